@@ -1,0 +1,43 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps
+
+.PHONY: install tools run test lint bench screenshots
+
+install: $(VENV)/.installed
+
+$(VENV)/.installed: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tallymate needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+	$(PIP) -r requirements.txt
+	$(PIP) --no-build-isolation --editable .
+	@touch $@
+
+$(VENV)/.checks: requirements-dev.txt $(VENV)/.installed
+	$(PIP) -r requirements-dev.txt
+	@touch $@
+
+tools: $(VENV)/.checks
+	@scripts/install-test-tools $(BIN)
+
+run: install
+	@if grep -qs 'Raspberry Pi' /proc/device-tree/model; then \
+	    echo "This is the simulator. For the real reader, OLED and buttons: sudo systemd/install.sh"; \
+	fi
+	$(BIN)/tallymate run --sim $(if $(filter-out 0,$(LAN)),--host 0.0.0.0) $(if $(PORT),--port $(PORT))
+
+test: tools
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 -q
+
+lint: $(VENV)/.checks
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: tools
+	$(BIN)/python -m tests.bench $(ONLY)
+
+screenshots: tools
+	$(BIN)/python -m tests.screenshots

@@ -1,0 +1,1 @@
+"""The `tallymate` command: the only place that wires the parts together."""

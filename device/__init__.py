@@ -1,0 +1,1 @@
+"""The referee: rules, the table, its store and its panel."""

@@ -1,0 +1,1 @@
+"""The rules, as pure functions. Time, chance and names are passed in."""

@@ -1,0 +1,1 @@
+"""What a table keeps between games: invented cards and clue lists."""

@@ -1,0 +1,1 @@
+"""The one writer: commands in, events stored, views out."""

@@ -1,0 +1,1 @@
+"""What a tag means, enrolment and tag files."""

@@ -1,0 +1,1 @@
+"""Reader, display, buttons and buzzer. Knows no game."""

@@ -1,0 +1,1 @@
+"""Register-level chips that the real drivers run against."""

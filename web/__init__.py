@@ -1,0 +1,1 @@
+"""Phone pages, the JSON API, the live stream and the simulator page."""
