@@ -1,0 +1,211 @@
+"""Sealed, weighted ballots. A game opens one, and reads its own verdict from `BallotClosed`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from device.games.commands import Command, choice
+from device.games.context import Context
+from device.games.offers import Field, Offer, choices_of
+from device.games.players import Actor, Names, PlayerId
+from device.games.protocol import Event, Verb, View
+from device.games.refusal import Refusal
+from device.games.text import fold
+
+Option = str | PlayerId  # a word such as "good", or a candidate
+
+VERBS = {
+    "vote": Verb("vote NAME CHOICE", "Vote, or change a vote.", target="ballot"),
+    "close": Verb("close", "Close the ballot on the votes cast.", keeper=True, target="ballot"),
+    "hands": Verb(
+        "hands CHOICE [NAME...]",
+        "A show of hands: those named vote CHOICE, and the others yet to vote go the other way.",
+        keeper=True,
+        target="ballot",
+    ),
+}
+
+
+def _spelt(option: Option, names: Names) -> str:
+    return option if isinstance(option, str) else names[option]
+
+
+@dataclass(frozen=True)
+class Vote:
+    voter: PlayerId
+    option: Option
+    weight: int
+
+
+@dataclass(frozen=True)
+class BallotOpened(Event):
+    """The game's own event says what the ballot is about. Weights are frozen here."""
+
+    kind = "ballot opened"
+
+    number: int  # counts up through the game
+    options: tuple[Option, ...]
+    weights: tuple[tuple[PlayerId, int], ...]
+
+
+@dataclass(frozen=True)
+class Voted(Event):
+    kind = "voted"
+
+    voter: PlayerId
+    option: Option
+    secret: bool  # cast on the voter's own phone, where nobody could watch
+
+    def describe(self, names: Names) -> str:
+        return f"{names[self.voter]} voted."
+
+
+@dataclass(frozen=True)
+class BallotClosed(Event):
+    kind = "ballot closed"
+    reveals = True
+
+    number: int
+    votes: tuple[Vote, ...]
+    table_weight: int  # of all who could vote
+
+    def weight_for(self, option: Option) -> int:
+        return sum(vote.weight for vote in self.votes if vote.option == option)
+
+    def describe(self, names: Names) -> str:
+        votes = (f"{names[vote.voter]} {_spelt(vote.option, names)}" for vote in self.votes)
+        return f"The votes: {', '.join(votes) or 'none'}."
+
+    def view(self, names: Names) -> View:
+        """The reveal: every vote at once."""
+        votes = [
+            {"name": names[each.voter], "choice": _spelt(each.option, names), "weight": each.weight}
+            for each in self.votes
+        ]
+        return {"number": self.number, "votes": votes, "table_weight": self.table_weight}
+
+
+BALLOT_EVENTS: tuple[type[Event], ...] = (BallotOpened, Voted, BallotClosed)
+
+
+@dataclass(frozen=True)
+class Ballot:
+    number: int
+    options: tuple[Option, ...]
+    weights: Mapping[PlayerId, int]
+    votes: Mapping[PlayerId, Voted] = field(default_factory=dict)
+
+    @classmethod
+    def opened(cls, event: BallotOpened) -> "Ballot":
+        return cls(event.number, event.options, dict(event.weights))
+
+    def with_vote(self, event: Voted) -> "Ballot":
+        return replace(self, votes={**self.votes, event.voter: event})
+
+    def without(self, player: PlayerId) -> "Ballot":
+        """After a voter has left the game. Close it if nobody is `waiting` then."""
+        return replace(
+            self,
+            weights={voter: weight for voter, weight in self.weights.items() if voter != player},
+            votes={voter: vote for voter, vote in self.votes.items() if voter != player},
+        )
+
+    @property
+    def waiting(self) -> list[PlayerId]:
+        return [voter for voter in self.weights if voter not in self.votes]
+
+    def closed(self) -> BallotClosed:
+        votes = tuple(
+            Vote(voter, self.votes[voter].option, weight)
+            for voter, weight in self.weights.items()
+            if voter in self.votes
+        )
+        return BallotClosed(self.number, votes, sum(self.weights.values()))
+
+    def decide(self, command: Command, context: Context) -> tuple[Event, ...]:
+        """Decide one of VERBS. The last event is a BallotClosed if that ended the ballot."""
+        if command.verb == "close":
+            command.expect(VERBS["close"].usage, 0)
+            return (self.closed(),)
+        cast = self._hands if command.verb == "hands" else self._vote
+        votes = cast(command, context)
+        ballot = self
+        for vote in votes:
+            ballot = ballot.with_vote(vote)
+        return (*votes,) if ballot.waiting else (*votes, ballot.closed())
+
+    def _voter(self, word: str, names: Names) -> PlayerId:
+        voter = names.find(word)
+        if voter not in self.weights:
+            raise Refusal(
+                "not_a_voter",
+                f"{names[voter]} has no vote on this. The voters: {names.listing(self.weights)}.",
+            )
+        return voter
+
+    def _spellings(self, names: Names) -> list[str]:
+        return [_spelt(option, names) for option in self.options]
+
+    def _option(self, word: str, names: Names) -> Option:
+        spellings = self._spellings(names)
+        return self.options[spellings.index(choice(word, "A vote", spellings))]
+
+    def _vote(self, command: Command, context: Context) -> list[Voted]:
+        name, word = command.expect(VERBS["vote"].usage, 2)
+        actor, voter = context.actor, self._voter(name, context.names)
+        context.require_acting_for(voter)
+        secret = actor.source == "phone" and actor.seat == voter
+        return [Voted(voter, self._option(word, context.names), secret)]
+
+    def _hands(self, command: Command, context: Context) -> list[Voted]:
+        word, *named = command.expect(VERBS["hands"].usage, 1, len(context.names.by_id) + 1)
+        if len(self.options) != 2:
+            raise Refusal("many_choices", "A show of hands needs two choices. Vote one by one.")
+        shown = self._option(word, context.names)
+        other = self.options[1 - self.options.index(shown)]
+        raised = {self._voter(name, context.names) for name in named if fold(name) != "nobody"}
+        return [
+            Voted(voter, shown if voter in raised else other, secret=False)
+            for voter in self.weights
+            if voter in raised or voter not in self.votes
+        ]
+
+    def view(self, question: str, names: Names) -> View:
+        """Who has voted, and never how."""
+        voters = [
+            {
+                "name": names[voter],
+                "weight": weight,
+                "voted": voter in self.votes,
+                "secret": voter in self.votes and self.votes[voter].secret,
+            }
+            for voter, weight in self.weights.items()
+        ]
+        choices = self._spellings(names)
+        return {"number": self.number, "question": question, "choices": choices, "voters": voters}
+
+    def own_vote(self, player: PlayerId, names: Names) -> str | None:
+        vote = self.votes.get(player)
+        return None if vote is None else _spelt(vote.option, names)
+
+    def offers(self, viewer: Actor, names: Names) -> list[Offer]:
+        spellings = self._spellings(names)
+        blank = Field("choice", "Vote", "choice", choices_of(spellings))
+        offers = [
+            Offer(
+                f"{names[voter]} votes",
+                ("vote", names[voter], blank),
+                player=names[voter],
+                primary=voter not in self.votes,
+            )
+            for voter in self.weights
+            if viewer.may_act_for(voter)
+        ]
+        if viewer.keeper:
+            if len(spellings) == 2:
+                waiting = choices_of(names.of(self.waiting))
+                raised = Field(
+                    "raised", f"Who says {spellings[0]}?", "many", waiting, maximum=len(waiting)
+                )
+                offers.append(Offer("Show of hands", ("hands", spellings[0], raised)))
+            offers.append(Offer("Close the ballot", ("close",), confirm="Count the votes so far?"))
+        return offers

@@ -1,0 +1,119 @@
+"""What a game is: pure functions over a frozen state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from device.games.commands import Command
+from device.games.context import Context
+from device.games.offers import Field, Offer
+from device.games.players import Actor, Names, PlayerId
+from device.games.record import Record
+
+View = dict[str, Any]
+State = TypeVar("State")
+
+
+@dataclass(frozen=True)
+class Event:
+    """An outcome, stored for ever as `kind` and its fields. Subclasses are frozen dataclasses.
+
+    Never rename a kind or a field, and give a new field a default.
+    """
+
+    kind: ClassVar[str]
+    reveals: ClassVar[bool] = False  # someone learnt a secret by it, so undoing it is announced
+
+    def describe(self, names: Names) -> str | None:
+        """A public sentence for the log and for undo. It must be the same whatever a secret is."""
+        return None
+
+
+@dataclass(frozen=True)
+class Decision:
+    events: tuple[Event, ...]
+    warnings: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()  # sentences for the actor alone
+
+
+@dataclass(frozen=True)
+class Verb:
+    usage: str
+    help: str
+    keeper: bool = False  # the table refuses it to everyone else
+    target: str | None = None  # a key of `Game.targets`: it is stale once that has changed
+    preview: bool = False  # `preview` may try it, since deciding it reveals nothing
+
+
+class Game(ABC, Generic[State]):
+    """The rules of one game. The table has already refused spectators and unknown verbs."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    round_name: ClassVar[str] = "Round"
+    seats: ClassVar[range]
+    setup: ClassVar[tuple[Field, ...]]  # the options of `new`, with their defaults
+    verbs: ClassVar[Mapping[str, Verb]]  # with `join NAME [zero|lowest]` and `leave NAME`
+    events: ClassVar[tuple[type[Event], ...]]
+    blank: State  # before the first event
+
+    @abstractmethod
+    def start(
+        self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context
+    ) -> Decision:
+        """Check the options of `new`. The events hold every option's value, defaults included."""
+
+    @abstractmethod
+    def decide(self, state: State, command: Command, context: Context) -> Decision:
+        """Judge a command, or raise a Refusal. For `join`, the newcomer is in `context.names`."""
+
+    @abstractmethod
+    def apply(self, state: State, event: Event) -> State:
+        """Follow an outcome. It judges nothing, so a change of rules cannot rewrite history."""
+
+    @abstractmethod
+    def view(self, state: State, names: Names) -> View:
+        """What everyone may know.
+
+        At least `round`, `players` (each with `name`, `score`, `left`), `turn`, `die`, `over`,
+        `winners`, `phase`, `headline` (a sentence on what happens now), `ballot` and `timer`
+        (None, or `since` and `until` on the table's clock; `until` is None while it runs).
+        """
+
+    @abstractmethod
+    def private(self, state: State, player: PlayerId, names: Names) -> View:
+        """What only this seat may know: the view's `you`."""
+
+    @abstractmethod
+    def offers(self, state: State, viewer: Actor, names: Names) -> list[Offer]:
+        """What this keeper or seat can do now, the likeliest first."""
+
+    @abstractmethod
+    def record(self, state: State, names: Names) -> Record: ...
+
+    @abstractmethod
+    def seated(self, state: State) -> tuple[PlayerId, ...]:
+        """Those who have a seat now or from the next round on, clockwise."""
+
+    @abstractmethod
+    def options(self, state: State, names: Names) -> dict[str, str]:
+        """The options as `new` spells them, valid for a rematch of those seated."""
+
+    @abstractmethod
+    def targets(self, state: State) -> Mapping[str, Hashable]:
+        """Cheap public marks of what commands aim at, such as the round, turn or ballot."""
+
+    @abstractmethod
+    def is_over(self, state: State) -> bool: ...
+
+    @abstractmethod
+    def holds_secrets(self, state: State, player: PlayerId) -> bool:
+        """Whether taking this seat would show hidden cards. The answer itself is public."""
+
+    def wake(self, state: State, context: Context) -> tuple[Event, ...]:
+        """What must happen when play resumes after a restart or a spell parked."""
+        return ()
+
+
+AnyGame = Game[Any]

@@ -1,0 +1,47 @@
+"""A game's score sheet, in the one shape that phones, history, statistics and exports read."""
+
+from dataclasses import dataclass, field
+
+from device.games.players import PlayerId
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One player's round. `points` is the whole change in their total, so points add up to it."""
+
+    player: PlayerId
+    points: int
+    total: int
+    working: str = ""  # the arithmetic, without names: "24 − 2×0 + 5"
+    facts: dict[str, int] = field(default_factory=dict)  # for statistics: arena, out, ...
+
+
+@dataclass(frozen=True)
+class Row:
+    """A scored round. A player who was not in it has no cell."""
+
+    number: int
+    cells: tuple[Cell, ...]
+    notes: tuple[str, ...] = ()  # public sentences: the die, an answer and its votes
+
+
+@dataclass(frozen=True)
+class Roll:
+    player: PlayerId | None
+    face: int
+    virtual: bool
+
+
+@dataclass(frozen=True)
+class Record:
+    """Public facts only. `players` is everyone who had a seat, in seat order."""
+
+    players: tuple[PlayerId, ...]
+    totals: tuple[int, ...]
+    rows: tuple[Row, ...]
+    over: bool
+    winners: tuple[PlayerId, ...]
+    left: tuple[PlayerId, ...] = ()
+    bots: tuple[PlayerId, ...] = ()
+    rolls: tuple[Roll, ...] = ()
+    notes: tuple[str, ...] = ()  # public sentences about the whole game, such as its Laws

@@ -1,0 +1,73 @@
+"""Rulings that the games share: who has won, and who comes and goes."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+
+from device.games.commands import Command, choice
+from device.games.context import Context
+from device.games.offers import Choice, Field, Offer, choices_of
+from device.games.players import MAX_NAME, Names, PlayerId
+from device.games.protocol import Verb
+from device.games.refusal import Refusal
+
+ROSTER_VERBS = {
+    "join": Verb("join NAME [zero|lowest]", "Seat a latecomer from the next round.", keeper=True),
+    "leave": Verb("leave NAME", "Take a player out of the game. Their scores stay."),
+}
+
+
+def sole_winner(totals: Mapping[PlayerId, int], target: int) -> PlayerId | None:
+    """The highest total if it has reached the target. Level at the top, play goes on."""
+    best = max(totals.values())
+    leaders = [player for player, total in totals.items() if total == best]
+    return leaders[0] if best >= target and len(leaders) == 1 else None
+
+
+@dataclass(frozen=True)
+class Latecomer:
+    player: PlayerId
+    on_lowest: bool
+
+
+def latecomer(
+    command: Command, context: Context, seated: Collection[PlayerId], seats: range
+) -> Latecomer:
+    """Read `join`. The player may be one who left earlier."""
+    name, *start = command.expect(ROSTER_VERBS["join"].usage, 1, 2)
+    player = context.names.find(name)
+    if player in seated:
+        raise Refusal("duplicate_name", f"{context.names[player]} is already playing.")
+    if len(seated) + 1 not in seats:
+        raise Refusal("table_full", f"This game has {seats[-1]} seats, and all are taken.")
+    on_lowest = bool(start) and choice(start[0], "The start", ("zero", "lowest")) == "lowest"
+    return Latecomer(player, on_lowest)
+
+
+def leaver(
+    command: Command, context: Context, seated: Collection[PlayerId], seats: range
+) -> PlayerId:
+    """Read `leave`."""
+    (name,) = command.expect(ROSTER_VERBS["leave"].usage, 1)
+    player = context.names.find(name, seated)
+    context.require_acting_for(player)
+    if len(seated) - 1 not in seats:
+        raise Refusal(
+            "too_few_players",
+            f"This game needs {seats[0]} players. `park` or `abandon` it instead.",
+        )
+    return player
+
+
+def roster_offers(seated: Iterable[PlayerId], seats: range, names: Names) -> list[Offer]:
+    """A keeper's offers of `join` and `leave`."""
+    players = names.of(seated)
+    offers = []
+    if len(players) + 1 in seats:
+        name = Field("name", "Who joins?", "text", minimum=1, maximum=MAX_NAME)
+        starts = (Choice("zero", "Zero"), Choice("lowest", "The lowest score"))
+        start = Field("start", "Start on", "choice", starts, default="zero")
+        offers.append(Offer("Someone joins", ("join", name, start)))
+    if len(players) - 1 in seats:
+        who = Field("name", "Who leaves?", "choice", choices_of(players))
+        offers.append(Offer("Someone leaves", ("leave", who), confirm="Take them out of the game?"))
+    return offers

@@ -1,0 +1,51 @@
+"""Users' text on its way in, and the small grammar of sentences on their way out."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from device.games.refusal import Refusal
+
+# Controls and the overrides that reorder the text around them. Joiners stay: emoji need them.
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def is_printable(character: str) -> bool:
+    return unicodedata.category(character) not in _UNPRINTABLE and character not in _REORDERING
+
+
+def clean_text(text: str, what: str, limit: int, *, may_be_empty: bool = False) -> str:
+    """One tidy line of at most `limit` characters. `what` starts a sentence: "A title"."""
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    if len(text) > limit:
+        raise Refusal(
+            "too_long", f"{what} may have {limit} characters, and this has {len(text)}. Shorten it."
+        )
+    if not all(map(is_printable, text)):
+        raise Refusal("bad_text", f"{what} cannot hold control characters. Type it again.")
+    if not may_be_empty and all(unicodedata.category(each) in {"Cf", "Zs"} for each in text):
+        raise Refusal("empty", f"{what} cannot be empty. Type something.")
+    return text
+
+
+def fold(text: str) -> str:
+    """What two spellings share when they differ only in case, spacing or composition."""
+    return unicodedata.normalize("NFKC", " ".join(text.split())).casefold()
+
+
+def quoted(text: str) -> str:
+    """Untrusted text made fit to repeat inside a message."""
+    shown = "".join(each if is_printable(each) else "?" for each in text[:40])
+    return f'"{shown}…"' if len(text) > 40 else f'"{shown}"'
+
+
+def listing(items: Iterable[str], joiner: str = "and") -> str:
+    """ "Ann", "Ann and Bo", "Ann, Bo and Cy"."""
+    words = list(items)
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if abs(count) == 1 else f"{count} {noun}s"
