@@ -1,0 +1,9 @@
+"""The exceptions of the hardware layer."""
+
+
+class HardwareError(Exception):
+    """A part is missing or misbehaves. The text is a sentence for the person at the table."""
+
+
+class SettingsError(HardwareError, ValueError):
+    """The hardware settings cannot work. The text names the setting and what it should be."""

@@ -1,0 +1,1 @@
+"""The RC522 tag reader."""

@@ -1,0 +1,101 @@
+"""All the hardware as one object."""
+
+import logging
+from collections.abc import Callable
+from typing import Self
+
+from hw.board import Board
+from hw.buttons import Buttons
+from hw.buzzer import Buzzer
+from hw.display.driver import Display
+from hw.emulated.bench import Bench
+from hw.events import InputEvent, Pressed, Tapped
+from hw.part import FaultCallback, Part
+from hw.pi import Pi
+from hw.reader.driver import Reader
+from hw.settings import HardwareSettings
+
+log = logging.getLogger(__name__)
+
+
+class Rig:
+    """Opens whatever parts are there, keeps them working, and passes on what they report.
+
+    `when_input(event)` and `when_fault(part, sentence or None once it has recovered)` are called
+    on the drivers' threads, so they should only enqueue. They may be set at any time, and one that
+    raises is logged and called again next time. With `bench`, the same drivers run on emulated
+    chips. With `display=False` the OLED is left alone, and drawing on it does nothing.
+    """
+
+    def __init__(
+        self,
+        settings: HardwareSettings,
+        *,
+        bench: Bench | None = None,
+        display: bool = True,
+        when_input: Callable[[InputEvent], None] | None = None,
+        when_fault: FaultCallback | None = None,
+    ) -> None:
+        self.settings = settings
+        self.bench = bench
+        self.when_input = when_input
+        self.when_fault = when_fault
+        self.presses = dict.fromkeys(settings.buttons.pins, 0)
+        self.taps = 0
+        self.last_uid: str | None = None
+        self._pi = Pi(settings.gpio_chip)
+        board: Board = bench or self._pi
+        self.reader = Reader(settings.reader, board, self._input, self._fault)
+        self.display = Display(settings.display, board, self._fault)
+        self.buttons = Buttons(settings.buttons, board, self._input, self._fault)
+        self.buzzer = Buzzer(settings.buzzer, board, self._fault)
+        switched_on: dict[Part, bool] = {
+            self.reader: settings.reader.enabled,
+            self.display: settings.display.enabled and display,
+            self.buttons: settings.buttons.enabled,
+            self.buzzer: settings.buzzer.kind != "none",
+        }
+        self.parts = {part.name: part for part, wanted in switched_on.items() if wanted}
+
+    def __enter__(self) -> Self:
+        """Returns once every part has worked or said why it does not."""
+        for part in self.parts.values():
+            part.start()
+        for part in self.parts.values():
+            part.wait_until_tried()
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        for part in self.parts.values():
+            part.close()
+        self._pi.close()
+
+    @property
+    def faults(self) -> dict[str, str]:
+        """What is wrong now, by part."""
+        return {name: fault for name, part in self.parts.items() if (fault := part.fault)}
+
+    def has_worked(self, part: str) -> bool:
+        """Tells a part that has failed from one that was never there."""
+        return part in self.parts and self.parts[part].has_worked
+
+    def _input(self, event: InputEvent) -> None:
+        if isinstance(event, Pressed):
+            self.presses[event.button] += 1
+        elif isinstance(event, Tapped):
+            self.last_uid = event.uid
+            self.taps += 1
+        try:
+            if self.when_input:
+                self.when_input(event)
+        except Exception:
+            log.exception("An input could not be handled")
+        if self.bench:
+            self.bench.observe(event)
+
+    def _fault(self, part: str, sentence: str | None) -> None:
+        try:
+            if self.when_fault:
+                self.when_fault(part, sentence)
+        except Exception:
+            log.exception("A fault of the %s could not be reported", part)

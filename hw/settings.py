@@ -1,0 +1,193 @@
+"""The pin map and the parts' timing. Pins are BCM (GPIO) numbers, not places on the header."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+
+from hw.errors import SettingsError
+
+PANEL_BUTTONS = ("up", "down", "ok", "back", "action")
+PANELS = ("ssd1306", "sh1106", "ssd1309")
+BUZZERS = ("passive", "active", "none")
+MOST_SEATS = 10
+HIGHEST_PIN = 27
+# The RC522's receiver gains in dB, with their codes in RFCfgReg.
+GAINS = {18: 0, 23: 1, 33: 4, 38: 5, 43: 6, 48: 7}
+
+_SPI_LINES = {0: {"SCK": 11, "MOSI": 10, "MISO": 9}, 1: {"SCK": 21, "MOSI": 20, "MISO": 19}}
+_SPI_SELECTS = {0: (8, 7), 1: (18, 17)}
+_I2C_LINES = {0: {"SDA": 0, "SCL": 1}, 1: {"SDA": 2, "SCL": 3}}
+
+
+def _within(name: str, value: float, lowest: float, highest: float) -> None:
+    if not lowest <= value <= highest:
+        raise SettingsError(f"{name} is {value}; it must be from {lowest} to {highest}.")
+
+
+def _among(name: str, value: object, choices: Collection[object]) -> None:
+    if value not in choices:
+        listed = ", ".join(str(choice) for choice in choices)
+        raise SettingsError(f"{name} is {value!r}; it must be one of {listed}.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReaderSettings:
+    """An RC522 on SPI, powered from 3.3 V."""
+
+    enabled: bool = True
+    spi_bus: int = 0
+    spi_device: int = 0
+    spi_hz: int = 1_000_000
+    reset_pin: int = 25
+    gain_db: int = 33
+    poll_ms: int = 20
+    gone_ms: int = 250
+    answer_ms: int = 1
+    settle_ms: int = 50
+    check_ms: int = 500
+    refresh_ms: int = 30_000
+
+    def __post_init__(self) -> None:
+        _among("reader.spi_bus", self.spi_bus, _SPI_LINES)
+        _among("reader.spi_device", self.spi_device, (0, 1))
+        _among("reader.gain_db", self.gain_db, GAINS)
+        _within("reader.spi_hz", self.spi_hz, 10_000, 10_000_000)
+        _within("reader.poll_ms", self.poll_ms, 1, 1000)
+        _within("reader.gone_ms", self.gone_ms, 2 * self.poll_ms, 10_000)
+        _within("reader.answer_ms", self.answer_ms, 1, 100)
+        _within("reader.settle_ms", self.settle_ms, 1, 1000)
+        _within("reader.check_ms", self.check_ms, 10, 10_000)
+        _within("reader.refresh_ms", self.refresh_ms, 100, 86_400_000)
+
+    @property
+    def gone_polls(self) -> int:
+        """How many polls in a row must miss a tag before it has left."""
+        return self.gone_ms // self.poll_ms
+
+
+@dataclass(frozen=True, kw_only=True)
+class DisplaySettings:
+    """A 128x64 OLED on I2C."""
+
+    enabled: bool = True
+    panel: str = "ssd1306"
+    i2c_bus: int = 1
+    address: int = 0x3C
+    upside_down: bool = False
+    check_ms: int = 500
+
+    def __post_init__(self) -> None:
+        _among("display.panel", self.panel, PANELS)
+        _within("display.i2c_bus", self.i2c_bus, 0, 99)
+        _within("display.check_ms", self.check_ms, 10, 10_000)
+        if self.address not in (0x3C, 0x3D):
+            raise SettingsError(
+                f"display.address is {self.address:#x}; it must be 0x3C or 0x3D"
+                " (a board marked 0x78 is 0x3C, and 0x7A is 0x3D)."
+            )
+
+
+@dataclass(frozen=True, kw_only=True)
+class ButtonSettings:
+    """Push buttons, each between its pin and ground."""
+
+    enabled: bool = True
+    up: int = 17
+    down: int = 27
+    ok: int = 22
+    back: int = 23
+    action: int = 4
+    seats: tuple[int, ...] = (5, 6, 12, 13, 16, 19, 20, 21, 24, 26)
+    debounce_ms: int = 15
+    hold_ms: int = 700
+    repeat_after_ms: int = 400
+    repeat_ms: int = 110
+    stuck_ms: int = 15_000
+
+    def __post_init__(self) -> None:
+        if len(self.seats) > MOST_SEATS:
+            raise SettingsError(
+                f"buttons.seats lists {len(self.seats)} pins; a table has {MOST_SEATS} at most."
+            )
+        _within("buttons.debounce_ms", self.debounce_ms, 1, 250)
+        _within("buttons.hold_ms", self.hold_ms, 2 * self.debounce_ms, 10_000)
+        _within("buttons.repeat_after_ms", self.repeat_after_ms, 2 * self.debounce_ms, 10_000)
+        _within("buttons.repeat_ms", self.repeat_ms, 5, 10_000)
+        _within("buttons.stuck_ms", self.stuck_ms, 2 * self.hold_ms, 600_000)
+
+    @property
+    def pins(self) -> dict[str, int]:
+        """Each button's pin by its name: the panel's five, then `seat1` and on."""
+        panel = {name: getattr(self, name) for name in PANEL_BUTTONS}
+        return panel | {f"seat{seat}": pin for seat, pin in enumerate(self.seats, 1)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuzzerSettings:
+    """A buzzer between its pin and ground. A passive one plays notes; an active one only beeps."""
+
+    kind: str = "passive"
+    pin: int = 18
+
+    def __post_init__(self) -> None:
+        _among("buzzer.kind", self.kind, BUZZERS)
+
+
+@dataclass(frozen=True)
+class Wire:
+    """One signal wire from a part to the header."""
+
+    part: str
+    label: str
+    pin: int
+    setting: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class HardwareSettings:
+    """Everything that is wired to the Pi. No two wires may share a pin."""
+
+    reader: ReaderSettings = field(default_factory=ReaderSettings)
+    display: DisplaySettings = field(default_factory=DisplaySettings)
+    buttons: ButtonSettings = field(default_factory=ButtonSettings)
+    buzzer: BuzzerSettings = field(default_factory=BuzzerSettings)
+    gpio_chip: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.gpio_chip is not None:
+            _within("gpio_chip", self.gpio_chip, 0, 99)
+        taken: dict[int, Wire] = {}
+        for wire in self.wires():
+            if not 0 <= wire.pin <= HIGHEST_PIN:
+                raise SettingsError(
+                    f"{wire.setting} is {wire.pin}; it must be a GPIO number from 0 to"
+                    f" {HIGHEST_PIN}, not a place on the header."
+                )
+            if other := taken.get(wire.pin):
+                raise SettingsError(
+                    f"GPIO {wire.pin} is used by both {other.setting} and {wire.setting};"
+                    " move one of them to a free pin."
+                )
+            taken[wire.pin] = wire
+
+    def wires(self) -> Iterator[Wire]:
+        """The signal wires of the parts that are switched on."""
+        if self.reader.enabled:
+            bus = self.reader.spi_bus
+            lines = {"SDA": _SPI_SELECTS[bus][self.reader.spi_device]} | _SPI_LINES[bus]
+            for label, pin in lines.items():
+                yield Wire("reader", label, pin, f"the reader's {label} line")
+            yield Wire("reader", "RST", self.reader.reset_pin, "reader.reset_pin")
+        if self.display.enabled:
+            for label, pin in _I2C_LINES.get(self.display.i2c_bus, {}).items():
+                yield Wire("display", label, pin, f"the display's {label} line")
+        if self.buttons.enabled:
+            for name, pin in self.buttons.pins.items():
+                key = name if name in PANEL_BUTTONS else f"seats ({button_label(name)})"
+                yield Wire("buttons", button_label(name), pin, f"buttons.{key}")
+        if self.buzzer.kind != "none":
+            yield Wire("buzzer", "+", self.buzzer.pin, "buzzer.pin")
+
+
+def button_label(name: str) -> str:
+    """A button's name as it is printed: `OK`, `Back`, `Seat 3`."""
+    return "OK" if name == "ok" else name.replace("seat", "seat ").capitalize()
