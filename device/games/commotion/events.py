@@ -1,0 +1,278 @@
+"""What can happen in a game of Commotion, as it is stored."""
+
+from dataclasses import dataclass
+
+from device.games.commotion.cards import Card, spoken
+from device.games.commotion.settings import FEEDERS, Settings
+from device.games.dice import Rolled
+from device.games.players import Names, PlayerId
+from device.games.protocol import Event
+from device.games.text import listing
+
+
+@dataclass(frozen=True)
+class Seat:
+    player: PlayerId
+    deck: str | None = None
+    dealt: int = FEEDERS
+    bot: str | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    """One player's count and what it scored."""
+
+    player: PlayerId
+    arena: int
+    feeders: int
+    dealt: int
+    points: int
+    working: str
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A scored round."""
+
+    number: int
+    caller: PlayerId | None
+    die: int | None
+    roller: PlayerId | None
+    lines: tuple[Line, ...]
+
+
+def _won(winner: PlayerId | None, names: Names) -> str:
+    return "" if winner is None else f" {names[winner]} wins."
+
+
+@dataclass(frozen=True)
+class Began(Event):
+    kind = "began"
+
+    settings: Settings
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class TagsNoted(Event):
+    """The decks that have tags, which may be enrolled while a game goes on."""
+
+    kind = "tags noted"
+
+    decks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class DeckTaken(Event):
+    kind = "deck taken"
+
+    player: PlayerId
+    deck: str | None
+
+    def describe(self, names: Names) -> str:
+        deck = f"deck {self.deck}" if self.deck else "a deck without tags"
+        return f"{names[self.player]} plays {deck}."
+
+
+@dataclass(frozen=True)
+class DecksPassed(Event):
+    kind = "decks passed"
+
+    decks: tuple[tuple[PlayerId, str | None], ...]
+
+
+@dataclass(frozen=True)
+class Joined(Event):
+    kind = "joined"
+
+    seat: Seat
+    at_once: bool  # the round had not started
+    start: int
+
+    def describe(self, names: Names) -> str:
+        when = "" if self.at_once else " from the next round"
+        return f"{names[self.seat.player]} joined{when}."
+
+
+@dataclass(frozen=True)
+class Left(Event):
+    kind = "left"
+
+    player: PlayerId
+    counted: bool  # their count was in, so this round still scores for them
+
+    def describe(self, names: Names) -> str:
+        return f"{names[self.player]} left the game."
+
+
+@dataclass(frozen=True)
+class Penalised(Event):
+    kind = "penalised"
+
+    player: PlayerId
+    points: int
+
+    def describe(self, names: Names) -> str:
+        return f"{names[self.player]} loses {self.points}."
+
+
+@dataclass(frozen=True)
+class Started(Event):
+    kind = "started"
+
+    at: int  # after any countdown
+    elapsed: int | None = None  # when play resumes: how long it had run
+
+    def describe(self, names: Names) -> str:
+        return "Go!" if self.elapsed is None else "Play goes on."
+
+
+@dataclass(frozen=True)
+class Stopped(Event):
+    kind = "stopped"
+
+    at: int
+
+    def describe(self, names: Names) -> str:
+        return "Play stopped."
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    kind = "ended"
+
+    caller: PlayerId | None
+    at: int
+
+    def describe(self, names: Names) -> str:
+        if self.caller is None:
+            return "The round ended with no caller."
+        return f"{names[self.caller]} called Out."
+
+
+@dataclass(frozen=True)
+class Placed(Event):
+    """A real card, tapped or typed. In `tally` it has no pile, and may have no name."""
+
+    kind = "placed"
+
+    player: PlayerId
+    deck: str
+    card: Card | None
+    uid: str | None
+    pile: int | None = None
+    skipped: tuple[Card, ...] = ()
+    late: bool = False  # it had been skipped, and is under the pile's top
+
+    def describe(self, names: Names) -> str:
+        card = spoken(self.card) if self.card else "a card"
+        if self.pile is None or self.late:
+            return f"Counted {card} for {names[self.player]}."
+        gap = f", skipping {listing(map(spoken, self.skipped))}" if self.skipped else ""
+        return f"{names[self.player]} played {card}{gap}."
+
+
+@dataclass(frozen=True)
+class Counted(Event):
+    kind = "counted"
+
+    player: PlayerId
+    arena: int | None  # None leaves it to the taps
+    feeders: int
+
+    def describe(self, names: Names) -> str:
+        arena = "" if self.arena is None else f"Arena {self.arena}, "
+        return f"{names[self.player]} counted {arena}Feeders {self.feeders}."
+
+
+@dataclass(frozen=True)
+class Scored(Event):
+    kind = "scored"
+
+    sheet: Sheet
+    winner: PlayerId | None
+
+    def describe(self, names: Names) -> str:
+        points = ", ".join(f"{names[line.player]} {line.points:+}" for line in self.sheet.lines)
+        return f"Round {self.sheet.number} scored: {points}.{_won(self.winner, names)}"
+
+
+@dataclass(frozen=True)
+class Corrected(Event):
+    kind = "corrected"
+
+    sheet: Sheet
+    changed: tuple[PlayerId, ...]
+    winner: PlayerId | None
+
+    def describe(self, names: Names) -> str:
+        points = ", ".join(
+            f"{names[line.player]} {line.working} = {line.points}"
+            for line in self.sheet.lines
+            if line.player in self.changed
+        )
+        what = points or "no change"
+        return f"Round {self.sheet.number} corrected: {what}.{_won(self.winner, names)}"
+
+
+@dataclass(frozen=True)
+class Dealt(Event):
+    kind = "dealt"
+    reveals = True
+
+    player: PlayerId
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Laid(Event):
+    kind = "laid"
+    reveals = True
+
+    player: PlayerId
+    card: Card
+    pile: int
+    slot: int | None  # None for the top Playmaker
+    refilled: bool
+    elapsed: int
+
+    def describe(self, names: Names) -> str:
+        return f"{names[self.player]} played {spoken(self.card)}."
+
+
+@dataclass(frozen=True)
+class Flipped(Event):
+    kind = "flipped"
+    reveals = True
+
+    player: PlayerId
+    count: int
+    turned_over: bool
+
+
+@dataclass(frozen=True)
+class SixthAdded(Event):
+    kind = "sixth added"
+    reveals = True
+
+    players: tuple[PlayerId, ...]
+
+    def describe(self, names: Names) -> str:
+        return f"Nobody could play: a sixth card for {names.listing(self.players)}."
+
+
+@dataclass(frozen=True)
+class Stuck(Event):
+    """The last possible play let its player call Out, so the round waits for the call."""
+
+    kind = "stuck"
+
+    def describe(self, names: Names) -> str:
+        return "Nobody can play."
+
+
+EVENTS: tuple[type[Event], ...] = (
+    *(Began, TagsNoted, DeckTaken, DecksPassed, Joined, Left, Rolled, Penalised),
+    *(Started, Stopped, Ended, Placed, Counted, Scored, Corrected),
+    *(Dealt, Laid, Flipped, SixthAdded, Stuck),
+)

@@ -1,0 +1,86 @@
+"""Commotion's rules, gathered behind the game protocol."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+
+from device.games.commands import Command
+from device.games.commotion import counts, decks, outcomes, referee, roster, rounds, taps, views
+from device.games.commotion.events import EVENTS
+from device.games.commotion.offers import offers
+from device.games.commotion.record import record
+from device.games.commotion.settings import SEATS, SETUP
+from device.games.commotion.state import State
+from device.games.commotion.verbs import VERBS
+from device.games.context import Context
+from device.games.offers import Offer
+from device.games.players import Actor, Names, PlayerId
+from device.games.protocol import Decision, Event, Game, View
+from device.games.record import Record
+
+_JUDGES: Mapping[str, Callable[[State, Command, Context], Decision]] = {
+    "roll": rounds.roll,
+    "go": rounds.go,
+    "stop": rounds.stop,
+    "out": rounds.out,
+    "stall": rounds.stall,
+    "count": counts.count,
+    "feeders": counts.feeders,
+    "score": counts.score,
+    "correct": counts.correct,
+    "place": taps.place,
+    "deck": decks.deck,
+    "lay": referee.lay,
+    "flip": referee.flip,
+    "join": roster.join,
+    "leave": roster.leave,
+}
+
+
+class Commotion(Game[State]):
+    name = "commotion"
+    title = "Perpetual Commotion"
+    seats = SEATS
+    setup = SETUP
+    verbs = VERBS
+    events = EVENTS
+    blank = State()
+
+    def start(
+        self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context
+    ) -> Decision:
+        return roster.begin(players, options, context)
+
+    def decide(self, state: State, command: Command, context: Context) -> Decision:
+        return _JUDGES[command.verb](state, command, context)
+
+    def apply(self, state: State, event: Event) -> State:
+        return outcomes.apply(state, event)
+
+    def view(self, state: State, names: Names) -> View:
+        return views.public(state, names)
+
+    def private(self, state: State, player: PlayerId, names: Names) -> View:
+        return views.private(state, player)
+
+    def offers(self, state: State, viewer: Actor, names: Names) -> list[Offer]:
+        return offers(state, viewer, names)
+
+    def record(self, state: State, names: Names) -> Record:
+        return record(state, names)
+
+    def seated(self, state: State) -> tuple[PlayerId, ...]:
+        return state.seated
+
+    def options(self, state: State, names: Names) -> dict[str, str]:
+        return roster.rematch_options(state, names)
+
+    def targets(self, state: State) -> Mapping[str, Hashable]:
+        return {"round": state.number}
+
+    def is_over(self, state: State) -> bool:
+        return state.winner is not None
+
+    def holds_secrets(self, state: State, player: PlayerId) -> bool:
+        return player in state.round.hands and state.winner is None
+
+    def wake(self, state: State, context: Context) -> tuple[Event, ...]:
+        return referee.wake(state, context)

@@ -1,0 +1,178 @@
+"""What a keeper or a seat can do now."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from device.games.commotion.cards import DECK, spoken
+from device.games.commotion.decks import NO_DECK
+from device.games.commotion.scoring import FACES
+from device.games.commotion.settings import SEATS
+from device.games.commotion.state import State
+from device.games.offers import Choice, Field, Offer, choices_of
+from device.games.players import Actor, Names, PlayerId
+from device.games.standings import roster_offers
+
+# Mid-range counts, so that buttons reach the real one in few presses.
+_USUAL_ARENA = 12
+_USUAL_PLAYMAKERS = 9  # what a caller plays besides their Feeders
+
+
+def offers(state: State, viewer: Actor, names: Names) -> list[Offer]:
+    players = [player for player in state.round.players if viewer.may_act_for(player)]
+    found: list[Offer] = []
+    if state.roller is not None and viewer.may_act_for(state.roller):
+        found += _rolling(names[state.roller])
+    elif state.phase == "ready":
+        found.append(Offer("Go", ("go",), primary=True))
+    elif state.phase == "counting":
+        found += _counting(state, players, names)
+    if state.settings.on_screen:
+        found += _on_screen(state, viewer, players, names)
+    else:
+        found += _ending(state, players, names)
+    if state.settings.uses_tags and state.phase in {"roll", "ready"} and state.tagged:
+        found += [_choosing_deck(state, player, names) for player in players]
+    if viewer.keeper:
+        found += [*_placing(state, names), *_correcting(state, names)]
+        if state.phase != "over":
+            found += roster_offers(state.seated, SEATS, names)
+    return found
+
+
+def _rolling(name: str) -> list[Offer]:
+    face = Field("face", "It shows", "number", minimum=FACES[0], maximum=FACES[-1], default=4)
+    return [
+        Offer("Roll the die", ("roll",), player=name, primary=True),
+        Offer("Enter a real die", ("roll", face)),
+    ]
+
+
+def _out(name: str) -> Offer:
+    return Offer(f"{name} is Out", ("out", name), player=name)
+
+
+def _ending(state: State, players: list[PlayerId], names: Names) -> Iterator[Offer]:
+    unannounced = state.phase == "ready" and not state.settings.follows_play
+    if state.phase not in {"playing", "stopped"} and not unannounced:
+        return
+    if state.phase == "playing":
+        yield Offer("Stop", ("stop",), primary=True)
+    for player in players:
+        yield replace(_out(names[player]), primary=state.phase == "stopped" and len(players) == 1)
+    yield Offer("Nobody is Out", ("stall",), confirm="End the round with no caller?")
+    if state.phase == "stopped":
+        yield Offer("Carry on", ("go",))
+
+
+def _counting(state: State, players: list[PlayerId], names: Names) -> list[Offer]:
+    missing = [player for player in players if player in state.missing]
+    found = [] if state.missing else [Offer("Score the round", ("score",))]
+    for player in missing + [player for player in players if player not in missing]:
+        found.append(_count(state, player, names, typed=not _tapped(state, player)))
+    if found and (missing or not state.missing):
+        found[0] = replace(found[0], primary=True)
+    tapped = [player for player in players if _tapped(state, player)]
+    overrides = [_count(state, player, names, typed=True) for player in tapped]
+    # A caller whose cards were tapped has nothing to enter.
+    return [offer for offer in found if offer.fields or offer.verb == "score"] + [
+        replace(offer, label=f"Type {offer.player}'s count", player=None) for offer in overrides
+    ]
+
+
+def _tapped(state: State, player: PlayerId) -> bool:
+    """Whether Feeders are all that this player has still to give."""
+    count = state.round.counts.get(player)
+    if count and count.arena is not None:
+        return False
+    waiting_for_taps = state.arena_count(player) is None and state.feeders_count(player) is not None
+    return state.has_tags(player) and not waiting_for_taps
+
+
+def _count(state: State, player: PlayerId, names: Names, *, typed: bool) -> Offer:
+    name, dealt = names[player], state.seats[player].dealt
+    arena, left = state.arena_count(player), state.feeders_count(player)
+    called = player == state.round.caller
+    if arena is None:
+        arena = min(dealt + _USUAL_PLAYMAKERS, len(DECK)) if called else _USUAL_ARENA
+    feeders = "0" if called else _feeders(dealt, dealt * 2 // 3 if left is None else left)
+    if typed:
+        return Offer(f"{name}'s count", ("count", name, _arena(arena), feeders), player=name)
+    return Offer(f"{name}'s Feeders", ("feeders", name, feeders), player=name)
+
+
+def _arena(default: int) -> Field:
+    return Field("arena", "Arena cards", "number", maximum=len(DECK), default=default)
+
+
+def _feeders(dealt: int, default: int) -> Field:
+    return Field("feeders", "Feeders left", "number", maximum=dealt, default=default)
+
+
+def _choosing_deck(state: State, player: PlayerId, names: Names) -> Offer:
+    held = [deck for each in state.seated if (deck := state.seats[each].deck)]
+    decks = (*choices_of(dict.fromkeys([*state.tagged, *held])), Choice(NO_DECK, "No tags"))
+    deck = Field("deck", "Deck", "choice", decks, default=state.seats[player].deck or NO_DECK)
+    return Offer(f"{names[player]}'s deck", ("deck", names[player], deck))
+
+
+def _placing(state: State, names: Names) -> Iterator[Offer]:
+    arena, seats = state.round.arena, state.seats
+    cards = arena.skipped if state.phase != "over" else []
+    if state.settings.mode == "live" and state.phase == "playing":
+        cards += [card for card in DECK if arena.place_for(card) is not None]
+    decks = tuple(
+        Choice(deck, f"{names[player]} ({deck})")
+        for player in state.round.players
+        if (deck := seats[player].deck)
+    )
+    if cards and decks:
+        whose = Field("deck", "Whose card?", "choice", decks)
+        card = Field("card", "Card", "choice", choices_of(dict.fromkeys(cards)))
+        yield Offer("Enter an untapped card", ("place", whose, card))
+
+
+def _correcting(state: State, names: Names) -> Iterator[Offer]:
+    if state.phase == "counting":
+        caller = _caller(names.of(state.round.players))
+        yield Offer("Change the caller", ("correct", str(state.number), caller))
+    if not state.sheets:
+        return
+    last = len(state.sheets)
+    played = names.of(dict.fromkeys(line.player for each in state.sheets for line in each.lines))
+    number = Field("round", "Round", "number", minimum=1, maximum=last, default=last)
+    who = Field("name", "Whose count?", "choice", choices_of(played))
+    feeders = _feeders(max(seat.dealt for seat in state.seats.values()), 0)
+    count = (number, who, _arena(_USUAL_ARENA), feeders)
+    yield Offer("Correct a count", ("correct", *count), preview=True)
+    yield Offer("Correct a caller", ("correct", number, _caller(played)), preview=True)
+
+
+def _caller(players: list[str]) -> Field:
+    choices = (*choices_of(players), Choice("nobody", "Nobody"))
+    return Field("caller", "Who called Out?", "choice", choices, keyed=True)
+
+
+def _on_screen(
+    state: State, viewer: Actor, players: list[PlayerId], names: Names
+) -> Iterator[Offer]:
+    if state.phase not in {"playing", "stopped"}:
+        return
+    round_ = state.round
+    if state.phase == "stopped":
+        yield Offer("Carry on", ("go",), primary=True)
+    yield from (_out(names[player]) for player in players if round_.hands[player].may_call_out)
+    if state.phase == "playing":
+        if viewer.seat in round_.hands and viewer.seat is not None:
+            yield from _playing(state, viewer.seat, names[viewer.seat])
+        yield Offer("Pause", ("stop",))
+    if viewer.keeper or round_.stuck:
+        yield Offer("End the round", ("stall",), confirm="Score the round with no caller?")
+
+
+def _playing(state: State, player: PlayerId, name: str) -> Iterator[Offer]:
+    hand = state.round.hands[player]
+    for card in dict.fromkeys([*hand.front, hand.playmaker]):
+        if card and state.round.arena.place_for(card) is not None:
+            yield Offer(f"Play {spoken(card)}", ("lay", name, card), player=name)
+    if hand.playmakers:
+        yield Offer("Flip Playmakers", ("flip", name), player=name)

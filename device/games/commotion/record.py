@@ -1,0 +1,62 @@
+"""The score sheet."""
+
+from device.games.commotion.events import Line, Sheet
+from device.games.commotion.scoring import die_effect
+from device.games.commotion.state import Extra, State
+from device.games.players import Names, PlayerId
+from device.games.record import Cell, Record, Roll, Row
+
+
+def record(state: State, names: Names) -> Record:
+    totals = dict.fromkeys(state.seats, 0)
+    rows = [_row(state, sheet, totals, names) for sheet in state.sheets]
+    # Extras count at once, so those of rounds still to be scored need a row too.
+    for number in sorted({extra.round for extra in state.extras if extra.round >= state.number}):
+        rows.append(Row(number, _cells(state, Sheet(number, None, None, None, ()), totals)))
+    return Record(
+        players=tuple(state.seats),
+        totals=tuple(totals.values()),
+        rows=tuple(rows),
+        over=state.winner is not None,
+        winners=() if state.winner is None else (state.winner,),
+        left=tuple(player for player in state.seats if player in state.left),
+        bots=tuple(player for player, seat in state.seats.items() if seat.bot),
+        rolls=tuple(Roll(roll.player, roll.face, roll.virtual) for roll in state.rolls),
+    )
+
+
+def _row(state: State, sheet: Sheet, totals: dict[PlayerId, int], names: Names) -> Row:
+    notes = ["Nobody called Out." if sheet.caller is None else f"{names[sheet.caller]} called Out."]
+    if sheet.die is not None and sheet.roller is not None:
+        effect = die_effect(sheet.die, state.settings)
+        notes.insert(0, f"{names[sheet.roller]} rolled {sheet.die}. {effect}.")
+    return Row(sheet.number, _cells(state, sheet, totals), tuple(notes))
+
+
+def _cells(state: State, sheet: Sheet, totals: dict[PlayerId, int]) -> tuple[Cell, ...]:
+    """A round's cells. Their points are added to `totals`."""
+    lines = {line.player: line for line in sheet.lines}
+    cells = []
+    for player in state.seats:
+        line = lines.get(player)
+        extras = [
+            each for each in state.extras if (each.round, each.player) == (sheet.number, player)
+        ]
+        if line is None and not extras:
+            continue
+        points = (line.points if line else 0) + sum(extra.points for extra in extras)
+        totals[player] += points
+        working = " ".join([line.working if line else "", *map(_working, extras)]).strip()
+        cells.append(Cell(player, points, totals[player], working, _facts(sheet, line)))
+    return tuple(cells)
+
+
+def _working(extra: Extra) -> str:
+    return f"{'−' if extra.points < 0 else '+'} {abs(extra.points)} ({extra.reason})"
+
+
+def _facts(sheet: Sheet, line: Line | None) -> dict[str, int]:
+    if line is None:
+        return {}
+    out = int(line.player == sheet.caller)
+    return {"arena": line.arena, "feeders": line.feeders, "dealt": line.dealt, "out": out}

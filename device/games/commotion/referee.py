@@ -1,0 +1,142 @@
+"""`screen`: the device deals, and judges every card in its order of arrival."""
+
+from device.games.commands import Command
+from device.games.commotion.cards import DECK, FRONT, Card, height_of, parse_card, spoken
+from device.games.commotion.events import Dealt, Ended, Flipped, Laid, SixthAdded, Started, Stuck
+from device.games.commotion.hands import FLIP
+from device.games.commotion.outcomes import after, apply
+from device.games.commotion.scoring import score_round
+from device.games.commotion.state import Round, State
+from device.games.commotion.verbs import VERBS, acting_player, require_mode, require_phase
+from device.games.context import Context
+from device.games.players import Names, PlayerId
+from device.games.protocol import Decision, Event
+from device.games.refusal import Refusal
+from device.games.text import plural
+
+RACE_MS = 2000  # a card later than this was not racing
+
+
+class LostRace(Refusal):
+    """The card's place was taken a moment ago."""
+
+    def __init__(self, loser: PlayerId, first: Laid, margin: int, names: Names) -> None:
+        by = f"{max(margin, 1)} ms" if margin < 100 else f"{margin / 1000:.2f} s"
+        super().__init__("lost_race", f"{names[first.player]} was first by {by}.")
+        self.loser = loser
+        self.first = first
+        self.margin = margin
+
+
+def start(state: State, context: Context, elapsed: int | None) -> tuple[Event, ...]:
+    """Count down to Go, dealing first unless the round is being resumed."""
+    started = Started(context.now + 1000 * state.settings.countdown, elapsed)
+    if elapsed is not None:
+        return (started,)
+    deals = (
+        Dealt(player, tuple(context.chance("deal", state.number, player).sample(DECK, len(DECK))))
+        for player in state.round.players
+    )
+    events = (*deals, started)
+    return (*events, *unstick(after(state, events), context))
+
+
+def wake(state: State, context: Context) -> tuple[Event, ...]:
+    if not state.settings.on_screen or state.phase != "playing":
+        return ()
+    plays = state.round.plays
+    return start(state, context, plays[-1].elapsed if plays else 0)
+
+
+def lay(state: State, command: Command, context: Context) -> Decision:
+    require_mode(state, "`lay`", "screen")
+    name, *words = command.expect(VERBS["lay"].usage, 2, 3)
+    player, card = acting_player(state, name, context), parse_card(" ".join(words))
+    _require_go(state, context)
+    round_, hand = state.round, state.round.hands[player]
+    slot = hand.slots.index(card) if card in hand.slots else None
+    if slot is None:
+        context.require_seat(player)
+        if card != hand.playmaker:
+            raise Refusal(
+                "not_in_hand", f"You have no {card} in front or on top of your Playmakers."
+            )
+    pile = round_.arena.place_for(card)
+    if pile is None:
+        raise _no_place(round_, player, card, context)
+    refilled = slot is not None and len(hand.front) <= FRONT and bool(hand.feeders)
+    laid = Laid(player, card, pile, slot, refilled, round_.elapsed(context.now))
+    state = apply(state, laid)
+    just_able = state.round.hands[player].may_call_out and not hand.may_call_out
+    if just_able and is_stalled(state.round):
+        return Decision((laid, Stuck()))
+    return Decision((laid, *unstick(state, context)))
+
+
+def flip(state: State, command: Command, context: Context) -> Decision:
+    require_mode(state, "`flip`", "screen")
+    (name,) = command.expect(VERBS["flip"].usage, 1)
+    player = acting_player(state, name, context)
+    context.require_seat(player)
+    _require_go(state, context)
+    hand = state.round.hands[player]
+    if not hand.playmakers:
+        raise Refusal("no_playmakers", "You have no Playmakers left. Play from your front row.")
+    count = min(FLIP, len(hand.face_down or hand.face_up))
+    return Decision((Flipped(player, count, turned_over=not hand.face_down),))
+
+
+def call(state: State, caller: PlayerId | None, context: Context) -> tuple[Event, ...]:
+    """Decide `out` or `stall`."""
+    if caller is None:
+        if not state.round.stuck:
+            context.require_keeper("end a round while cards can be played")
+        return _finish(state, None, context)
+    hand, name = state.round.hands[caller], context.names[caller]
+    if hand.feeders:
+        left = plural(len(hand.feeders), "Feeder")
+        raise Refusal("feeders_left", f"{name} has {left} left. Out needs none.")
+    if not hand.may_call_out:
+        raise Refusal("six_in_front", f"{name} has six cards in front. Play one before Out.")
+    return _finish(state, caller, context)
+
+
+def is_stalled(round_: Round) -> bool:
+    """Each pass moves the Playmakers on by one, so every one of them comes up in time."""
+    cards = {card for hand in round_.hands.values() for card in (*hand.front, *hand.playmakers)}
+    return all(round_.arena.place_for(card) is None for card in cards)
+
+
+def unstick(state: State, context: Context) -> tuple[Event, ...]:
+    """At a stall, add sixth cards; if they do not help, score the round with no caller."""
+    if not is_stalled(state.round):
+        return ()
+    hands = state.round.hands
+    takers = tuple(player for player, hand in hands.items() if hand.feeders and None in hand.slots)
+    events = (SixthAdded(takers),) if takers else ()
+    state = after(state, events)
+    return (*events, *_finish(state, None, context)) if is_stalled(state.round) else events
+
+
+def _finish(state: State, caller: PlayerId | None, context: Context) -> tuple[Event, ...]:
+    ended = Ended(caller, context.now)
+    return ended, *score_round(apply(state, ended))
+
+
+def _require_go(state: State, context: Context) -> None:
+    require_phase(state, context, "playing")
+    if context.now < state.round.go_at:
+        raise Refusal("countdown", "Too soon. Wait for Go.")
+
+
+def _no_place(round_: Round, player: PlayerId, card: Card, context: Context) -> Refusal:
+    elapsed = round_.elapsed(context.now)
+    for play in reversed(round_.plays):
+        margin = max(0, elapsed - play.elapsed)
+        if margin > RACE_MS:
+            break
+        # Any two 2s want the same Start.
+        same_place = play.card == card or height_of(play.card) == height_of(card) == 2
+        if same_place and play.player != player:
+            return LostRace(player, play, margin, context.names)
+    return Refusal("no_pile", f"No pile takes {spoken(card)}.")

@@ -1,0 +1,102 @@
+"""Seating the players at the start, and those who come and go."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from device.games.commands import Command, check_options, choice, number
+from device.games.commotion import referee
+from device.games.commotion.decks import (
+    NO_DECK,
+    first_decks,
+    first_warnings,
+    note_tags,
+    spare_deck,
+    tagged_decks,
+)
+from device.games.commotion.events import Began, Joined, Left, Seat
+from device.games.commotion.outcomes import after, apply
+from device.games.commotion.settings import FEEDERS, MOST_FEEDERS, OPTIONS, SEATS, SPEEDS, Settings
+from device.games.commotion.state import State
+from device.games.commotion.verbs import require_phase
+from device.games.context import Context
+from device.games.players import Names, PlayerId
+from device.games.protocol import Decision
+from device.games.refusal import Refusal
+from device.games.standings import latecomer, leaver
+
+_UNFINISHED = ("roll", "ready", "playing", "stopped", "counting")
+
+
+def begin(players: Sequence[PlayerId], options: Mapping[str, str], context: Context) -> Decision:
+    check_options(options, OPTIONS)
+    settings = Settings.read(options)
+    tagged = tagged_decks(context) if settings.uses_tags else ()
+    decks = first_decks(options.get("decks"), len(players), tagged)
+    handicaps = _per_player("feeders", options, context.names)
+    bots = _per_player("bot", options, context.names)
+    if bots and not settings.on_screen:
+        raise Refusal("wrong_mode", "Bots cannot hold real cards. Add mode=screen.")
+    seats = tuple(
+        Seat(
+            player,
+            deck,
+            number(handicaps.get(player, str(FEEDERS)), "Feeders", 1, MOST_FEEDERS),
+            choice(bots[player], "A bot's speed", SPEEDS) if player in bots else None,
+        )
+        for player, deck in zip(players, decks, strict=True)
+    )
+    began = Began(settings, seats)
+    events = (began, *note_tags(apply(State(), began), context))
+    warnings = first_warnings(after(State(), events), context, chosen="decks" in options)
+    return Decision(events, warnings)
+
+
+def _per_player(stem: str, options: Mapping[str, str], names: Names) -> dict[PlayerId, str]:
+    return {
+        names.find(key.removeprefix(f"{stem}.")): value
+        for key, value in options.items()
+        if key.startswith(f"{stem}.")
+    }
+
+
+def rematch_options(state: State, names: Names) -> dict[str, str]:
+    options = state.settings.spelt()
+    if not state.settings.on_screen:
+        del options["countdown"]
+    seats = [state.seats[player] for player in state.seated]
+    if any(seat.deck for seat in seats):
+        options["decks"] = ",".join(seat.deck or NO_DECK for seat in seats)
+    for seat in seats:
+        if seat.dealt != FEEDERS:
+            options[f"feeders.{names[seat.player]}"] = str(seat.dealt)
+        if seat.bot:
+            options[f"bot.{names[seat.player]}"] = seat.bot
+    return options
+
+
+def join(state: State, command: Command, context: Context) -> Decision:
+    """A player who comes back keeps their total, raised to the lowest if they ask."""
+    require_phase(state, context, *_UNFINISHED)
+    comer = latecomer(command, context, state.seated, SEATS)
+    player, totals = comer.player, state.totals
+    start = 0
+    if comer.on_lowest:
+        start = min(totals[each] for each in state.seated)
+        start = max(0, start - totals[player]) if player in totals else start
+    seat = state.seats.get(player, Seat(player))
+    if player not in state.round.players:
+        seat = replace(seat, deck=spare_deck(state, context))
+    joined = Joined(seat, state.round.stage == "ready", start)
+    notes = (f"{context.names[player]} plays deck {seat.deck}.",) if seat.deck else ()
+    return Decision((joined, *note_tags(state, context)), notes=notes)
+
+
+def leave(state: State, command: Command, context: Context) -> Decision:
+    """The deck in their hands leaves with them, and the others go on passing theirs."""
+    require_phase(state, context, *_UNFINISHED)
+    player = leaver(command, context, state.seated, SEATS)
+    counted = state.phase == "counting" and player not in state.missing
+    left = Left(player, counted and player in state.round.players)
+    if state.round.hands:
+        return Decision((left, *referee.unstick(apply(state, left), context)))
+    return Decision((left,))

@@ -1,0 +1,97 @@
+"""Real cards on the reader: refereed as they are played in `live`, only counted in `tally`."""
+
+from dataclasses import replace
+
+from device.games.commands import (
+    Command,
+    check_options,
+    choice,
+    line_of,
+    split_options,
+    usage_error,
+)
+from device.games.commotion.cards import DECK, Card, parse_card, spoken
+from device.games.commotion.events import Placed
+from device.games.commotion.state import State
+from device.games.commotion.verbs import VERBS, require_mode, require_phase
+from device.games.context import Context
+from device.games.players import PlayerId
+from device.games.protocol import Decision
+from device.games.refusal import Refusal
+from device.games.text import clean_text, listing, quoted
+
+_MAX_ID = 40
+
+
+def place(state: State, command: Command, context: Context) -> Decision:
+    require_mode(state, "tapping cards", "live", "tally")
+    words, options = split_options(command.words[1:])
+    check_options(options, ["id", "gap"])
+    if not command.words or len(words) > 2:
+        raise usage_error(VERBS["place"].usage)
+    card = parse_card(" ".join(words)) if words else None
+    uid = clean_text(options["id"], "An id", _MAX_ID).upper() if "id" in options else None
+    over_gap = choice(options.get("gap", "no"), "The gap", ("yes", "no")) == "yes"
+    player, deck = _holder(state, command.words[0])
+    placed = Placed(player, deck, card, uid)
+    _refuse_repeat(state, placed, context)
+    if state.settings.mode == "tally":
+        require_phase(state, context, "stopped", "counting")
+    elif card is None:
+        raise Refusal("no_card", "This tag does not say which card it is. Enrol it with its card.")
+    else:
+        placed = _on_pile(state, placed, card, over_gap, context)
+    typed = state.round.counts.get(player)
+    if typed and typed.arena is not None:
+        name = context.names[player]
+        return Decision((placed,), (f"{name}'s typed count of {typed.arena} overrides the taps.",))
+    return Decision((placed,))
+
+
+def _holder(state: State, word: str) -> tuple[PlayerId, str]:
+    player = state.holder_of(word)
+    if player is None or player not in state.round.players:
+        decks = [deck for each in state.round.players if (deck := state.seats[each].deck)]
+        raise Refusal(
+            "deck_not_in_play",
+            f"Deck {quoted(word)} is not in play. The decks are {listing(decks) or 'unnamed'}; "
+            "`deck NAME DECK` changes one before Go.",
+        )
+    return player, state.seats[player].deck or word
+
+
+def _refuse_repeat(state: State, placed: Placed, context: Context) -> None:
+    name, card = context.names[placed.player], placed.card
+    repeated = placed.uid is not None and any(tap.uid == placed.uid for tap in state.round.taps)
+    own = [tap for tap in state.round.taps if tap.player == placed.player]
+    if card and not repeated:
+        # Different tags are different cards, but a typed card may be one that was also tapped.
+        alike = [tap.uid for tap in own if tap.card == card]
+        repeated = len(alike) >= DECK.count(card) and None in [placed.uid, *alike]
+    if repeated:
+        raise Refusal("already_counted", f"That card already counts for {name} this round.")
+    if len(own) >= len(DECK):
+        raise Refusal("too_many_cards", f"All {len(DECK)} of {name}'s cards are counted.")
+
+
+def _on_pile(state: State, placed: Placed, card: Card, over_gap: bool, context: Context) -> Placed:
+    arena = state.round.arena
+    pile = arena.place_for(card)
+    if state.phase == "playing" and pile is not None:
+        return replace(placed, pile=pile)
+    if state.phase != "over" and (pile := arena.missing(card)) is not None:
+        return replace(placed, pile=pile, late=True)
+    require_phase(state, context, "playing")
+    gap = arena.smallest_gap(card)
+    if gap is None:
+        raise Refusal("no_pile", f"No pile takes {spoken(card)}.")
+    if over_gap:
+        return replace(placed, pile=gap.pile, skipped=gap.skipped)
+    first, last = spoken(gap.skipped[0]), spoken(gap.skipped[-1])
+    missed = f"{first} was" if first == last else f"{first} to {last} were"
+    tag = [f"id={placed.uid}"] if placed.uid else []
+    raise Refusal(
+        "no_pile",
+        f"No pile takes {spoken(card)}. If {missed} played untapped, `insist`.",
+        remedy=line_of("place", placed.deck, card, *tag, "gap=yes"),
+    )
