@@ -1,4 +1,7 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support.tables import seeded_table
 
 settings.register_profile(
     "seeded",
@@ -9,3 +12,27 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def data(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def table(data):
+    with seeded_table(data) as opened:
+        yield opened
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _away_from_real_data(tmp_path_factory):
+    """No test, and no process that one starts, reads this machine's settings or store."""
+    home = tmp_path_factory.mktemp("home")
+    (home / "config.toml").touch()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("TALLYMATE_DATA", raising=False)
+        patch.setenv("TALLYMATE_CONFIG", str(home / "config.toml"))
+        patch.setenv("XDG_DATA_HOME", str(home / "data"))
+        patch.setenv("XDG_CONFIG_HOME", str(home / "config"))
+        yield

@@ -12,6 +12,7 @@ MAX_LINE = 4000
 # Word processors curl quotes; inside straight quotes a curly one is only a letter.
 _PIECE = re.compile(r'"((?:[^"]|"")*+)"|[“„”]([^“”"]*+)[”“"]|([^\s"“„”]+)|(\s+)')
 _OPTION = re.compile(r"([A-Za-z_]+\..+)=([^=]*)|([A-Za-z_]+)=(.*)", re.DOTALL)
+_UNSTORABLE = re.compile("[\\x00\\ud800-\\udfff]")
 _NUMBER = re.compile(r"[-+−]?[0-9]{1,9}")
 
 
@@ -46,6 +47,8 @@ def parse(line: str) -> Command:
         raise TooLarge("too_large", f"A command may have {MAX_LINE} characters. Shorten it.")
     if is_blank(line):
         raise Malformed("empty", "There is no command on this line. `help` lists them.")
+    if _UNSTORABLE.search(line):
+        raise Malformed("bad_text", "The line holds bytes that are not text. Type it again.")
     words: list[str] = []
     position, in_word = 0, False
     while position < len(line):

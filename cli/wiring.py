@@ -1,0 +1,18 @@
+"""A table with all of its desks."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from device.table.desks import Desk
+from device.table.evening import secret_seed
+from device.table.table import Table
+
+
+def open_table(
+    data: Path,
+    *,
+    new_seed: Callable[[], bytes] = secret_seed,
+    clock: Callable[[], int] | None = None,
+) -> Table:
+    desks: list[Desk] = []
+    return Table(data, desks=desks, new_seed=new_seed, clock=clock)

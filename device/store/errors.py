@@ -1,0 +1,40 @@
+"""What can go wrong with a store, as sentences."""
+
+import errno
+import sqlite3
+
+from device.games.refusal import TallymateError
+
+
+class StoreError(TallymateError):
+    """The store cannot be used."""
+
+
+class StoreInUse(StoreError):
+    """Another process is the writer."""
+
+
+class StoreDamaged(StoreError):
+    """The file is not a whole store."""
+
+
+def _primary_code(error: BaseException) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def is_damage(error: BaseException) -> bool:
+    return _primary_code(error) in {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+
+
+def why_not_stored(error: sqlite3.Error | OSError) -> str:
+    """The cause and the fix, short enough for the OLED."""
+    code, number = _primary_code(error), getattr(error, "errno", None)
+    if code == sqlite3.SQLITE_FULL or number in {errno.ENOSPC, errno.EDQUOT}:
+        return "The disk is full. Free some space."
+    if code == sqlite3.SQLITE_READONLY or number == errno.EROFS:
+        return "The disk is read-only. Check the SD card."
+    if code == sqlite3.SQLITE_BUSY:
+        return "Another program has locked the store. Close it."
+    if is_damage(error):
+        return "The store is damaged. Restart Tallymate to go back to a backup."
+    return f"The disk refused a write ({error}). Check that it is not full or read-only."

@@ -1,0 +1,75 @@
+"""The data folder: where its files are, who may read them, and the one writer's lock."""
+
+import fcntl
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from device.store.errors import StoreError, StoreInUse
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+
+    @property
+    def store(self) -> Path:
+        return self.path / "tallymate.sqlite3"
+
+    @property
+    def backups(self) -> Path:
+        return self.path / "backups"
+
+    @property
+    def file_mode(self) -> int:
+        """Private, unless the folder is shared with a group alone, as it is on the Pi."""
+        return 0o660 if self.path.stat().st_mode & 0o027 == 0o020 else 0o600
+
+    def create_file(self, file: Path) -> None:
+        """Make `file`, if it is missing, readable only by those who may open the store."""
+        try:
+            os.close(os.open(file, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+        except FileExistsError:
+            return
+        file.chmod(self.file_mode)
+
+    def create_subfolder(self, subfolder: Path) -> None:
+        if not subfolder.is_dir():
+            subfolder.mkdir()
+            subfolder.chmod(self.path.stat().st_mode & 0o7777)
+
+    def cannot_open(self, cause: object) -> StoreError:
+        return StoreError(
+            f"The data folder {self.path} cannot be opened: {cause}. "
+            "Check the path and your rights to it, or name another with --data."
+        )
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Be the one writer. The kernel drops the lock when a process dies, however it dies."""
+        try:
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.create_file(self.path / "lock")
+            lock = (self.path / "lock").open("r+")
+        except OSError as error:
+            raise self.cannot_open(error.strerror) from error
+        with lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise StoreInUse(
+                    f"Another Tallymate is already running on {self.path}. "
+                    "Stop it first, or name another folder with --data."
+                ) from None
+            yield
+
+
+def sync(path: Path) -> None:
+    """Flush a file, or a folder's list of names, to the disk."""
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,102 @@
+"""The list of games. A played game's truth is its journal; its record is a copy for lists."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+from uuid import uuid4
+
+from device.games.players import PlayerId
+from device.games.record import Record
+from device.store.codec import dumps, from_json, to_json
+
+Status = Literal["open", "over", "abandoned"]
+_COLUMNS = "id, uuid, game, status, started_at, updated_at, fingerprint, options, record"
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    id: int
+    uuid: str
+    game: str
+    status: Status
+    started_at: float  # Unix time, as good as the device's clock was
+    updated_at: float
+    fingerprint: str | None
+    options_json: str
+    record_json: str
+
+    @property
+    def imported(self) -> bool:
+        return self.fingerprint is not None
+
+    @property
+    def options(self) -> dict[str, str]:
+        return dict(json.loads(self.options_json))
+
+    @property
+    def record(self) -> Record:
+        """Without its notes, which hold names. For the game on the table it may lag."""
+        return from_json(Record, json.loads(self.record_json))
+
+
+@dataclass(frozen=True)
+class Games:
+    connection: sqlite3.Connection
+
+    def add(self, game: str, *, at: float, seed: bytes, fingerprint: str | None = None) -> int:
+        """Follow it with `seat` and `summarise` in the same transaction."""
+        return int(
+            self.connection.execute(
+                "INSERT INTO games (uuid, game, status, started_at, updated_at, seed, fingerprint) "
+                "VALUES (?, ?, 'open', ?, ?, ?, ?) RETURNING id",
+                (str(uuid4()), game, at, at, seed, fingerprint),
+            ).fetchone()[0]
+        )
+
+    def seat(self, game_id: int, players: Iterable[PlayerId]) -> None:
+        pairs = [(game_id, player) for player in players]
+        self.connection.executemany("INSERT OR IGNORE INTO game_players VALUES (?, ?)", pairs)
+        self.connection.executemany("UPDATE players SET last_game = ? WHERE id = ?", pairs)
+
+    def summarise(
+        self, game_id: int, record: Record, options: Mapping[str, str], *, at: float
+    ) -> None:
+        nameless = replace(
+            record, notes=(), rows=tuple(replace(row, notes=()) for row in record.rows)
+        )
+        self.connection.execute(
+            "UPDATE games SET status = ?, record = ?, options = ?, updated_at = ? WHERE id = ?",
+            (
+                "over" if record.over else "open",
+                dumps(to_json(nameless)),
+                dumps(options),
+                at,
+                game_id,
+            ),
+        )
+
+    def set_status(self, game_id: int, status: Status) -> None:
+        self.connection.execute("UPDATE games SET status = ? WHERE id = ?", (status, game_id))
+
+    def delete(self, game_id: int) -> None:
+        self.connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+
+    def get(self, game_id: int) -> StoredGame | None:
+        return next(self.select("id = ?", game_id), None)
+
+    def seed(self, game_id: int) -> bytes:
+        row = self.connection.execute("SELECT seed FROM games WHERE id = ?", (game_id,)).fetchone()
+        return bytes(row[0])
+
+    def select(
+        self, where: str, *values: object, limit: int = -1, newest_first: bool = True
+    ) -> Iterator[StoredGame]:
+        """`where` is the caller's own SQL; whatever came from a user goes in `values`."""
+        order = "DESC" if newest_first else "ASC"
+        rows = self.connection.execute(
+            f"SELECT {_COLUMNS} FROM games WHERE {where} ORDER BY id {order} LIMIT ?",
+            (*values, limit),
+        )
+        return (StoredGame(*row) for row in rows)

@@ -1,0 +1,36 @@
+"""The phones that are signed in. Only a hash of each token is stored."""
+
+import sqlite3
+from dataclasses import dataclass
+
+from device.games.players import Actor, PlayerId
+
+MAX_SIGN_INS = 500
+
+
+@dataclass(frozen=True)
+class SignIns:
+    connection: sqlite3.Connection
+
+    def all(self) -> dict[str, Actor]:
+        rows = self.connection.execute("SELECT token_hash, keeper, seat FROM sign_ins")
+        return {hashed: Actor("phone", bool(keeper), seat) for hashed, keeper, seat in rows}
+
+    def put(self, token_hash: str, actor: Actor) -> None:
+        """Past the limit the oldest go, those with no role first and those with a seat last."""
+        self.connection.execute(
+            "REPLACE INTO sign_ins VALUES (?, ?, ?)", (token_hash, actor.keeper, actor.seat)
+        )
+        self.connection.execute(
+            "DELETE FROM sign_ins WHERE rowid IN (SELECT rowid FROM sign_ins WHERE token_hash != ? "
+            "ORDER BY seat IS NULL, keeper DESC, rowid DESC LIMIT -1 OFFSET ?)",
+            (token_hash, MAX_SIGN_INS - 1),
+        )
+
+    def release(self, seat: PlayerId) -> None:
+        """A keeper's phone stays a keeper."""
+        self.connection.execute("DELETE FROM sign_ins WHERE seat = ? AND NOT keeper", (seat,))
+        self.connection.execute("UPDATE sign_ins SET seat = NULL WHERE seat = ?", (seat,))
+
+    def clear(self) -> None:
+        self.connection.execute("DELETE FROM sign_ins")

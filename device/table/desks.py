@@ -1,0 +1,37 @@
+"""A desk serves the table's commands that are not moves in a game: seats, tags, the library."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from device.games.commands import Command
+from device.games.offers import Offer
+from device.games.players import Actor
+from device.games.protocol import Event, Verb, View
+from device.games.refusal import Refusal
+from device.store.store import Store
+from device.table.sitting import Sitting
+from device.table.work import Work
+
+
+class Desk:
+    """Override what you need. All but `offers` run on the writer's thread, so keep them quick."""
+
+    verbs: ClassVar[Mapping[str, Verb]] = {}
+
+    def handle(self, work: Work, command: Command) -> None:
+        """Serve one of `verbs`. After a write, call `work.announce` or `work.changed`."""
+        raise NotImplementedError
+
+    def observe(self, work: Work, events: tuple[Event, ...]) -> None:
+        """Follow a game's new events, in the same transaction."""
+
+    def refused(self, work: Work, command: Command, refusal: Refusal) -> None:
+        """Hear of a game's refusal. Nothing written now is kept."""
+
+    def status(self, store: Store, sitting: Sitting) -> View:
+        """Public fields for the view, asked for after every change."""
+        return {}
+
+    def offers(self, sitting: Sitting, status: View, viewer: Actor) -> list[Offer]:
+        """What this keeper or seat can do here now. `status` holds every desk's fields."""
+        return []

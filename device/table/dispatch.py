@@ -1,0 +1,117 @@
+"""Who serves a command: a desk, or the rules of the game on the table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from device.games.catalog import GAMES
+from device.games.commands import Command, usage_error
+from device.games.context import keeper_only
+from device.games.players import clean_name
+from device.games.protocol import Decision, Event, Verb
+from device.games.refusal import Forbidden, Malformed, Refusal, near_match
+from device.games.text import fold, listing, quoted
+from device.table.desks import Desk
+from device.table.log import sentences
+from device.table.sitting import Sitting
+from device.table.work import Work
+
+_LOOKING = {
+    "show": Verb("show", "Show the game."),
+    "help": Verb("help [COMMAND]", "List the commands."),
+    "preview": Verb("preview COMMAND...", "See what a deal or a card would do, without doing it."),
+}
+
+
+class Dispatcher:
+    def __init__(self, desks: Sequence[Desk]) -> None:
+        self.desks = desks
+        self._desk_for = {verb: desk for desk in desks for verb in desk.verbs}
+        self._table_verbs = _LOOKING | {
+            name: desk.verbs[name] for name, desk in self._desk_for.items()
+        }
+        game_verbs = {verb for game in GAMES.values() for verb in game.verbs}
+        if clashes := game_verbs & set(self._table_verbs):
+            raise ValueError(f"Both a desk and a game serve {listing(sorted(clashes))}.")
+
+    def verbs(self, sitting: Sitting) -> dict[str, Verb]:
+        return {**(sitting.play.game.verbs if sitting.play else {}), **self._table_verbs}
+
+    def dispatch(self, work: Work, command: Command) -> None:
+        verb = self._verb(work, command.verb)
+        if command.verb == "show":
+            command.expect(verb.usage, 0)
+        elif command.verb == "help":
+            words = command.expect(verb.usage, 0, 1)
+            listed = (
+                [self._verb(work, fold(words[0]))] if words else self.verbs(work.sitting).values()
+            )
+            work.said += [f"{each.usage}: {each.help}" for each in listed]
+        elif command.verb == "preview":
+            self._preview(work, command)
+        else:
+            _require_rights(work, command.verb, verb)
+            if (desk := self._desk_for.get(command.verb)) is not None:
+                desk.handle(work, command)
+            else:
+                work.enter(command.verb, self._decide(work, command, verb))
+
+    def observe(self, work: Work, events: tuple[Event, ...]) -> None:
+        for desk in self.desks:
+            desk.observe(work, events)
+
+    def _verb(self, work: Work, name: str) -> Verb:
+        known = self.verbs(work.sitting)
+        if name in known:
+            return known[name]
+        if owners := [game.title for game in GAMES.values() if name in game.verbs]:
+            raise Refusal(
+                "wrong_game",
+                f"{work.play.game.title} has no `{name}`: that is for {listing(owners)}. "
+                "`help` lists the commands.",
+            )
+        raise Malformed(
+            "unknown_verb",
+            f"There is no command {quoted(name)}.{near_match(name, known)} `help` lists them.",
+        )
+
+    def _decide(self, work: Work, command: Command, verb: Verb) -> Decision:
+        work.require_fresh(work.sitting.opened, "game")
+        if verb.target is not None:
+            work.require_fresh(work.play.changed_at.get(verb.target, 0), verb.target)
+        if command.verb == "join" and command.words:
+            _introduce(work, clean_name(command.words[0]))
+        play = work.play
+        try:
+            return play.game.decide(play.state, command, work.context(play))
+        except Refusal as refusal:
+            for desk in self.desks:
+                desk.refused(work, command, refusal)
+            raise
+
+    def _preview(self, work: Work, outer: Command) -> None:
+        if not outer.words:
+            raise usage_error(_LOOKING["preview"].usage)
+        command = Command(fold(outer.words[0]), outer.words[1:])
+        verb = self._verb(work, command.verb)
+        _require_rights(work, command.verb, verb)
+        if not verb.preview:
+            raise Refusal("no_preview", f"`{command.verb}` has no preview. Give it as it is.")
+        decision = self._decide(work, command, verb)
+        work.warnings += decision.warnings
+        work.said += filter(None, [sentences(decision.events, work.play.names), *decision.notes])
+
+
+def _require_rights(work: Work, name: str, verb: Verb) -> None:
+    if not work.actor.may_act:
+        raise Forbidden("spectator", "You are watching. Take a seat, or use the keeper code.")
+    if verb.keeper and not work.actor.keeper:
+        raise keeper_only(f"use `{name}`")
+
+
+def _introduce(work: Work, name: str) -> None:
+    """Give a latecomer an id, since the rules cannot."""
+    play = work.play
+    if fold(name) not in map(fold, play.names.by_id.values()):
+        work.store.games.seat(play.id, [work.store.players.enlist(name)])
+        names = work.store.players.names_in(play.id)
+        work.sitting = replace(work.sitting, play=replace(play, names=names))

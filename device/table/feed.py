@@ -1,0 +1,62 @@
+"""Hands the latest snapshot to whoever watches. Nothing is queued: a slow watcher skips ahead."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from device.games.protocol import View
+from device.table.sitting import Sitting
+from device.table.snapshot import Snapshot
+
+Listener = Callable[[Snapshot], object]
+
+_log = logging.getLogger(__name__)
+
+
+class Feed:
+    def __init__(self, first: Snapshot) -> None:
+        self.latest = first
+        self._moved = threading.Condition()
+        self._listeners: tuple[Listener, ...] = ()
+
+    def publish(self, sitting: Sitting, public: View) -> None:
+        self._advance(lambda latest: replace(latest, sitting=sitting, public=public))
+
+    def report(self, part: str, fault: str | None) -> None:
+        """Show a part's fault on every screen, or with None clear it. It is never stored."""
+
+        def with_fault(latest: Snapshot) -> Snapshot:
+            others = {each: text for each, text in latest.faults.items() if each != part}
+            return replace(latest, faults=others if fault is None else {**others, part: fault})
+
+        if self.latest.faults.get(part) != fault:
+            self._advance(with_fault)
+
+    def wait(self, version: int, timeout: float | None) -> Snapshot:
+        """The latest snapshot, once it is newer than `version` or the time is up."""
+        with self._moved:
+            self._moved.wait_for(lambda: self.latest.version > version, timeout)
+            return self.latest
+
+    @contextmanager
+    def listening(self, listener: Listener) -> Iterator[None]:
+        """Call `listener` after each change. It may run on the writer, so it only enqueues."""
+        with self._moved:
+            self._listeners = (*self._listeners, listener)
+        try:
+            yield
+        finally:
+            with self._moved:
+                self._listeners = tuple(each for each in self._listeners if each is not listener)
+
+    def _advance(self, change: Callable[[Snapshot], Snapshot]) -> None:
+        with self._moved:
+            snapshot = self.latest = replace(change(self.latest), version=self.latest.version + 1)
+            self._moved.notify_all()
+        for listener in self._listeners:
+            try:
+                listener(snapshot)
+            except Exception:
+                _log.exception("A listener failed")

@@ -1,0 +1,67 @@
+"""What a table offers between games: known players, house options and parked games."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from device.games.catalog import GAMES
+from device.games.offers import Choice, Field, Offer, choices_of
+from device.games.protocol import AnyGame
+from device.games.text import plural
+from device.store.store import Store
+
+_KNOWN_SHOWN = 40
+_PARKED_SHOWN = 12
+
+
+@dataclass(frozen=True)
+class Lobby:
+    known: tuple[str, ...]  # those who played last come first
+    last_players: tuple[str, ...]
+    house: Mapping[str, Mapping[str, str]]  # by game: the options it was last started with
+    parked: tuple[Choice, ...]
+    has_played: bool
+
+    @classmethod
+    def load(cls, store: Store, current: int | None) -> "Lobby":
+        parked = []
+        for game in store.games.select(
+            "status = 'open' AND id IS NOT ?", current, limit=_PARKED_SHOWN
+        ):
+            record, rules = game.record, GAMES[game.game]
+            who = store.players.names_in(game.id).listing(record.players)
+            rounds = plural(len(record.rows), rules.round_name)
+            parked.append(Choice(str(game.id), f"{rules.name.title()}: {who}, {rounds} played"))
+        last = next(store.games.select("fingerprint IS NULL", limit=1), None)
+        return cls(
+            known=tuple(store.players.recent(_KNOWN_SHOWN)),
+            last_players=(
+                tuple(store.players.names_in(last.id).of(last.record.players)) if last else ()
+            ),
+            house=store.meta.get("house options", {}),
+            parked=tuple(parked),
+            has_played=last is not None,
+        )
+
+    def setup(self, game: AnyGame) -> Offer:
+        """`new`, filled in as this table last played. A typed `new` keeps the game's defaults."""
+        players = Field(
+            "players",
+            "Players, clockwise",
+            "names",
+            choices_of(self.known),
+            minimum=game.seats[0],
+            maximum=game.seats[-1],
+            default=self.last_players[: game.seats[-1]],
+        )
+        house = self.house.get(game.name, {})
+        options = [_remembered(option, house) for option in game.setup if not option.per_player]
+        return Offer(game.title, ("new", game.name, players, *options))
+
+
+def _remembered(option: Field, house: Mapping[str, str]) -> Field:
+    # An option with no default, such as who opens, belongs to one evening.
+    if option.default is None or option.name not in house:
+        return replace(option, keyed=True, optional=True)
+    value = house[option.name]
+    default = int(value) if option.kind == "number" else value
+    return replace(option, keyed=True, optional=True, default=default)

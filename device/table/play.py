@@ -1,0 +1,121 @@
+"""A game in progress: its state, folded from the journal, and what undo and redo can reach."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import Any
+
+from device.games.catalog import GAMES
+from device.games.dice import Rolled
+from device.games.players import Names
+from device.games.protocol import AnyGame, Event
+from device.games.record import Record
+from device.store.codec import decode_events
+from device.store.games import StoredGame
+from device.store.store import Store
+
+# Undo refolds from a kept state, never from the start, and memory stays level in a long game.
+_CHECKPOINT_EVERY = 50
+_CHECKPOINTS_KEPT = 4
+
+
+@dataclass(frozen=True)
+class Play:
+    """Immutable, so a failed commit is taken back by dropping the newer one."""
+
+    id: int
+    game: AnyGame
+    seed: bytes = field(repr=False)
+    names: Names
+    state: Any = field(repr=False)
+    applied: tuple[int, ...] = ()  # the entries in force, by seq; the first is `new`
+    undone: tuple[int, ...] = ()  # the last of these is the next to redo
+    checkpoints: tuple[tuple[int, Any], ...] = field(default=(), repr=False)
+    rolled: frozenset[str] = frozenset()
+    changed_at: Mapping[str, int] = field(default_factory=dict)  # by target: the seq of its change
+    last_seq: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.game.is_over(self.state)
+
+    @property
+    def record(self) -> Record:
+        return self.game.record(self.state, self.names)
+
+    def after(self, seq: int, events: tuple[Event, ...]) -> "Play":
+        """With a new entry, which ends the chance to redo."""
+        moved = replace(self._folded(seq, events), undone=(), rolled=self.rolled | _rolls(events))
+        return moved._changed_from(self, seq)
+
+    def after_undo(self, seq: int, store: Store) -> "Play":
+        kept = self.applied[:-1]
+        checkpoints = tuple(each for each in self.checkpoints if each[0] <= len(kept))
+        count, state = checkpoints[-1] if checkpoints else (0, self.game.blank)
+        play = replace(self, state=state, applied=kept[:count], checkpoints=checkpoints)
+        for earlier in kept[count:]:
+            play = play._folded(earlier, self.events_of(earlier, store))
+        return replace(play, undone=(*self.undone, self.applied[-1]))._changed_from(self, seq)
+
+    def after_redo(self, seq: int, store: Store) -> "Play":
+        target = self.undone[-1]
+        play = self._folded(target, self.events_of(target, store))
+        return replace(play, undone=self.undone[:-1])._changed_from(self, seq)
+
+    def events_of(self, seq: int, store: Store) -> tuple[Event, ...]:
+        return decode_events(self.game, store.journal.get(seq).body)
+
+    def _folded(self, seq: int, events: Iterable[Event]) -> "Play":
+        state = reduce(self.game.apply, events, self.state)
+        applied, checkpoints = (*self.applied, seq), self.checkpoints
+        if len(applied) % _CHECKPOINT_EVERY == 0:
+            checkpoints = (*checkpoints, (len(applied), state))[-_CHECKPOINTS_KEPT:]
+        return replace(self, state=state, applied=applied, checkpoints=checkpoints)
+
+    def _changed_from(self, before: "Play", seq: int) -> "Play":
+        old = self.game.targets(before.state) if before.applied else {}
+        new = self.game.targets(self.state)
+        changed = {name: seq for name in {*old, *new} if old.get(name) != new.get(name)}
+        return replace(self, changed_at={**self.changed_at, **changed}, last_seq=seq)
+
+
+def _rolls(events: Iterable[Event]) -> set[str]:
+    return {event.key for event in events if isinstance(event, Rolled) and event.virtual}
+
+
+def replay(store: Store, stored: StoredGame) -> Play:
+    """Fold a played game's journal. An imported game has none."""
+    game = GAMES[stored.game]
+    applied: list[int] = []
+    undone: list[int] = []
+    last_step = 0
+    for entry in store.journal.of_game(stored.id):
+        if entry.action == "do":
+            applied.append(entry.seq)
+            undone.clear()
+        elif entry.action != "note":
+            source, sink = (applied, undone) if entry.action == "undo" else (undone, applied)
+            sink.append(source.pop())
+            last_step = entry.seq
+
+    names = store.players.names_in(stored.id)
+    play = Play(stored.id, game, store.games.seed(stored.id), names, game.blank)
+    in_force, rolled = set(applied), set[str]()
+    for entry in store.journal.of_game(stored.id):
+        if entry.action == "do":
+            events = decode_events(game, entry.body)
+            rolled |= _rolls(events)
+            if entry.seq in in_force:
+                play = play.after(entry.seq, events)
+    # Which targets an old undo moved is not worth a refold each: count them all as moved.
+    changed_at = {
+        name: max(play.changed_at.get(name, 0), last_step)
+        for name in {*play.changed_at, *game.targets(play.state)}
+    }
+    return replace(
+        play,
+        undone=tuple(undone),
+        rolled=frozenset(rolled),
+        changed_at=changed_at,
+        last_seq=max(play.last_seq, last_step),
+    )

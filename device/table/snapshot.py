@@ -1,0 +1,132 @@
+"""The table at one committed moment, and what each viewer may know of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from device.games.offers import Offer
+from device.games.players import SPECTATOR, Actor
+from device.games.protocol import View
+from device.games.record import Record
+from device.games.refusal import Refusal
+from device.table.desks import Desk
+from device.table.sitting import Sitting
+
+_NO_GAME: View = {
+    "game": None,
+    "game_id": None,
+    "title": None,
+    "round_name": "Round",
+    "round": None,
+    "players": [],
+    "turn": None,
+    "die": None,
+    "over": False,
+    "winners": [],
+    "phase": "idle",
+    "headline": "No game is on the table.",
+    "ballot": None,
+    "timer": None,
+    "seats": [],
+}
+
+
+def public_view(sitting: Sitting, status: View) -> View:
+    view = {
+        "seq": sitting.seq,
+        **_NO_GAME,
+        **status,
+        "news": [told.as_json() for told in sitting.news],
+    }
+    if (play := sitting.play) is not None:
+        game = play.game
+        view.update(game=game.name, game_id=play.id, title=game.title, round_name=game.round_name)
+        view.update(game.view(play.state, play.names))
+        view["seats"] = [
+            {"name": play.names[seat], "taken": sitting.seating.is_taken(seat)}
+            for seat in game.seated(play.state)
+        ]
+    return view
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """Safe to read from any thread. Views are shared between viewers: never change one."""
+
+    version: int  # grows with `seq`, and also when a fault comes or goes
+    sitting: Sitting
+    public: View
+    faults: Mapping[str, str]
+    desks: Sequence[Desk]
+    _views: dict[Actor, View] = field(default_factory=dict, init=False)
+    _offers: dict[Actor, list[Offer]] = field(default_factory=dict, init=False)
+
+    @property
+    def seq(self) -> int:
+        return self.sitting.seq
+
+    @cached_property
+    def record(self) -> Record | None:
+        """The sheet, by player id: `sitting.names` spells them."""
+        return self.sitting.play.record if self.sitting.play else None
+
+    def offers(self, viewer: Actor) -> list[Offer]:
+        """The game's offers, then the table's."""
+        if viewer not in self._offers:
+            rights, play = self.sitting.rights_of(viewer), self.sitting.play
+            offers: list[Offer] = []
+            if rights.may_act:
+                offers += play.game.offers(play.state, rights, play.names) if play else []
+                for desk in self.desks:
+                    offers += desk.offers(self.sitting, self.public, rights)
+            self._offers[viewer] = offers
+        return self._offers[viewer]
+
+    def view(self, viewer: Actor = SPECTATOR) -> View:
+        if viewer not in self._views:
+            seat, play = self.sitting.rights_of(viewer).seat, self.sitting.play
+            you = name = None
+            if play is not None and seat is not None:
+                name = play.names[seat]
+                you = {"name": name, **play.game.private(play.state, seat, play.names)}
+            self._views[viewer] = {
+                **self.public,
+                "faults": dict(self.faults),
+                "viewer": {"keeper": viewer.keeper, "seat": name},
+                "you": you,
+                "offers": [offer.as_json() for offer in self.offers(viewer)],
+            }
+        return self._views[viewer]
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The answer to a command, given only once it is committed."""
+
+    snapshot: Snapshot
+    actor: Actor
+    refusal: Refusal | None = None
+    warnings: tuple[str, ...] = ()
+    said: tuple[str, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        return self.refusal is None
+
+    @property
+    def view(self) -> View:
+        return self.snapshot.view(self.actor)
+
+    def as_json(self) -> dict[str, Any]:
+        if self.refusal is not None:
+            return refusal_json(self.refusal)
+        return {"ok": True, "view": self.view, "warnings": [*self.warnings], "said": [*self.said]}
+
+
+def refusal_json(refusal: Refusal) -> dict[str, Any]:
+    error = {"code": refusal.code, "message": refusal.message}
+    return {
+        "ok": False,
+        "error": error if refusal.remedy is None else {**error, "remedy": "insist"},
+    }

@@ -1,0 +1,146 @@
+"""The table, as every face uses it."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, ExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any, Self, TypeVar, cast
+
+from device.games.players import DEVICE, SPECTATOR, TERMINAL, Actor
+from device.games.protocol import Verb
+from device.games.refusal import Refusal
+from device.store.folder import Folder
+from device.store.store import Store, open_for_writing, reading
+from device.table.backups import AutomaticBackups
+from device.table.clock import Clock
+from device.table.desks import Desk
+from device.table.dispatch import Dispatcher
+from device.table.evening import EveningDesk, secret_seed, wake
+from device.table.people import PeopleDesk
+from device.table.seating import renew_codes
+from device.table.seats import SeatsDesk, sign_in
+from device.table.snapshot import Reply, Snapshot
+from device.table.steps import StepsDesk
+from device.table.work import Work
+from device.table.writer import Job, Writer
+
+Result = TypeVar("Result")
+
+
+class Table:
+    """Opens the store in `data` as its one writer. Use it in a `with`; any thread may call it.
+
+    `feed` waits for changes, calls listeners and takes reports of faults. `now()` is the clock
+    that a view's `timer` is on.
+    """
+
+    def __init__(
+        self,
+        data: Path,
+        *,
+        desks: Sequence[Desk] = (),
+        new_seed: Callable[[], bytes] = secret_seed,
+        clock: Callable[[], int] | None = None,
+    ) -> None:
+        self.folder = Folder(data)
+        own = (StepsDesk(), EveningDesk(new_seed), SeatsDesk(), PeopleDesk())
+        self._dispatcher = Dispatcher((*own, *desks))
+        with ExitStack() as stack:
+            stack.enter_context(self.folder.locked())
+            store, loss = open_for_writing(self.folder)
+            stack.callback(store.connection.close)
+            if store.meta.get("codes") is None:
+                renew_codes(store)
+            self.now = clock or Clock(store.journal.last())
+            self._writer = Writer(store, self._dispatcher, self.now)
+            self.feed = self._writer.feed
+            backups = AutomaticBackups(self.folder, self.feed)
+            stack.callback(backups.close)
+            stack.enter_context(self.feed.listening(backups.consider))
+            stack.callback(self._writer.close)
+            if loss is not None:
+                self.call(lambda work: work.announce("recovery", loss))
+                self.feed.report("recovery", loss)
+            self._closing = stack.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._closing.close()
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.feed.latest
+
+    @property
+    def verbs(self) -> dict[str, Verb]:
+        """The commands that are understood now."""
+        return self._dispatcher.verbs(self.snapshot.sitting)
+
+    def submit(
+        self, line: str, actor: Actor, *, id: str | None = None, seen: int | None = None
+    ) -> Future[Reply]:
+        """Queue a command and return at once. The future's callbacks run on the writer.
+
+        A retry with the same `id` counts once. `seen` is the seq that the sender was looking at.
+        """
+        future: Future[Reply] = Future()
+
+        def done(outcome: Any) -> None:
+            if isinstance(outcome, Refusal):
+                future.set_result(Reply(self.snapshot, actor, outcome))
+            else:
+                future.set_result(Reply(self.snapshot, actor, None, *outcome))
+
+        self._writer.put(Job(partial(_run_line, line, actor, id), actor, done, seen))
+        return future
+
+    def do(
+        self, line: str, actor: Actor = TERMINAL, *, id: str | None = None, seen: int | None = None
+    ) -> Reply:
+        """Give a command and wait for its reply."""
+        return self.submit(line, actor, id=id, seen=seen).result()
+
+    def call(self, job: Callable[[Work], Result], actor: Actor = DEVICE) -> Result:
+        """Run `job` on the writer, all or nothing, and wait for the commit. Raises its Refusal.
+
+        The caller has checked the actor's rights. An empty job shows that the writer is alive.
+        """
+        future: Future[object] = Future()
+        self._writer.put(Job(job, actor, future.set_result))
+        outcome = future.result()
+        if isinstance(outcome, Refusal):
+            raise outcome
+        return cast(Result, outcome)
+
+    def join(self, code: str, player: str | None = None, *, token: str | None = None) -> str:
+        """Sign a phone in, and return its token. Raises Forbidden for a wrong code."""
+        return self.call(lambda work: sign_in(work, code, player, token), SPECTATOR)
+
+    def actor_for(self, token: str) -> Actor | None:
+        """A token's rights at this moment. Ask each time: seats get released."""
+        return self.snapshot.sitting.seating.actor_for(token)
+
+    def wake(self) -> None:
+        """Tell the game that people are back at the table after a restart."""
+        self.call(wake)
+
+    def reading(self) -> AbstractContextManager[Store]:
+        """A read-only look at the store that never holds up the writer."""
+        return reading(self.folder)
+
+
+def _run_line(
+    line: str, sender: Actor, command_id: str | None, work: Work
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    journal, seq = work.store.journal, work.sitting.seq
+    if command_id is None or not journal.has_receipt(sender, command_id):
+        work.run(line)
+        if command_id is not None and work.sitting.seq != seq:
+            journal.add_receipt(sender, command_id)
+    return tuple(work.warnings), tuple(work.said)

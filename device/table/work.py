@@ -1,0 +1,128 @@
+"""One command's turn at the store. Whatever it does is committed whole, or not at all."""
+
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from device.games.commands import Command, parse
+from device.games.context import Context
+from device.games.players import Actor
+from device.games.protocol import Decision, Event
+from device.games.refusal import Refusal
+from device.store.codec import encode_events
+from device.store.journal import Action, Entry
+from device.store.store import Store
+from device.table import log
+from device.table.play import Play
+from device.table.sitting import NEWS_KEPT, Sitting, step_labels
+
+
+class Work:
+    """What a desk, or a job given to `Table.call`, works with. It lives on the writer's thread."""
+
+    def __init__(
+        self,
+        store: Store,
+        sitting: Sitting,
+        actor: Actor,
+        *,
+        now: int,
+        seen: int | None,
+        dispatch: Callable[["Work", Command], None],
+        observe: Callable[["Work", tuple[Event, ...]], None],
+    ) -> None:
+        self.store = store
+        self.sitting = sitting
+        self.actor = sitting.rights_of(actor)
+        self.now = now
+        self.seen = seen
+        self.warnings: list[str] = []
+        self.said: list[str] = []  # the reply's sentences, for the actor alone
+        self._dispatch = dispatch
+        self._observe = observe
+
+    @property
+    def play(self) -> Play:
+        if self.sitting.play is None:
+            raise Refusal(
+                "no_game", "No game is on the table. Start one, such as: new commotion Ann Bo"
+            )
+        return self.sitting.play
+
+    def run(self, line: str) -> None:
+        """Give a further command as the same actor, in the same transaction."""
+        self._dispatch(self, parse(line))
+
+    def context(self, play: Play) -> Context:
+        return Context(self.actor, play.names, self.now, play.seed, play.rolled, self._shelf)
+
+    def _shelf(self, kind: str) -> Mapping[str, Any]:
+        return self.store.tags.decks() if kind == "decks" else self.store.shelf.all(kind)
+
+    def require_fresh(self, changed_at: int, what: str) -> None:
+        """Refuse a command whose sender was looking at `what` as it was before `changed_at`."""
+        if self.seen is not None and self.seen < changed_at:
+            raise Refusal("stale", f"The {what} changed just before that arrived. Look again.")
+
+    def changed(self) -> int:
+        """Count a change, so that every screen hears of it. Returns its seq."""
+        self.sitting = replace(self.sitting, seq=self.sitting.seq + 1)
+        self.store.meta.put("seq", self.sitting.seq)
+        return self.sitting.seq
+
+    def reload(self) -> None:
+        """Follow a change made to players, sign-ins or the list of games."""
+        self.sitting = Sitting.load(self.store, self.sitting.play)
+
+    def announce(self, verb: str, text: str) -> None:
+        """Count a change, and tell everyone in the log. Undo does not reach it."""
+        self._tell(log.line(self._append("note", verb, text), text, self.sitting.names))
+
+    def enter(self, verb: str, decision: Decision) -> None:
+        """Store what the rules decided."""
+        self.warnings += decision.warnings
+        if events := decision.events:
+            play = self.play
+            entry = self._append("do", verb, encode_events(events))
+            self._move_to(play.after(entry.seq, events))
+            text = log.sentences(events, play.names)
+            undo = (text or log.label(entry, (), play.names)) if play.applied else None
+            self.sitting = replace(self.sitting, undo=undo, redo=None)
+            if text:
+                self._tell(log.line(entry, text, play.names))
+            self._observe(self, events)
+        self.said += decision.notes
+
+    def step(self, action: Action, target: int, move: Callable[[int, Store], Play]) -> None:
+        """Store an undo or a redo."""
+        entry = self._append(action, action, "", target)
+        self._move_to(move(entry.seq, self.store))
+        undo, redo = step_labels(self.store, self.play)
+        self.sitting = replace(self.sitting, undo=undo, redo=redo)
+        if told := log.tell(self.store, entry, self.play.game, self.play.names):
+            self._tell(told)
+
+    def summarise(self) -> None:
+        """Bring the list of games up to date with the one on the table."""
+        play = self.play
+        options = play.game.options(play.state, play.names)
+        at = self.store.journal.get(play.last_seq).at
+        self.store.games.summarise(play.id, play.record, options, at=at)
+
+    def _append(self, action: Action, verb: str, body: str, target: int | None = None) -> Entry:
+        game_id = self.sitting.play.id if self.sitting.play else None
+        seq, at = self.changed(), time.time()
+        entry = Entry(seq, game_id, action, verb, target, body, at, self.now, self.actor)
+        self.store.journal.append(entry)
+        return entry
+
+    def _move_to(self, play: Play) -> None:
+        before = self.play
+        self.sitting = replace(self.sitting, play=play)
+        if not before.applied or before.over or play.over:
+            self.summarise()
+
+    def _tell(self, told: log.LogLine) -> None:
+        self.sitting = replace(self.sitting, news=(*self.sitting.news, told)[-NEWS_KEPT:])
+        self.said.append(told.text)

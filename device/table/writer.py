@@ -1,0 +1,149 @@
+"""The one thread that changes the store. It commits before anyone hears of a change."""
+
+import logging
+import sqlite3
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import Empty, SimpleQueue
+
+from device.games.players import DEVICE, Actor
+from device.games.protocol import View
+from device.games.refusal import NotStored, Refusal
+from device.store.errors import why_not_stored
+from device.store.store import Store
+from device.table.dispatch import Dispatcher
+from device.table.feed import Feed
+from device.table.sitting import Sitting
+from device.table.snapshot import Snapshot, public_view
+from device.table.work import Work
+
+_LARGEST_BATCH = 200
+_RETRY_DISK_S = 2.0
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Job:
+    run: Callable[[Work], object]
+    actor: Actor
+    done: Callable[[object], object]  # gets what `run` returned, or the Refusal
+    seen: int | None = None
+
+
+class Writer:
+    def __init__(self, store: Store, dispatcher: Dispatcher, clock: Callable[[], int]) -> None:
+        self._store = store
+        self._dispatcher = dispatcher
+        self._clock = clock
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._accepting = True
+        self._door = threading.Lock()
+        self._thread = threading.Thread(target=self._serve, name="writer", daemon=True)
+        sitting = Sitting.load(store)
+        self.feed = Feed(Snapshot(0, sitting, self._view_of(sitting), {}, dispatcher.desks))
+        self._thread.start()
+
+    def put(self, job: Job) -> None:
+        with self._door:
+            if self._accepting:
+                self._jobs.put(job)
+                return
+        job.done(NotStored("stopping", "Tallymate is stopping. Give that again once it is back."))
+
+    def close(self) -> None:
+        """Finish what is queued, and stop."""
+        with self._door:
+            self._accepting = False
+            self._jobs.put(None)
+        self._thread.join()
+
+    def _serve(self) -> None:
+        while True:
+            waiting = self._take_waiting()
+            jobs = [job for job in waiting if job is not None]
+            for job, outcome in zip(jobs, self._commit(jobs), strict=True):
+                job.done(outcome)
+            if len(jobs) < len(waiting):
+                return
+
+    def _take_waiting(self) -> list[Job | None]:
+        """All that has queued up shares one sync, which on an SD card is the slow part."""
+        disk_failed = "storage" in self.feed.latest.faults
+        try:
+            waiting = [self._jobs.get(timeout=_RETRY_DISK_S if disk_failed else None)]
+        except Empty:
+            return [Job(_try_the_disk, DEVICE, lambda outcome: None)]
+        while len(waiting) < _LARGEST_BATCH and not self._jobs.empty():
+            waiting.append(self._jobs.get())
+        return waiting
+
+    def _commit(self, jobs: list[Job]) -> list[object]:
+        connection, before = self._store.connection, self.feed.latest.sitting
+        sitting, outcomes, wrote = before, [], False
+        try:
+            connection.execute("BEGIN")
+            for job in jobs:
+                changes = connection.total_changes
+                sitting, outcome = self._attempt(job, sitting)
+                wrote |= connection.total_changes > changes and not isinstance(outcome, Refusal)
+                outcomes.append(outcome)
+            # Before the commit, so that a state which cannot be shown is never stored.
+            public = self._view_of(sitting) if sitting is not before else None
+            connection.execute("COMMIT")
+        except Exception as error:
+            with suppress(sqlite3.Error):
+                connection.rollback()
+            return [self._failure(error)] * len(jobs)
+        if public is not None:
+            self.feed.publish(sitting, public)
+        if wrote:
+            self.feed.report("storage", None)
+        return outcomes
+
+    def _attempt(self, job: Job, sitting: Sitting) -> tuple[Sitting, object]:
+        connection, dispatcher = self._store.connection, self._dispatcher
+        work = Work(
+            self._store,
+            sitting,
+            job.actor,
+            now=self._clock(),
+            seen=job.seen,
+            dispatch=dispatcher.dispatch,
+            observe=dispatcher.observe,
+        )
+        connection.execute("SAVEPOINT job")
+        try:
+            outcome = job.run(work)
+            sitting = work.sitting
+        except Exception as error:
+            if _is_the_disk(error):
+                raise
+            outcome = error if isinstance(error, Refusal) else self._failure(error)
+            connection.execute("ROLLBACK TO job")
+        connection.execute("RELEASE job")
+        return sitting, outcome
+
+    def _view_of(self, sitting: Sitting) -> View:
+        status: View = {}
+        for desk in self._dispatcher.desks:
+            status.update(desk.status(self._store, sitting))
+        return public_view(sitting, status)
+
+    def _failure(self, error: Exception) -> NotStored:
+        if isinstance(error, sqlite3.Error) and _is_the_disk(error):
+            cause = why_not_stored(error)
+            self.feed.report("storage", cause)
+            return NotStored("not_stored", f"That was not saved. {cause}")
+        _log.error("A command failed", exc_info=error)
+        return NotStored("internal", "Tallymate failed on that command, and nothing was changed.")
+
+
+def _is_the_disk(error: Exception) -> bool:
+    return type(error) in {sqlite3.OperationalError, sqlite3.DatabaseError}
+
+
+def _try_the_disk(work: Work) -> None:
+    work.store.meta.put("disk tried", work.now)
