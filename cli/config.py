@@ -150,6 +150,9 @@ def _checked(settings: Iterable[tuple[str, Any]]) -> Iterable[tuple[str, Any]]:
             value = tuple(value)
         if type(value) is not _KEYS[key]:
             raise ConfigError(f"{key} must be {_KINDS[_KEYS[key]]}.")
+        numbers = value if isinstance(value, tuple) else (value,)
+        if any(isinstance(number, int) and abs(number) > 10**12 for number in numbers):
+            raise ConfigError(f"{key} is far too large. Mend or remove it.")
         yield key, value.strip().lower() if isinstance(value, str) and "." in key else value
 
 

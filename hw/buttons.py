@@ -15,7 +15,8 @@ from hw.settings import ButtonSettings, button_label
 
 REPEATING = ("up", "down")
 # Levels are also read this often, so that a lost edge cannot leave a button down for ever.
-_SAMPLE_SECONDS = 0.1
+_SAMPLE_SECONDS = 0.5
+_SAMPLE_SECONDS_WHILE_DOWN = 0.05
 _RETRY_SECONDS = 2.0
 
 
@@ -33,9 +34,18 @@ class Contact:
         self._pressed = False
         self._held = False
         self._repeats = 0
+        self._release_expected = down
 
     def edge(self, down: bool, now: float) -> Iterator[InputEvent]:
         """The first edge counts at once; those that follow within the debounce time do not."""
+        if not down and not self._release_expected and not self._bouncing:
+            # A release with no press before it: the press was real, and its edge was lost.
+            yield from self._change(True, now)
+            self._bouncing = False
+        yield from self._change(down, now)
+        self._release_expected = down
+
+    def _change(self, down: bool, now: float) -> Iterator[InputEvent]:
         if down == self.down or (self._bouncing and now < self._after(self._settings.debounce_ms)):
             return
         if down:
@@ -50,9 +60,10 @@ class Contact:
         """Takes the level as it is now, and sends whatever has fallen due."""
         if now >= self._after(self._settings.debounce_ms):
             self._bouncing = False
-        yield from self.edge(down, now)
+        yield from self._change(down, now)
         if not self.down:
             return
+        self._release_expected = True
         self.stuck = now >= self._after(self._settings.stuck_ms)
         if self._pressed and not self._held and now >= self._after(self._settings.hold_ms):
             self._held = True
@@ -129,6 +140,7 @@ class Buttons(Part):
         self._contacts: dict[str, Contact] = {}
         self._unopened: str | None = None
         self._next_try = 0.0
+        self._sampled = 0.0
 
     @property
     def down(self) -> list[str]:
@@ -141,8 +153,8 @@ class Buttons(Part):
         self._report(self._unopened or self._stuck())
         now = time.monotonic()
         contacts = self._contacts.values()
-        idle = now + (_SAMPLE_SECONDS if contacts else _RETRY_SECONDS)
-        due = min([idle, *(at for contact in contacts for at in contact.deadlines())])
+        sample = self._sampled + (_SAMPLE_SECONDS_WHILE_DOWN if self.down else _SAMPLE_SECONDS)
+        due = min([sample, *(at for contact in contacts for at in contact.deadlines())])
         try:
             edge = self._edges.get(timeout=max(0, due - now))
         except queue.Empty:
@@ -154,6 +166,7 @@ class Buttons(Part):
             self._sample()
 
     def _sample(self) -> None:
+        self._sampled = time.monotonic()
         for name, contact in self._contacts.items():
             now = time.monotonic()
             down = bool(self._inputs[name].device.value)

@@ -1,6 +1,7 @@
 """All the hardware as one object."""
 
 import logging
+import time
 from collections.abc import Callable
 from typing import Self
 
@@ -9,7 +10,7 @@ from hw.buttons import Buttons
 from hw.buzzer import Buzzer
 from hw.display.driver import Display
 from hw.emulated.bench import Bench
-from hw.events import InputEvent, Pressed, Tapped
+from hw.events import ButtonEvent, InputEvent, Pressed, Tapped
 from hw.part import FaultCallback, Part
 from hw.pi import Pi
 from hw.reader.driver import Reader
@@ -43,6 +44,8 @@ class Rig:
         self.presses = dict.fromkeys(settings.buttons.pins, 0)
         self.taps = 0
         self.last_uid: str | None = None
+        self._withheld_until = 0.0
+        self._withheld_presses: dict[str, bool] = {}
         self._pi = Pi(settings.gpio_chip)
         board: Board = bench or self._pi
         self.reader = Reader(settings.reader, board, self._input, self._fault)
@@ -79,14 +82,23 @@ class Rig:
         """Tells a part that has failed from one that was never there."""
         return part in self.parts and self.parts[part].has_worked
 
+    def withhold_input(self, seconds: float) -> None:
+        """For so long, presses and taps are only counted: trying them must not change a game."""
+        self._withheld_until = time.monotonic() + seconds
+
     def _input(self, event: InputEvent) -> None:
+        withheld = time.monotonic() < self._withheld_until
         if isinstance(event, Pressed):
+            self._withheld_presses[event.button] = withheld
             self.presses[event.button] += 1
         elif isinstance(event, Tapped):
             self.last_uid = event.uid
             self.taps += 1
+        if isinstance(event, ButtonEvent):
+            # A press is passed on whole or not at all.
+            withheld = self._withheld_presses[event.button]
         try:
-            if self.when_input:
+            if self.when_input and not withheld:
                 self.when_input(event)
         except Exception:
             log.exception("An input could not be handled")

@@ -51,7 +51,7 @@ class ReaderSettings:
         _among("reader.spi_device", self.spi_device, (0, 1))
         _among("reader.gain_db", self.gain_db, GAINS)
         _within("reader.spi_hz", self.spi_hz, 10_000, 10_000_000)
-        _within("reader.poll_ms", self.poll_ms, 1, 1000)
+        _within("reader.poll_ms", self.poll_ms, 1, 250)
         _within("reader.gone_ms", self.gone_ms, 2 * self.poll_ms, 10_000)
         _within("reader.answer_ms", self.answer_ms, 1, 100)
         _within("reader.settle_ms", self.settle_ms, 1, 1000)

@@ -81,7 +81,11 @@ class Chip(MFRC522):  # type: ignore[misc]
         self._load(frame)
         self.Write_MFRC522(self.CommandReg, self.PCD_TRANSCEIVE)
         self.Write_MFRC522(self.BitFramingReg, _START_SEND | last_bits)
-        if not self._await_answer(len(frame) + answer_bytes) & _RX_IRQ:
+        pause = (len(frame) + answer_bytes) * _BYTE_SECONDS + _TURNAROUND_SECONDS
+        if last_bits:
+            # A wake-up call mostly goes unanswered: sleep once, until the timer has run out.
+            pause = _BYTE_SECONDS + _TURNAROUND_SECONDS + self._settings.answer_ms / 1000
+        if not self._await_answer(pause) & _RX_IRQ:
             return None
         errors, level, control = self._read((self.ErrorReg, self.FIFOLevelReg, self.ControlReg))
         if errors & _COLLISION:
@@ -103,8 +107,7 @@ class Chip(MFRC522):  # type: ignore[misc]
         self.Write_MFRC522(self.FIFOLevelReg, _FLUSH)
         self.spi.xfer2([self.FIFODataReg << 1, *frame])
 
-    def _await_answer(self, bytes_on_air: int) -> int:
-        pause = bytes_on_air * _BYTE_SECONDS + _TURNAROUND_SECONDS
+    def _await_answer(self, pause: float) -> int:
         for _ in range(_MOST_LOOKS):
             time.sleep(pause)
             raised: int = self.Read_MFRC522(self.CommIrqReg)

@@ -51,7 +51,6 @@ class Reader(Part):
     def _step(self) -> None:
         started = time.monotonic()
         was_running = self._running
-        pause_ms = self._settings.poll_ms
         try:
             chip = self._chip if self._chip and self._running else self._restart()
             self._poll(chip)
@@ -62,8 +61,9 @@ class Reader(Part):
                 f"No reader: {explain(error, 'SPI')}." if isinstance(error, OSError) else str(error)
             )
             if not was_running:
-                pause_ms = self._settings.check_ms
-        self._stopping.wait(max(pause_ms / 1000 - (time.monotonic() - started), 0.001))
+                self._stopping.wait(self._settings.check_ms / 1000)
+        # A plain sleep costs half the CPU of waiting on an event, and this one is short.
+        time.sleep(max(self._settings.poll_ms / 1000 - (time.monotonic() - started), 0.001))
 
     def _restart(self) -> Chip:
         if self._chip is None:
@@ -114,6 +114,8 @@ class Reader(Part):
         try:
             uid = read_uid(chip)
             if uid is None:
+                if self._presence.about_to_forget:
+                    chip.check()  # the tag may still lie there, on a reader gone deaf
                 self._garbled_polls = 0
                 self._presence.saw_nothing()
                 return

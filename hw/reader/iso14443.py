@@ -26,7 +26,7 @@ def with_crc(frame: bytes) -> bytes:
 def read_uid(chip: Chip) -> str | None:
     """The UID of the tag in the field, or None. Raises `Collision` or `Garbled`.
 
-    The tag is left in `put_to_sleep`'s hands, so that a tap can be reported first.
+    The tag is left awake, so that the tap can be reported before `put_to_sleep`.
     """
     if chip.exchange(_WAKE_UP, answer_bytes=2, last_bits=7) is None:
         return None

@@ -23,6 +23,11 @@ class Presence:
         self._crowded, self._misses = True, 0
         return TwoTags() if new else None
 
+    @property
+    def about_to_forget(self) -> bool:
+        """Whether one more empty poll would mean that the resting tag has left."""
+        return self._resting is not None and self._misses + 1 >= self._gone_polls
+
     def saw_nothing(self) -> None:
         self._misses += 1
         if self._misses >= self._gone_polls:

@@ -1,0 +1,30 @@
+"""luma.oled's own whole frames decode on the emulated controllers."""
+
+import random
+
+import luma.oled.device
+import pytest
+import smbus2
+from luma.core.interface.serial import i2c
+from PIL import Image
+
+from hw.emulated.i2c import I2cDisplay
+from hw.settings import PANELS
+
+PICTURE = Image.frombytes("1", (128, 64), random.Random(1).randbytes(1024))
+
+
+def shown(monkeypatch, driver, panel):
+    board = I2cDisplay(panel, 0x3C, hertz=400_000)
+    monkeypatch.setattr(smbus2, "SMBus", lambda port: board)
+    getattr(luma.oled.device, driver)(i2c()).display(PICTURE)
+    return board.image().tobytes()
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_the_right_driver_shows_the_picture(monkeypatch, panel):
+    assert shown(monkeypatch, panel, panel) == PICTURE.tobytes()
+
+
+def test_the_wrong_driver_spoils_it_and_raises_nothing(monkeypatch):
+    assert shown(monkeypatch, "ssd1306", "sh1106") not in (PICTURE.tobytes(), bytes(1024))
