@@ -1,0 +1,244 @@
+"""The installer, run against a scratch root whose system programs are stand-ins."""
+
+import configparser
+import os
+import re
+import shutil
+import stat
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from cli.config import load_config
+from hw.hotspot import current_hotspot
+
+REPO = Path(__file__).parents[2]
+INSTALLER = REPO / "systemd/install.sh"
+BOOT_CONFIG = "dtparam=audio=on\n[cm4]\notg_mode=1\n"
+
+# Each logs its call, and fails if a file of its name is in /broken.
+PREAMBLE = """#!/bin/sh
+root={root}
+name=$(basename "$0")
+echo "$name $*" >>"$root.log"
+[ ! -e "$root/broken/$name" ] || exit 1
+"""
+STAND_INS = {
+    "apt-get": "",
+    "chown": "",
+    "systemctl": "",
+    "usermod": "",
+    "getent": 'grep -qx "$2" "$root/etc/$1"',
+    "groupadd": 'for last; do :; done; echo "$last" >>"$root/etc/group"',
+    "useradd": 'for last; do :; done; echo "$last" >>"$root/etc/passwd"',
+    "raspi-config": """
+        config="$root/boot/firmware/config.txt"
+        turn_on() { grep -qx "$1" "$config" || sed -i "1i $1" "$config"; }
+        case "$2" in
+            do_spi) turn_on dtparam=spi=on ;;
+            do_i2c) turn_on dtparam=i2c_arm=on ;;
+            do_wifi_country) echo "$3" >"$root/country" ;;
+            get_wifi_country) cat "$root/country" ;;
+        esac""",
+    "python3": 'mkdir "$4/bin"; cp "$root/usr/bin/python" "$root/usr/bin/tallymate" "$4/bin"',
+    "python": 'for last; do :; done; [ ! -f "$last" ] || cp "$last" "$root.requirements"',
+    "tallymate": "umask",
+}
+
+
+class ScratchPi:
+    def __init__(self, root):
+        self.root = root
+        self.write("proc/device-tree/model", "Raspberry Pi Zero 2 W Rev 1.0\0")
+        self.write("etc/os-release", "VERSION_CODENAME=bookworm\n")
+        self.write("etc/group", "gpio\nspi\ni2c\n")
+        self.write("etc/passwd", "pi\n")
+        self.write("boot/firmware/config.txt", BOOT_CONFIG)
+        for name, body in STAND_INS.items():
+            self.write(f"usr/bin/{name}", PREAMBLE.format(root=root) + body + "\n").chmod(0o755)
+
+    def write(self, name, text):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
+
+    def read(self, name):
+        return (self.root / name).read_text()
+
+    def mode(self, name):
+        return stat.S_IMODE((self.root / name).stat().st_mode)
+
+    def install(self, *options, code=0):
+        """Runs the installer; `calls` is then what it asked of the system."""
+        log = self.root.with_suffix(".log")
+        log.write_text("")
+        done = subprocess.run(
+            [INSTALLER, "--root", self.root, *options],
+            env=os.environ | {"SUDO_USER": "pi"},
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == code, done.stdout + done.stderr
+        self.calls = log.read_text().splitlines()
+        return done
+
+    def files(self):
+        """Every file's text, with the build folder's random name left out."""
+        return {
+            re.sub(r"venv-\w+", "venv", str(path.relative_to(self.root))): path.read_text()
+            for path in self.root.rglob("*")
+            if path.is_file()
+        }
+
+    def builds(self):
+        return list((self.root / "opt/tallymate").glob("venv-*"))
+
+
+@pytest.fixture
+def pi(tmp_path):
+    return ScratchPi(tmp_path / "pi")
+
+
+@pytest.mark.parametrize("release", ["bookworm", "trixie"])
+def test_a_first_install_sets_everything_up(pi, release):
+    pi.write("etc/os-release", f"VERSION_CODENAME={release}\n")
+    done = pi.install()
+
+    boot = pi.read("boot/firmware/config.txt")
+    assert "dtparam=spi=on" in boot
+    assert "dtparam=i2c_arm=on" in boot
+    assert "[all]\ndtparam=i2c_arm_baudrate=400000\n" in boot
+    assert "Reboot" in done.stdout
+    assert "tallymate" in pi.read("etc/passwd").split()
+    assert "usermod --append --groups tallymate,gpio,spi,i2c pi" in pi.calls
+    assert pi.mode("var/lib/tallymate") == 0o2770
+    config = load_config(pi.root / "etc/tallymate/config.toml")
+    assert (config.data, config.port) == (Path("/var/lib/tallymate"), 80)
+    assert "power-off" in pi.read("etc/polkit-1/rules.d/50-tallymate.rules")
+    assert pi.calls[-2:] == [
+        "systemctl enable --quiet tallymate.service",
+        "systemctl restart tallymate.service",
+    ]
+    command = re.search(r"ExecStart=/(\S+)", pi.read("etc/systemd/system/tallymate.service"))
+    assert os.access(pi.root / command[1], os.X_OK)
+    assert not (pi.root / "etc/NetworkManager").exists()
+
+
+def test_the_owners_commands_make_files_that_the_service_can_write(pi):
+    pi.install()
+    assert subprocess.check_output([pi.root / "usr/local/bin/tallymate"], text=True) == "0007\n"
+
+
+def test_pins_come_from_apt_and_the_rest_from_the_pinned_file(pi):
+    pi.install()
+    assert any("python3-gpiozero python3-lgpio python3-spidev" in call for call in pi.calls)
+    pinned = set((REPO / "requirements.txt").read_text().splitlines())
+    installed = set(pi.root.with_suffix(".requirements").read_text().splitlines())
+    assert [line.partition("==")[0] for line in pinned - installed] == ["gpiozero"]
+
+
+def test_running_it_again_keeps_data_and_settings_and_adds_nothing(pi):
+    pi.install("--hotspot", "--country", "gb")
+    pi.write("var/lib/tallymate/store", "scores")
+    pi.write("etc/tallymate/config.toml", 'data = "/var/lib/tallymate"\nport = 8000\n')
+    before, [old_build] = pi.files(), pi.builds()
+
+    done = pi.install()
+
+    assert pi.files() == before
+    [new_build] = pi.builds()
+    assert new_build != old_build
+    assert "Reboot" not in done.stdout
+
+
+@pytest.mark.parametrize("broken", ["apt-get", "python", "tallymate"])
+def test_a_failed_upgrade_leaves_the_running_version(pi, broken):
+    pi.install()
+    builds = pi.builds()
+    pi.write(f"broken/{broken}", "")
+
+    done = pi.install(code=1)
+
+    assert pi.builds() == builds == [(pi.root / "opt/tallymate/current").resolve()]
+    assert not any(call.startswith("systemctl") for call in pi.calls)
+    assert done.stderr.count("Stopped at") == 1
+
+
+@pytest.mark.parametrize("options", [(), ("--hotspot", "--country", "US"), ("--uninstall",)])
+def test_a_dry_run_changes_nothing(pi, options):
+    if "--uninstall" in options:
+        pi.install()
+    before = sorted(pi.root.rglob("*")), pi.files()
+    done = pi.install("--dry-run", *options)
+    assert (sorted(pi.root.rglob("*")), pi.files()) == before
+    assert pi.calls == []
+    assert "tallymate.service" in done.stdout
+
+
+def test_uninstalling_keeps_only_games_and_settings(pi):
+    before = set(pi.files())
+    pi.install("--hotspot", "--country", "GB")
+    pi.write("var/lib/tallymate/store", "scores")
+
+    pi.install("--uninstall")
+
+    assert "systemctl disable --quiet --now tallymate.service" in pi.calls
+    kept = {"var/lib/tallymate/store", "etc/tallymate/config.toml", "country"}
+    assert set(pi.files()) - before == kept
+    assert pi.read("boot/firmware/config.txt").endswith(BOOT_CONFIG)
+    pi.install("--uninstall")
+
+
+def test_the_hotspot_has_one_password_that_the_qr_code_carries(pi, monkeypatch):
+    profile_name = "etc/NetworkManager/system-connections/tallymate-hotspot.nmconnection"
+    monkeypatch.setenv("TALLYMATE_HOTSPOT", str(pi.root / "etc/tallymate/hotspot"))
+    pi.install("--hotspot", "--country", "gb")
+    hotspot = current_hotspot()
+    profile = configparser.ConfigParser()
+    profile.read_string(pi.read(profile_name))
+
+    assert pi.read("country") == "GB\n"
+    assert (profile["wifi"]["mode"], profile["ipv4"]["method"]) == ("ap", "shared")
+    name, password = profile["wifi"]["ssid"], profile["wifi-security"]["psk"]
+    assert hotspot.qr_text == f"WIFI:T:WPA;S:{name};P:{password};;"
+    assert len(password) == 12
+    assert len(hotspot.qr_text) <= 53
+    assert (pi.mode(profile_name), pi.mode("etc/tallymate/hotspot")) == (0o600, 0o640)
+    assert not any(password in call for call in pi.calls)
+
+    pi.install("--hotspot")
+    assert current_hotspot() == hotspot
+    pi.install("--no-hotspot")
+    assert current_hotspot() is None
+    assert not (pi.root / profile_name).exists()
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "options", "code", "says"),
+    [
+        ("proc/device-tree/model", "Some laptop", (), 1, "make run"),
+        ("etc/os-release", "VERSION_CODENAME=bullseye\n", (), 1, "Bookworm or Trixie"),
+        ("country", "", ("--hotspot",), 1, "--country GB"),
+        ("country", "", ("--country", "Britain"), 2, "two-letter"),
+        ("country", "", ("--hotpot",), 2, "no option --hotpot"),
+    ],
+)
+def test_a_refusal_says_why_and_changes_nothing(pi, file, text, options, code, says):
+    pi.write(file, text)
+    before = pi.files()
+    assert says in pi.install(*options, code=code).stderr
+    assert pi.files() == before
+
+
+def test_settings_without_a_data_folder_are_not_left_to_split_the_store(pi):
+    pi.write("etc/tallymate/config.toml", '# data = "x"\nport = 80\n')
+    assert 'data = "/var/lib/tallymate"' in pi.install(code=1).stderr
+    assert pi.builds() == []
+
+
+@pytest.mark.skipif(not shutil.which("shellcheck"), reason="needs shellcheck")
+def test_shellcheck_finds_nothing():
+    done = subprocess.run(["shellcheck", INSTALLER], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
