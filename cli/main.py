@@ -1,0 +1,67 @@
+"""The `tallymate` command."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from cli.config import ConfigError
+from cli.output import warn
+from device.games.refusal import TallymateError
+from hw.errors import HardwareError
+
+# Where each command lives. Only the one in use is imported,
+# so that a quick question does not wait for Flask or the drivers.
+COMMANDS = {
+    "doctor": "cli.doctor:doctor",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module, _, name = COMMANDS[cmd_name].partition(":")
+        command: click.Command = getattr(import_module(module), name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="tallymate", message="Tallymate %(version)s")
+def tallymate() -> None:
+    """Keep score, run votes and roll dice for Perpetual Commotion, Perpetual Notion and Perexod.
+
+    Try it with no hardware: tallymate run --sim
+    """
+
+
+def main() -> None:
+    """Exits with 0 when done, 1 when refused or failed, and 2 for wrong usage."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        tallymate.main(prog_name="tallymate")  # click itself keeps a broken pipe quiet
+    except (TallymateError, ConfigError, HardwareError) as error:
+        warn(str(error))
+    except OSError as error:
+        warn(f"{error.filename or 'Reading or writing'} failed: {error.strerror or error}.")
+        _drop_unwritten_output()
+    except Exception as error:
+        if os.environ.get("TALLYMATE_DEBUG"):
+            raise
+        warn(f"Tallymate failed: {error!r}. Set TALLYMATE_DEBUG=1 to see where, and report it.")
+    sys.exit(1)
+
+
+def _drop_unwritten_output() -> None:
+    """Else Python tries a full disk again as it exits, and prints that failure its own way."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

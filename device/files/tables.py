@@ -1,0 +1,149 @@
+"""Tables as spreadsheets save them, and CSV that is safe to open in one."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from device.files.formulas import defuse, restore
+from device.games.refusal import Malformed, TooLarge
+from device.games.text import fold, plural, quoted
+
+MOST_ROWS = 100_000
+MOST_COLUMNS = 200
+
+_DELIMITERS = ",;\t|"
+_ROWS_ABOVE_HEADER = 50
+_PROBLEMS_SHOWN = 8
+_SEP_LINE = re.compile(r'\s*"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
+_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
+_INVISIBLE = str.maketrans("\xa0\u202f", "  ", "\u200b")
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int  # as a spreadsheet or an editor numbers it
+    cells: tuple[str, ...]  # trimmed, and at least as many as the header has
+    columns: Mapping[str, int]
+
+    def __getitem__(self, column: str) -> str:
+        """The cell under a heading as `heading` spells it; empty if there is no such column."""
+        return self.cells[self.columns[column]] if column in self.columns else ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    header: tuple[str, ...]  # as written, and empty above a column with no heading
+    columns: Mapping[str, int]  # the position of each heading, as `heading` spells it
+    rows: tuple[Row, ...]  # without blank rows and repeats of the header
+
+
+def heading(cell: str) -> str:
+    """What "Library Card", "library-card:" and "LIBRARY_CARD" share: "library_card"."""
+    return re.sub(r"[\s_-]+", "_", fold(cell).strip("#*: "))
+
+
+def read_sheet(text: str, is_header: Callable[[Sequence[str]], bool], *, wanted: str) -> Sheet:
+    """The table under the first row whose headings, spelt by `heading`, satisfy `is_header`.
+
+    `wanted` follows "It needs": "a row that names the columns, such as: uid,deck,card".
+    """
+    delimiters = _DELIMITERS
+    if declared := _SEP_LINE.match(text):
+        delimiters, text = declared[1], "\n" * declared[0].count("\n") + text[declared.end() :]
+    if not text.strip():
+        raise Malformed("empty_file", f"The file is empty. It needs {wanted}.")
+    found = [
+        (-sum(map(bool, header[1])), header[0], rank, delimiter)
+        for rank, delimiter in enumerate(delimiters)
+        if (header := _find_header(text, delimiter, is_header))
+    ]
+    if not found:
+        raise Malformed("no_header", f"The file has no header. It needs {wanted}.")
+    _, header_row, _, delimiter = min(found)
+    return _sheet(row for row in _split(text, delimiter) if row[0] >= header_row)
+
+
+def refuse_rows(problems: Sequence[tuple[int, str]]) -> None:
+    """Refuse a whole file for its bad rows, each a number and a sentence, if it has any."""
+    if problems:
+        lines = [f"Row {row}: {why}" for row, why in sorted(problems)[:_PROBLEMS_SHOWN]]
+        if len(problems) > len(lines):
+            lines.append(f"And {plural(len(problems) - len(lines), 'more problem')}.")
+        raise Malformed("bad_rows", "\n".join([*lines, "Nothing was imported."]))
+
+
+def csv_line(cells: Iterable[str | int | float | None]) -> str:
+    """One row. Pass numbers as numbers: the text "-10" is defused, and the number is not."""
+    return ",".join(map(_written, cells)) + "\r\n"
+
+
+def write_csv(header: Sequence[str], rows: Iterable[Iterable[str | int | float | None]]) -> str:
+    return "".join(map(csv_line, (header, *rows)))
+
+
+def _written(cell: str | int | float | None) -> str:
+    if not isinstance(cell, str):
+        return "" if cell is None else str(cell)
+    text = defuse(cell)
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+
+
+def _find_header(
+    text: str, delimiter: str, is_header: Callable[[Sequence[str]], bool]
+) -> tuple[int, list[str]] | None:
+    try:
+        for number, cells in islice(_split(text, delimiter), _ROWS_ABOVE_HEADER):
+            if is_header([heading(cell) for cell in cells[:MOST_COLUMNS]]):
+                return number, cells
+    except Malformed:
+        pass  # split at the wrong sign, quotes need not pair up
+    return None
+
+
+def _split(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """The rows that hold something, each with the line that it starts on."""
+    # The further line shows an unclosed quote, which would silently swallow the rows below it.
+    lines = io.StringIO(f"{text}\n\n\0", newline="\n")
+    number = 1
+    try:
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
+        for cells in reader:
+            if cells == ["\0"]:
+                return
+            if cells and cells[-1].endswith("\0"):
+                break
+            if any(tidy := [restore(cell.translate(_INVISIBLE).strip()) for cell in cells]):
+                yield number, tidy
+            number = reader.line_num + 1
+    except (csv.Error, ValueError):
+        pass
+    raise Malformed(
+        "bad_quotes",
+        f"Row {number}: a double quote is never closed, or a cell is far too long. Mend that row.",
+    )
+
+
+def _sheet(lines: Iterator[tuple[int, list[str]]]) -> Sheet:
+    number, header = next(lines)
+    while not header[-1]:
+        header.pop()
+    if len(header) > MOST_COLUMNS:
+        raise TooLarge("too_large", f"A file may have {MOST_COLUMNS} columns. Remove some.")
+    headings = [heading(cell) for cell in header]
+    columns: dict[str, int] = {}
+    for position, name in enumerate(headings):
+        if name and columns.setdefault(name, position) != position:
+            raise Malformed(
+                "repeated_column",
+                f"Row {number}: two columns are called {quoted(header[position])}. Rename one.",
+            )
+    rows: list[Row] = []
+    for number, cells in lines:
+        if len(rows) == MOST_ROWS:
+            raise TooLarge("too_large", f"A file may have {MOST_ROWS:,} rows. Split it.")
+        if not all(heading(cell) == name for cell, name in zip(cells, headings, strict=False)):
+            rows.append(Row(number, (*cells, *[""] * (len(header) - len(cells))), columns))
+    return Sheet(tuple(header), columns, tuple(rows))

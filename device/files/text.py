@@ -1,0 +1,93 @@
+"""Bytes to text, whichever editor or spreadsheet saved them."""
+
+import codecs
+import re
+from pathlib import Path
+
+from device.games.refusal import Malformed, TooLarge
+
+MEGABYTE = 1024 * 1024
+LARGEST_FILE = 2 * MEGABYTE
+
+# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_DOCUMENTS = {
+    b"PK\x03\x04": "a zipped workbook or document (.xlsx, .ods, .numbers, .docx)",
+    b"\xd0\xcf\x11\xe0": "an older Office file (.xls, .doc)",
+    b"{\\rtf": "rich text (.rtf)",
+    b"%PDF-": "a PDF",
+    b"\x1f\x8b": "compressed (.gz)",
+    b"SQLite format 3": "a database",
+}
+_LINE_END = re.compile("\r*\n|\r")
+_BINARY = re.compile("[\x00-\x08]")
+
+
+def read_bytes(path: Path, *, limit: int = LARGEST_FILE) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return _within(file.read(limit + 1), limit)
+    except OSError as error:
+        raise Malformed(
+            "unreadable", f"{path} cannot be read: {error.strerror}. Check the file's name."
+        ) from None
+
+
+def decode(raw: bytes, *, limit: int = LARGEST_FILE) -> str:
+    """The text, with every line ending as a line feed and no byte-order mark."""
+    _within(raw, limit)
+    for start, kind in _DOCUMENTS.items():
+        if raw.startswith(start):
+            raise Malformed("not_text", f"The file is {kind}. Save it as CSV or plain text.")
+    if (encoding := wide_encoding(raw)) is None:
+        # Line by line, since a file that two programs have added to may mix encodings.
+        text = "".join(map(decode_narrow, raw.splitlines(keepends=True)))
+    else:
+        try:
+            text = raw.decode(encoding)
+        except UnicodeDecodeError:
+            raise _not_text() from None
+    if _BINARY.search(text := text.rstrip("\x00\x1a")):
+        raise _not_text()
+    return _LINE_END.sub("\n", text.replace("\ufeff", ""))
+
+
+def wide_encoding(start: bytes) -> str | None:
+    """UTF-16 or UTF-32, if a file that starts like this is in one of them."""
+    for mark, encoding in _MARKS:
+        if start.startswith(mark):
+            return encoding
+    sample = start[:4096].rstrip(b"\x00") + b"\x00" * start.endswith(b"\x00")
+    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    # With no mark, spaces and line ends give it away: their zero bytes all fall on one side.
+    if max(even, odd) > max(4 * min(even, odd), len(sample) // 64, 1):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return None
+
+
+def decode_narrow(line: bytes) -> str:
+    """UTF-8, or else Windows-1252."""
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", errors="replace")
+
+
+def _within(raw: bytes, limit: int) -> bytes:
+    if len(raw) > limit:
+        size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1024} KB"
+        raise TooLarge(
+            "too_large", f"The file is over {size}. Check that it is the right one, or split it."
+        )
+    return raw
+
+
+def _not_text() -> Malformed:
+    return Malformed(
+        "not_text", "The file is not text, or is cut short. Save it again as CSV or UTF-8 text."
+    )
