@@ -118,7 +118,7 @@ def _seq_after(folder: Folder, seq: int) -> int:
         check(folder.store)
         with closing(connect(folder.store, writable=False)) as connection:
             return max(seq, int(Meta(connection).get("seq", 0))) + 1
-    except (StoreError, sqlite3.Error, ValueError):
+    except (StoreError, sqlite3.Error):
         return seq + _SEQ_LEAP
 
 

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from device.store.errors import StoreDamaged, StoreError, is_damage
+from device.store.errors import StoreDamaged, StoreError, is_garbled
 from device.store.schema import APPLICATION_ID, FORMAT, format_of
 
 
@@ -49,7 +49,7 @@ def check(file: Path) -> int:
             version = require_known_format(connection, file)
             verdict = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        if isinstance(error, sqlite3.OperationalError) and not _is_garbled(error):
+        if not is_garbled(error):
             raise StoreError(
                 f"{file} cannot be read: {error}. Check its path and rights."
             ) from error
@@ -57,8 +57,3 @@ def check(file: Path) -> int:
     if verdict != "ok":
         raise StoreDamaged(f"{file} is damaged: {' '.join(verdict.split())}.")
     return version
-
-
-def _is_garbled(error: sqlite3.OperationalError) -> bool:
-    # A scribbled header or schema gives the plain error code, not the one for corruption.
-    return is_damage(error) or error.sqlite_errorcode == sqlite3.SQLITE_ERROR

@@ -22,8 +22,16 @@ def _primary_code(error: BaseException) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
-def is_damage(error: BaseException) -> bool:
+def _is_damage(error: BaseException) -> bool:
     return _primary_code(error) in {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+
+
+def is_garbled(error: BaseException) -> bool:
+    """Whether a sound query failed for what is in the file, and not for the disk under it.
+
+    A scribbled schema gives SQLite's plain error code, and text that is not UTF-8 gives none.
+    """
+    return _is_damage(error) or _primary_code(error) in {0, sqlite3.SQLITE_ERROR}
 
 
 def why_not_stored(error: sqlite3.Error | OSError) -> str:
@@ -35,6 +43,6 @@ def why_not_stored(error: sqlite3.Error | OSError) -> str:
         return "The disk is read-only. Check the SD card."
     if code == sqlite3.SQLITE_BUSY:
         return "Another program has locked the store. Close it."
-    if is_damage(error):
+    if _is_damage(error):
         return "The store is damaged. Restart Tallymate to go back to a backup."
     return f"The disk refused a write ({error}). Check that it is not full or read-only."

@@ -1,6 +1,5 @@
 """The list of games. A played game's truth is its journal; its record is a copy for lists."""
 
-import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -9,7 +8,7 @@ from uuid import uuid4
 
 from device.games.players import PlayerId
 from device.games.record import Record
-from device.store.codec import dumps, from_json, to_json
+from device.store.codec import dumps, from_json, loads, to_json
 
 Status = Literal["open", "over", "abandoned"]
 _COLUMNS = "id, uuid, game, status, started_at, updated_at, fingerprint, options, record"
@@ -33,12 +32,12 @@ class StoredGame:
 
     @property
     def options(self) -> dict[str, str]:
-        return dict(json.loads(self.options_json))
+        return dict(loads(self.options_json))
 
     @property
     def record(self) -> Record:
         """Without its notes, which hold names. For the game on the table it may lag."""
-        return from_json(Record, json.loads(self.record_json))
+        return from_json(Record, loads(self.record_json))
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,10 @@
 """Single values, and the shelf of things that a table keeps between games. Both hold JSON."""
 
-import json
 import sqlite3
 from dataclasses import dataclass
 from typing import Any
 
-from device.store.codec import dumps
+from device.store.codec import dumps, loads
 
 
 @dataclass(frozen=True)
@@ -14,7 +13,7 @@ class Meta:
 
     def get(self, key: str, default: Any = None) -> Any:
         row = self.connection.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
-        return default if row is None else json.loads(row[0])
+        return default if row is None else loads(row[0])
 
     def put(self, key: str, value: object) -> None:
         self.connection.execute("REPLACE INTO meta VALUES (?, ?)", (key, dumps(value)))
@@ -29,7 +28,7 @@ class Shelf:
         rows = self.connection.execute(
             "SELECT key, body FROM shelf WHERE kind = ? ORDER BY rowid", (kind,)
         )
-        return {key: json.loads(body) for key, body in rows}
+        return {key: loads(body) for key, body in rows}
 
     def put(self, kind: str, key: str, body: object) -> None:
         self.connection.execute(

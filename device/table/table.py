@@ -11,14 +11,14 @@ from device.games.players import DEVICE, SPECTATOR, TERMINAL, Actor
 from device.games.protocol import Verb
 from device.games.refusal import Refusal
 from device.store.folder import Folder
-from device.store.store import Store, open_for_writing, reading
+from device.store.store import Store, reading
 from device.table.backups import AutomaticBackups
 from device.table.clock import Clock
 from device.table.desks import Desk
 from device.table.dispatch import Dispatcher
 from device.table.evening import EveningDesk, secret_seed, wake
+from device.table.opening import open_sitting
 from device.table.people import PeopleDesk
-from device.table.seating import renew_codes
 from device.table.seats import SeatsDesk, sign_in
 from device.table.snapshot import Reply, Snapshot
 from device.table.steps import StepsDesk
@@ -48,21 +48,31 @@ class Table:
         self._dispatcher = Dispatcher((*own, *desks))
         with ExitStack() as stack:
             stack.enter_context(self.folder.locked())
-            store, loss = open_for_writing(self.folder)
+            opened = open_sitting(self.folder)
+            store = opened.store
             stack.callback(store.connection.close)
-            if store.meta.get("codes") is None:
-                renew_codes(store)
             self.now = clock or Clock(store.journal.last())
-            self._writer = Writer(store, self._dispatcher, self.now)
+            self._writer = Writer(store, opened.sitting, self._dispatcher, self.now)
             self.feed = self._writer.feed
             backups = AutomaticBackups(self.folder, self.feed)
             stack.callback(backups.close)
             stack.enter_context(self.feed.listening(backups.consider))
             stack.callback(self._writer.close)
-            if loss is not None:
-                self.call(lambda work: work.announce("recovery", loss))
-                self.feed.report("recovery", loss)
+            if opened.loss is not None:
+                stack.enter_context(self._telling_of(opened.loss))
             self._closing = stack.pop_all()
+
+    def _telling_of(self, loss: str) -> AbstractContextManager[None]:
+        """Log what a recovery lost, and show it on every screen until play reaches a new round."""
+        self.call(lambda work: work.announce("recovery", loss))
+        self.feed.report("recovery", loss)
+        then = self.snapshot.public
+
+        def clear_once_past(snapshot: Snapshot) -> None:
+            if any(snapshot.public[key] != then[key] for key in ("game_id", "round")):
+                self.feed.report("recovery", None)
+
+        return self.feed.listening(clear_once_past)
 
     def __enter__(self) -> Self:
         return self

@@ -11,7 +11,7 @@ from queue import Empty, SimpleQueue
 from device.games.players import DEVICE, Actor
 from device.games.protocol import View
 from device.games.refusal import NotStored, Refusal
-from device.store.errors import why_not_stored
+from device.store.errors import StoreError, why_not_stored
 from device.store.store import Store
 from device.table.dispatch import Dispatcher
 from device.table.feed import Feed
@@ -34,7 +34,9 @@ class Job:
 
 
 class Writer:
-    def __init__(self, store: Store, dispatcher: Dispatcher, clock: Callable[[], int]) -> None:
+    def __init__(
+        self, store: Store, sitting: Sitting, dispatcher: Dispatcher, clock: Callable[[], int]
+    ) -> None:
         self._store = store
         self._dispatcher = dispatcher
         self._clock = clock
@@ -42,7 +44,6 @@ class Writer:
         self._accepting = True
         self._door = threading.Lock()
         self._thread = threading.Thread(target=self._serve, name="writer", daemon=True)
-        sitting = Sitting.load(store)
         self.feed = Feed(Snapshot(0, sitting, self._view_of(sitting), {}, dispatcher.desks))
         self._thread.start()
 
@@ -137,6 +138,8 @@ class Writer:
             cause = why_not_stored(error)
             self.feed.report("storage", cause)
             return NotStored("not_stored", f"That was not saved. {cause}")
+        if isinstance(error, StoreError):
+            return NotStored("not_stored", str(error))
         _log.error("A command failed", exc_info=error)
         return NotStored("internal", "Tallymate failed on that command, and nothing was changed.")
 

@@ -1,0 +1,85 @@
+import threading
+from dataclasses import replace
+
+import pytest
+
+from device.games.players import TERMINAL
+from device.store.errors import StoreInUse
+from tests.support.tables import play, seeded_table
+
+
+def test_a_second_writer_is_refused(table, data):
+    with pytest.raises(StoreInUse, match="already running"):
+        seeded_table(data)
+
+
+def test_nothing_is_shown_before_another_connection_can_read_it(table):
+    stored = []
+
+    def look(snapshot):
+        with table.reading() as store:
+            stored.append((store.meta.get("seq"), snapshot.seq))
+
+    with table.feed.listening(look):
+        play(table, "new commotion A B", "go", "undo")
+    assert len(stored) == 3
+    assert all(on_disk == shown for on_disk, shown in stored)
+
+
+def test_commands_that_queue_up_share_a_commit_and_are_judged_one_by_one(table):
+    play(table, "new commotion A B C")
+    statements, holding, release = [], threading.Event(), threading.Event()
+
+    def hold(work):
+        work.store.connection.set_trace_callback(statements.append)
+        holding.set()
+        release.wait()
+
+    holder = threading.Thread(target=table.call, args=(hold,))
+    holder.start()
+    holding.wait()
+    futures = [table.submit(line, TERMINAL) for line in ("out A", "out Z", "count B 9 4")]
+    release.set()
+    holder.join()
+    assert [future.result().ok for future in futures] == [True, False, True]
+    assert statements.count("COMMIT") == 2
+
+
+def test_a_job_that_raises_changes_nothing_and_play_goes_on(table):
+    before = play(table, "new commotion A B")
+
+    def half_done(work):
+        work.run("go")
+        raise ZeroDivisionError
+
+    def cannot_be_shown(work):
+        work.run("go")
+        work.sitting = replace(work.sitting, play=replace(work.play, state=None))
+
+    for job in (half_done, cannot_be_shown):
+        with pytest.raises(Exception, match="nothing was changed"):
+            table.call(job)
+        assert play(table, "show") == before
+    assert play(table, "go")["seq"] == before["seq"] + 1
+
+
+def test_a_listener_that_raises_does_not_stop_the_writer(table):
+    with table.feed.listening(lambda snapshot: 1 / 0):
+        assert play(table, "new commotion A B", "go")["game"] == "commotion"
+
+
+def test_faults_reach_the_view_without_a_new_seq(table):
+    before = table.snapshot
+    table.feed.report("reader", "The reader is unplugged.")
+    after = table.feed.wait(before.version, 0)
+    assert (after.seq, after.view()["faults"]) == (
+        before.seq,
+        {"reader": "The reader is unplugged."},
+    )
+    table.feed.report("reader", None)
+    assert table.snapshot.view()["faults"] == {}
+
+
+def test_a_closed_table_refuses_and_never_hangs(table):
+    table.close()
+    assert table.do("show").refusal.code == "stopping"
