@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from device.bots.desk import BotsDesk
+from device.races import RacesDesk
 from device.table.desks import Desk
 from device.table.evening import secret_seed
 from device.table.table import Table
@@ -14,5 +16,5 @@ def open_table(
     new_seed: Callable[[], bytes] = secret_seed,
     clock: Callable[[], int] | None = None,
 ) -> Table:
-    desks: list[Desk] = []
+    desks: list[Desk] = [BotsDesk(), RacesDesk()]
     return Table(data, desks=desks, new_seed=new_seed, clock=clock)

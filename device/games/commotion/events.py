@@ -7,7 +7,7 @@ from device.games.commotion.settings import FEEDERS, Settings
 from device.games.dice import Rolled
 from device.games.players import Names, PlayerId
 from device.games.protocol import Event
-from device.games.text import listing
+from device.games.text import listing, plural
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,17 @@ class DecksPassed(Event):
     kind = "decks passed"
 
     decks: tuple[tuple[PlayerId, str | None], ...]
+
+
+@dataclass(frozen=True)
+class Handicapped(Event):
+    kind = "handicapped"
+
+    player: PlayerId
+    dealt: int
+
+    def describe(self, names: Names) -> str:
+        return f"{names[self.player]} is dealt {plural(self.dealt, 'Feeder')} from now on."
 
 
 @dataclass(frozen=True)
@@ -272,7 +283,7 @@ class Stuck(Event):
 
 
 EVENTS: tuple[type[Event], ...] = (
-    *(Began, TagsNoted, DeckTaken, DecksPassed, Joined, Left, Rolled, Penalised),
+    *(Began, TagsNoted, DeckTaken, DecksPassed, Handicapped, Joined, Left, Rolled, Penalised),
     *(Started, Stopped, Ended, Placed, Counted, Scored, Corrected),
     *(Dealt, Laid, Flipped, SixthAdded, Stuck),
 )

@@ -30,6 +30,7 @@ _JUDGES: Mapping[str, Callable[[State, Command, Context], Decision]] = {
     "deck": decks.deck,
     "lay": referee.lay,
     "flip": referee.flip,
+    "handicap": roster.handicap,
     "join": roster.join,
     "leave": roster.leave,
 }

@@ -6,7 +6,7 @@ from dataclasses import replace
 from device.games.commotion.cards import DECK, spoken
 from device.games.commotion.decks import NO_DECK
 from device.games.commotion.scoring import FACES
-from device.games.commotion.settings import SEATS
+from device.games.commotion.settings import FEEDERS, MOST_FEEDERS, SEATS, SPEEDS, bot_names
 from device.games.commotion.state import State
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.players import Actor, Names, PlayerId
@@ -34,6 +34,8 @@ def offers(state: State, viewer: Actor, names: Names) -> list[Offer]:
         found += [_choosing_deck(state, player, names) for player in players]
     if viewer.keeper:
         found += [*_placing(state, names), *_correcting(state, names)]
+        if state.phase in {"roll", "ready"}:
+            found += [*_adding_bot(state, names), _handicap(state, names)]
         if state.phase != "over":
             found += roster_offers(state.seated, SEATS, names)
     return found
@@ -111,8 +113,21 @@ def _feeders(dealt: int, default: int) -> Field:
 def _choosing_deck(state: State, player: PlayerId, names: Names) -> Offer:
     held = [deck for each in state.seated if (deck := state.seats[each].deck)]
     decks = (*choices_of(dict.fromkeys([*state.tagged, *held])), Choice(NO_DECK, "No tags"))
-    deck = Field("deck", "Deck", "choice", decks, default=state.seats[player].deck or NO_DECK)
-    return Offer(f"{names[player]}'s deck", ("deck", names[player], deck))
+    which = Field("deck", "Deck", "choice", decks, default=state.seats[player].deck or NO_DECK)
+    return Offer(f"{names[player]}'s deck", ("deck", names[player], which))
+
+
+def _handicap(state: State, names: Names) -> Offer:
+    who = Field("name", "For whom?", "choice", choices_of(names.of(state.seated)))
+    dealt = Field("feeders", "Feeders dealt", "number", (), 1, MOST_FEEDERS, FEEDERS)
+    return Offer("Set a handicap", ("handicap", who, dealt))
+
+
+def _adding_bot(state: State, names: Names) -> Iterator[Offer]:
+    if state.settings.on_screen and len(state.seated) + 1 in SEATS:
+        name = bot_names(names.of(state.seats))[0]
+        speed = Field("bot", "Speed", "choice", choices_of(SPEEDS), default="steady", keyed=True)
+        yield Offer("Add a bot", ("join", name, speed))
 
 
 def _placing(state: State, names: Names) -> Iterator[Offer]:

@@ -27,6 +27,9 @@ def apply(state: State, event: Event) -> State:
             return _with_decks(state, [(player, deck)])
         case events.DecksPassed(decks):
             return _with_decks(state, decks)
+        case events.Handicapped(player, dealt):
+            seat = replace(state.seats[player], dealt=dealt)
+            return replace(state, seats={**state.seats, player: seat})
         case events.Joined():
             return _joined(state, event)
         case events.Left(player, counted):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from device.games.commands import Command, check_options, choice, number
+from device.games.commands import Command, check_options, choice, number, split_options
 from device.games.commotion import referee
 from device.games.commotion.decks import (
     NO_DECK,
@@ -13,18 +13,18 @@ from device.games.commotion.decks import (
     spare_deck,
     tagged_decks,
 )
-from device.games.commotion.events import Began, Joined, Left, Seat
+from device.games.commotion.events import Began, Handicapped, Joined, Left, Seat
 from device.games.commotion.outcomes import after, apply
 from device.games.commotion.settings import FEEDERS, MOST_FEEDERS, OPTIONS, SEATS, SPEEDS, Settings
-from device.games.commotion.state import State
-from device.games.commotion.verbs import require_phase
+from device.games.commotion.state import Phase, State
+from device.games.commotion.verbs import VERBS, require_phase
 from device.games.context import Context
 from device.games.players import Names, PlayerId
 from device.games.protocol import Decision
 from device.games.refusal import Refusal
 from device.games.standings import latecomer, leaver
 
-_UNFINISHED = ("roll", "ready", "playing", "stopped", "counting")
+_UNFINISHED: tuple[Phase, ...] = ("roll", "ready", "playing", "stopped", "counting")
 
 
 def begin(players: Sequence[PlayerId], options: Mapping[str, str], context: Context) -> Decision:
@@ -34,14 +34,12 @@ def begin(players: Sequence[PlayerId], options: Mapping[str, str], context: Cont
     decks = first_decks(options.get("decks"), len(players), tagged)
     handicaps = _per_player("feeders", options, context.names)
     bots = _per_player("bot", options, context.names)
-    if bots and not settings.on_screen:
-        raise Refusal("wrong_mode", "Bots cannot hold real cards. Add mode=screen.")
     seats = tuple(
         Seat(
             player,
             deck,
-            number(handicaps.get(player, str(FEEDERS)), "Feeders", 1, MOST_FEEDERS),
-            choice(bots[player], "A bot's speed", SPEEDS) if player in bots else None,
+            _dealt(handicaps.get(player, str(FEEDERS))),
+            _speed(bots.get(player), settings),
         )
         for player, deck in zip(players, decks, strict=True)
     )
@@ -49,6 +47,18 @@ def begin(players: Sequence[PlayerId], options: Mapping[str, str], context: Cont
     events = (began, *note_tags(apply(State(), began), context))
     warnings = first_warnings(after(State(), events), context, chosen="decks" in options)
     return Decision(events, warnings)
+
+
+def _dealt(word: str) -> int:
+    return number(word, "Feeders", 1, MOST_FEEDERS)
+
+
+def _speed(word: str | None, settings: Settings) -> str | None:
+    if word is None:
+        return None
+    if not settings.on_screen:
+        raise Refusal("wrong_mode", "Bots cannot hold real cards. They need mode=screen.")
+    return choice(word, "A bot's speed", SPEEDS)
 
 
 def _per_player(stem: str, options: Mapping[str, str], names: Names) -> dict[PlayerId, str]:
@@ -74,16 +84,27 @@ def rematch_options(state: State, names: Names) -> dict[str, str]:
     return options
 
 
+def handicap(state: State, command: Command, context: Context) -> Decision:
+    name, word = command.expect(VERBS["handicap"].usage, 2)
+    player = context.names.find(name, state.seated)
+    if state.phase not in {"roll", "ready"}:
+        raise Refusal("too_late", "A handicap is set before a round starts. Wait for the next.")
+    return Decision((Handicapped(player, _dealt(word)),))
+
+
 def join(state: State, command: Command, context: Context) -> Decision:
     """A player who comes back keeps their total, raised to the lowest if they ask."""
     require_phase(state, context, *_UNFINISHED)
-    comer = latecomer(command, context, state.seated, SEATS)
+    words, options = split_options(command.words)
+    check_options(options, ["bot"])
+    comer = latecomer(Command(command.verb, words), context, state.seated, SEATS)
     player, totals = comer.player, state.totals
     start = 0
     if comer.on_lowest:
         start = min(totals[each] for each in state.seated)
         start = max(0, start - totals[player]) if player in totals else start
     seat = state.seats.get(player, Seat(player))
+    seat = replace(seat, bot=_speed(options.get("bot"), state.settings) or seat.bot)
     if player not in state.round.players:
         seat = replace(seat, deck=spare_deck(state, context))
     joined = Joined(seat, state.round.stage == "ready", start)

@@ -1,11 +1,12 @@
 """The options of `new commotion`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from device.games.commands import choice, number, switch
 from device.games.commotion.cards import DECK, FRONT
 from device.games.offers import Choice, Field, choices_of
+from device.games.text import fold
 
 SEATS = range(2, 11)
 FEEDERS = 13
@@ -13,6 +14,7 @@ MOST_FEEDERS = len(DECK) - FRONT
 MOST_TARGET = 9999
 MOST_COUNTDOWN = 10
 SPEEDS = ("slow", "steady", "fast")
+_BOTS = ("Bolt", "Cog", "Dynamo", "Gizmo", "Pixel", "Rivet", "Sprocket", "Turbo", "Widget", "Zip")
 
 _MODES = (
     Choice("count", "Type the counts"),
@@ -89,3 +91,10 @@ SETUP = (
     Field("bot", "Bot", "choice", choices_of(SPEEDS), optional=True, keyed=True, per_player=True),
 )
 OPTIONS = tuple(f"{each.name}.NAME" if each.per_player else each.name for each in SETUP)
+
+
+def bot_names(taken: Iterable[str]) -> list[str]:
+    """Names for bots, none of them among `taken`."""
+    used = {fold(name) for name in taken}
+    names = (*_BOTS, *(f"Bot {number}" for number in range(1, len(used) + 1)))
+    return [name for name in names if fold(name) not in used]

@@ -1,5 +1,7 @@
 """Commotion's commands, and the checks that several of them share."""
 
+from dataclasses import replace
+
 from device.games.commotion.state import Phase, State
 from device.games.context import Context
 from device.games.players import PlayerId
@@ -41,7 +43,9 @@ VERBS = {
     "deck": Verb("deck NAME DECK", "Say which deck a player has, before Go.", target="round"),
     "lay": Verb("lay NAME CARD", "Play a front card or the top Playmaker.", target="round"),
     "flip": Verb("flip NAME", "Turn the next three Playmakers.", target="round"),
+    "handicap": Verb("handicap NAME N", "Deal a player N Feeders from now on.", keeper=True),
     **ROSTER_VERBS,
+    "join": replace(ROSTER_VERBS["join"], usage="join NAME [zero|lowest] [bot=SPEED]"),
 }
 
 
