@@ -1,0 +1,58 @@
+"""Shorthand for games of Commotion."""
+
+from dataclasses import replace
+
+from device.games.commotion import GAME
+from device.games.commotion.hands import Hand
+from tests.support.rules import Rules
+from tests.support.tables import play
+
+BASE = ("out A", "count A 24 0", "count B 18 4", "count C 9 11", "count D 3 13", "score")
+
+
+def commotion(setup, *, tagged="", seed=0):
+    return Rules(GAME, setup, seed=seed, shelf={"decks": dict.fromkeys(tagged.split(), 52)})
+
+
+def round_of(caller, **counts):
+    """The lines that end and score a round: `round_of("A", A="24 0", B="18 4")`."""
+    entries = [f"count {name} {count}" for name, count in counts.items()]
+    return (f"out {caller}" if caller else "stall", *entries, "score")
+
+
+def column(view, field):
+    return [player[field] for player in view["players"]]
+
+
+def cards(text):
+    """ "start, red 2" as a tuple."""
+    return tuple(card.strip() for card in text.split(",") if card.strip())
+
+
+def hand(front, feeders="", playmakers=""):
+    slots = cards(front)
+    return Hand((*slots, *[None] * (6 - len(slots))), cards(feeders), cards(playmakers))
+
+
+def holding(options="", **hands):
+    """A `screen` round under way, with chosen hands in place of the dealt ones."""
+    game = commotion(f"{' '.join(hands)} mode=screen countdown=0 {options}")
+    game.do("go")
+    held = {game.names.find(name): each for name, each in hands.items()}
+    game.state = replace(game.state, round=replace(game.state.round, hands=held))
+    return game
+
+
+def set_up_a_race(table):
+    """Start `screen` games of Ann and Bo until both can lay a 2 from the front on the one Start.
+
+    Returns each one's card.
+    """
+    for _ in range(500):
+        view = play(table, "new commotion Ann Bo mode=screen countdown=0", "go")
+        fronts = dict(zip(column(view, "name"), column(view, "front"), strict=True))
+        twos = {name: [card for card in fronts[name] if card.endswith(" 2")] for name in fronts}
+        if "start" in fronts["Ann"] and all(twos.values()):
+            play(table, "lay Ann start")
+            return {name: held[0] for name, held in twos.items()}
+    raise AssertionError("No deal had a race in it")
