@@ -7,8 +7,6 @@ from device.games.commotion.hands import Hand
 from tests.support.rules import Rules
 from tests.support.tables import play
 
-BASE = ("out A", "count A 24 0", "count B 18 4", "count C 9 11", "count D 3 13", "score")
-
 
 def commotion(setup, *, tagged="", seed=0):
     return Rules(GAME, setup, seed=seed, shelf={"decks": dict.fromkeys(tagged.split(), 52)})

@@ -1,7 +1,8 @@
 from device.games.commands import line_of
 from device.games.commotion import GAME
 from device.games.players import TERMINAL
-from tests.support.commotion import BASE, column, commotion, round_of
+from tests.support.commotion import column, commotion, round_of
+from tests.support.scripts import BASE_ROUND
 
 
 def decks(game):
@@ -14,13 +15,13 @@ def warnings_of(game, **options):
 
 def test_decks_move_one_seat_left():
     game = commotion("A B C D decks=w,x,y,z")
-    game.do(*BASE)
+    game.do(*BASE_ROUND)
     assert decks(game) == ["z", "w", "x", "y"]
 
 
 def test_passing_can_be_off():
     game = commotion("A B C D decks=w,x,y,z passing=off")
-    game.do(*BASE)
+    game.do(*BASE_ROUND)
     assert decks(game) == ["w", "x", "y", "z"]
 
 
@@ -57,7 +58,7 @@ def test_a_latecomer_waits_for_the_next_round_and_brings_a_deck():
 
 def test_a_leaver_takes_the_deck_they_hold_and_their_roll():
     game = commotion("A B C D decks=w,x,y,z")
-    game.do(*BASE, "leave A")
+    game.do(*BASE_ROUND, "leave A")
     assert game.view["phase"] == "ready"
     game.do(*round_of("B", B="13 0", C="13 1", D="13 1"))
     assert (decks(game), game.scores[0]) == ([None, "y", "w", "x"], 29)

@@ -1,7 +1,8 @@
 import pytest
 
 from device.games.refusal import Forbidden, Refusal
-from tests.support.commotion import BASE, column, commotion, round_of
+from tests.support.commotion import column, commotion, round_of
+from tests.support.scripts import BASE_ROUND
 
 
 def last_points(game):
@@ -10,7 +11,7 @@ def last_points(game):
 
 def test_the_base_round():
     game = commotion("A B C D")
-    game.do(*BASE)
+    game.do(*BASE_ROUND)
     assert game.scores == [29, 10, -13, -23]
     assert (game.view["round"], game.view["roller"], game.view["die"]) == (2, "A", None)
     assert game.record.rows[0].cells[0].working == "24 − 2×0 + 5"
@@ -20,7 +21,7 @@ def test_the_base_round():
 @pytest.mark.parametrize(("face", "points"), [(1, 29), (3, 29), (5, 29), (7, 29), (2, 34), (6, 44)])
 def test_the_die_sets_the_callers_bonus(face, points):
     game = commotion("A B C D")
-    game.do(*BASE, f"roll {face}", *BASE)
+    game.do(*BASE_ROUND, f"roll {face}", *BASE_ROUND)
     assert last_points(game) == [points, 10, -13, -23]
 
 
@@ -30,13 +31,13 @@ def test_the_die_sets_the_callers_bonus(face, points):
 )
 def test_a_four_doubles(double, points):
     game = commotion(f"A B C D double={double}")
-    game.do(*round_of("B", A="13 1", B="13 0", C="13 1", D="13 1"), "roll 4", *BASE)
+    game.do(*round_of("B", A="13 1", B="13 0", C="13 1", D="13 1"), "roll 4", *BASE_ROUND)
     assert last_points(game) == points
 
 
 def test_an_eight_costs_at_once_and_a_correction_keeps_it():
     game = commotion("A B C D")
-    game.do(*BASE, "roll 8")
+    game.do(*BASE_ROUND, "roll 8")
     assert game.scores[0] == 19
     game.do(*round_of("B", A="15 3", B="22 0", C="12 6", D="10 7"))
     assert (game.scores, game.view["roller"]) == ([28, 37, -13, -27], "B")
@@ -101,7 +102,7 @@ def test_a_stall_has_no_bonus_and_no_roll():
 def test_the_round_waits_for_the_callers_roll():
     game = commotion("A B C D")
     assert game.refused("roll").code == "no_roll"
-    game.do(*BASE)
+    game.do(*BASE_ROUND)
     assert {game.refused(line).code for line in ("go", "out A", "stall", "stop")} == {"roll_first"}
     assert isinstance(game.refused("roll", by="B"), Forbidden)
     assert game.refused("roll 9").code == "bad_choice"
@@ -112,7 +113,7 @@ def test_the_round_waits_for_the_callers_roll():
 
 def test_without_the_die_out_is_still_worth_five():
     game = commotion("A B C D bonus=off")
-    game.do(*BASE, *BASE)
+    game.do(*BASE_ROUND, *BASE_ROUND)
     assert game.scores[0] == 58
 
 
