@@ -1,6 +1,5 @@
 """The settings file: where it is, and what it may say."""
 
-import codecs
 import difflib
 import os
 import tomllib
@@ -11,6 +10,8 @@ from typing import Any
 
 import platformdirs
 
+from device.files.text import decode
+from device.games.refusal import Refusal, TallymateError
 from hw.errors import SettingsError
 from hw.settings import (
     ButtonSettings,
@@ -43,7 +44,7 @@ _KINDS = {
 }
 
 
-class ConfigError(Exception):
+class ConfigError(TallymateError):
     """The settings file cannot be used. The text names the file, the cause and the fix."""
 
 
@@ -88,31 +89,18 @@ def _find() -> Path | None:
 def _read(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            raw = file.read(LARGEST_FILE + 1)
+            return decode(file.read(LARGEST_FILE + 1), limit=LARGEST_FILE)
     except FileNotFoundError:
         raise ConfigError("there is no such file. Create it, or unset TALLYMATE_CONFIG.") from None
     except OSError as error:
         raise ConfigError(
             f"it cannot be read ({error.strerror}). It must be a file that this user may read."
         ) from None
-    if len(raw) > LARGEST_FILE:
-        raise ConfigError(f"it is over {LARGEST_FILE // 1024} KB, too large for a settings file.")
-    return _decode(raw).replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-
-
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in raw[:2]:
-        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            return raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise ConfigError("it is not text. Save it as UTF-8.")
+    except Refusal:
+        raise ConfigError(
+            f"it must be plain text of at most {LARGEST_FILE // 1024} KB. Check that it is the"
+            " right file, and save it as UTF-8."
+        ) from None
 
 
 def _parse(text: str) -> dict[str, Any]:

@@ -26,11 +26,11 @@ class Contact:
     def __init__(self, name: str, settings: ButtonSettings, *, down: bool, now: float) -> None:
         self.name = name
         self.down = down
-        self.stuck = False
+        # A button that is down from the start is a wiring fault, not a press.
+        self.stuck = down
         self._settings = settings
         self._since = now
         self._bouncing = False
-        # A button that is down from the start is a wiring fault, not a press.
         self._pressed = False
         self._held = False
         self._repeats = 0
@@ -64,7 +64,7 @@ class Contact:
         if not self.down:
             return
         self._release_expected = True
-        self.stuck = now >= self._after(self._settings.stuck_ms)
+        self.stuck = self.stuck or now >= self._after(self._settings.stuck_ms)
         if self._pressed and not self._held and now >= self._after(self._settings.hold_ms):
             self._held = True
             yield Held(self.name)
@@ -143,9 +143,9 @@ class Buttons(Part):
         self._sampled = 0.0
 
     @property
-    def down(self) -> list[str]:
-        """The buttons that are down now."""
-        return [contact.name for contact in list(self._contacts.values()) if contact.down]
+    def stuck(self) -> list[str]:
+        """The buttons that have been down for too long, or since the start."""
+        return [contact.name for contact in list(self._contacts.values()) if contact.stuck]
 
     def _step(self) -> None:
         if len(self._contacts) < len(self._settings.pins) and time.monotonic() >= self._next_try:
@@ -153,7 +153,8 @@ class Buttons(Part):
         self._report(self._unopened or self._stuck())
         now = time.monotonic()
         contacts = self._contacts.values()
-        sample = self._sampled + (_SAMPLE_SECONDS_WHILE_DOWN if self.down else _SAMPLE_SECONDS)
+        down = any(contact.down for contact in contacts)
+        sample = self._sampled + (_SAMPLE_SECONDS_WHILE_DOWN if down else _SAMPLE_SECONDS)
         due = min([sample, *(at for contact in contacts for at in contact.deadlines())])
         try:
             edge = self._edges.get(timeout=max(0, due - now))
@@ -207,7 +208,7 @@ class Buttons(Part):
         self._contacts[name] = Contact(name, self._settings, down=down, now=time.monotonic())
 
     def _stuck(self) -> str | None:
-        stuck = [button_label(contact.name) for contact in self._contacts.values() if contact.stuck]
+        stuck = [button_label(name) for name in self.stuck]
         return f"Button stuck down: {', '.join(stuck)}. Free it." if stuck else None
 
     def _wake(self) -> None:

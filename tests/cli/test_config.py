@@ -79,7 +79,7 @@ def test_a_file_reads_the_same_however_it_was_saved(path, saved):
         ("[reader]\npoll_ms = 0", "reader.poll_ms is 0"),
         pytest.param("port = 0x" + "F" * 9000, "port is far too large", id="huge"),
         pytest.param("a = " + "[" * 9000, "nest", id="deep"),
-        pytest.param("#" * 70_000, "too large", id="long"),
+        pytest.param("#" * 70_000, "at most 64 KB", id="long"),
     ],
 )
 def test_a_mistake_names_the_file_and_the_cause(path, text, says):

@@ -4,7 +4,8 @@ from hw.buttons import Contact
 from hw.emulated.bench import QUICK, Bench
 from hw.events import Held, Pressed, Released, Repeated
 from hw.settings import ButtonSettings
-from tests.support.hardware import eventually, quick, running
+from tests.support.hardware import quick, running
+from tests.support.waiting import until
 
 
 def play(name, edges, *, until, lost=()):
@@ -63,7 +64,7 @@ def test_a_bouncing_pin_is_one_press():
     ) as rig:
         for grounded in (True, False) * 5:
             rig.bench.pin("ok").ground(grounded)
-        assert eventually(lambda: rig.inputs[1:] and rig.inputs) == short("ok")
+        assert until(lambda: rig.inputs[1:] and rig.inputs) == short("ok")
 
 
 def test_lost_edges_on_the_pins():
@@ -71,9 +72,9 @@ def test_lost_edges_on_the_pins():
         pin = rig.bench.pin("ok")
         rig.bench.push("ok")
         pin.ground(False, edge=False)
-        eventually(lambda: len(rig.inputs) == 2)
+        until(lambda: len(rig.inputs) == 2)
         pin.ground(True, edge=False)
-        eventually(lambda: len(rig.inputs) == 3)
+        until(lambda: len(rig.inputs) == 3)
         rig.bench.release("ok")
         assert rig.inputs == short("ok") * 2
 
@@ -82,23 +83,22 @@ def test_a_stuck_button_stops_repeating_is_reported_and_blocks_no_other():
     timing = {"hold_ms": 50, "repeat_after_ms": 20, "repeat_ms": 5, "stuck_ms": 100}
     with running(quick(buttons=timing)) as rig:
         rig.bench.push("up")
-        assert eventually(lambda: rig.faults) == {"buttons": "Button stuck down: Up. Free it."}
+        assert until(lambda: rig.faults) == {"buttons": "Button stuck down: Up. Free it."}
         rig.inputs.clear()
         rig.bench.wait_for_polls(20)
         rig.bench.press("ok")
         rig.bench.release("up")
         assert rig.inputs == [*short("ok"), Released("up", held=True)]
-        eventually(lambda: not rig.faults)
+        until(lambda: not rig.faults)
 
 
 def test_a_button_shorted_from_the_start_presses_nothing():
-    settings = quick(buttons={"hold_ms": 50, "stuck_ms": 100})
-    bench = Bench(settings)
+    bench = Bench(QUICK)
     bench.push("action")
-    with running(settings, bench) as rig:
-        assert "Action" in eventually(lambda: rig.faults)["buttons"]
+    with running(bench=bench) as rig:
+        assert "Action" in rig.faults["buttons"]
         bench.release("action")
-        eventually(lambda: not rig.faults)
+        until(lambda: not rig.faults)
         assert rig.inputs == []
 
 

@@ -9,7 +9,8 @@ from hw.emulated.pins import ACTIVE_HERTZ
 from hw.errors import HardwareError
 from hw.events import Pressed, Released, Tapped
 from hw.sounds import SOUNDS
-from tests.support.hardware import CLASSIC, NTAG, eventually, quick, running
+from tests.support.hardware import CLASSIC, NTAG, quick, running
+from tests.support.waiting import until
 
 
 def refuse(error):
@@ -60,7 +61,7 @@ def test_a_handler_that_raises_stops_nothing(rig, bench, caplog):
     bench.press("ok")
     bench.tap(NTAG)
     bench.fault("reader", "unplugged")
-    eventually(lambda: rig.faults)
+    until(lambda: rig.faults)
     bench.fault("reader", "none")
     rig.when_input = rig.inputs.append
     bench.press("ok")
@@ -91,27 +92,27 @@ def test_two_benches_share_nothing_and_leave_no_thread():
         one.bench.press("ok")
         other.bench.tap(NTAG)
     assert (one.inputs, other.inputs) == ([Pressed("ok"), Released("ok")], [Tapped(NTAG)])
-    eventually(lambda: set(threading.enumerate()) <= threads)
+    until(lambda: set(threading.enumerate()) <= threads)
 
 
 def test_a_passive_buzzer_plays_every_sound(rig, bench):
     for count, sound in enumerate(SOUNDS, 1):
         rig.buzzer.play(sound)
-        eventually(lambda count=count: len(bench.ear.sounds) == count)
+        until(lambda count=count: len(bench.ear.sounds) == count)
     assert bench.ear.sounds == list(SOUNDS)
 
 
 def test_an_active_buzzer_beeps_the_rhythm():
     with running(quick(buzzer={"kind": "active"})) as rig:
         rig.buzzer.play("ok")
-        eventually(lambda: rig.bench.ear.tones == [ACTIVE_HERTZ] * 2)
+        until(lambda: rig.bench.ear.tones == [ACTIVE_HERTZ] * 2)
 
 
 def test_sounds_do_not_pile_up(rig, bench):
     for _ in range(100):
         rig.buzzer.play("tick")
     rig.buzzer.play("tap")
-    eventually(lambda: "tap" in bench.ear.sounds)
+    until(lambda: "tap" in bench.ear.sounds)
     assert len(bench.ear.sounds) < 50
 
 

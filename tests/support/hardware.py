@@ -1,6 +1,5 @@
 """The real drivers on an emulated bench."""
 
-import time
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -10,15 +9,6 @@ from hw.rig import Rig
 CLASSIC, NTAG, LONG = "E0020755", "04A1B2C3D4E580", "0102030405060708090A"
 # Shares its first cascade level with NTAG.
 NTAG_TWIN = "04A1B2AABB6181"
-
-
-def eventually(condition, seconds=20):
-    """Returns the condition's value once it is true."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "The condition never came true."
-        time.sleep(0.002)
-    return value
 
 
 def quick(**changes):

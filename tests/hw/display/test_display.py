@@ -7,7 +7,8 @@ from hw.display.driver import BRIGHT, DIM, RESTARTED, UNPLUGGED
 from hw.emulated.bench import QUICK, Bench
 from hw.rig import Rig
 from hw.settings import PANELS
-from tests.support.hardware import eventually, quick, running
+from tests.support.hardware import quick, running
+from tests.support.waiting import until
 
 
 def noise(seed):
@@ -84,9 +85,9 @@ def test_it_comes_back_with_the_latest_frame(rig, fault, sentence):
     pixel_bytes_for(rig, noise(1))
     rig.bench.fault("display", fault)
     rig.display.show(noise(2))
-    eventually(lambda: rig.reports)
+    until(lambda: rig.reports)
     rig.bench.fault("display", "none")
-    eventually(lambda: not rig.faults and shows(rig, noise(2)) and len(rig.reports) == 2)
+    until(lambda: not rig.faults and shows(rig, noise(2)) and len(rig.reports) == 2)
     assert rig.reports == [("display", sentence), ("display", None)]
 
 
@@ -98,10 +99,10 @@ def test_a_panel_replugged_while_nothing_changes_is_redrawn(readable):
         pixel_bytes_for(rig, noise(1))
         assert rig.faults == {}
         bench.fault("display", "unplugged")
-        eventually(lambda: rig.faults)
+        until(lambda: rig.faults)
         assert not rig.display.flush()
         bench.fault("display", "none")
-        eventually(lambda: shows(rig, noise(1)) and not rig.faults)
+        until(lambda: shows(rig, noise(1)) and not rig.faults)
 
 
 def test_a_panel_mounted_upside_down_gets_a_turned_picture():

@@ -4,11 +4,12 @@ from hw.emulated.bench import QUICK, Bench
 from hw.events import Tapped
 from hw.reader import chip
 from hw.reader.driver import NOISE
-from tests.support.hardware import CLASSIC, NTAG, eventually, quick, running
+from tests.support.hardware import CLASSIC, NTAG, quick, running
+from tests.support.waiting import until
 
 
 def recovered(rig):
-    return eventually(lambda: rig.reports and rig.reports[-1] == ("reader", None))
+    return until(lambda: rig.reports and rig.reports[-1] == ("reader", None))
 
 
 @pytest.mark.parametrize(
@@ -37,9 +38,9 @@ def test_a_lasting_fault_shows_until_it_ends_and_taps_nothing(
     bench.reader.floating = floating
     bench.fault("reader", fault)
     bench.lay([NTAG], wait=False)
-    eventually(lambda: rig.faults == {"reader": sentence})
+    until(lambda: rig.faults == {"reader": sentence})
     transfers = bench.reader.transfers
-    eventually(lambda: bench.reader.transfers > transfers + 60)
+    until(lambda: bench.reader.transfers > transfers + 60)
     assert ("reader", None) not in rig.reports
     assert rig.inputs == []
 
@@ -55,7 +56,7 @@ def test_a_tag_that_rests_through_a_fault_is_not_tapped_again(fault):
     with running(quick(reader={"check_ms": 150})) as rig:
         rig.bench.lay([NTAG])
         rig.bench.fault("reader", fault)
-        eventually(lambda: rig.reports)
+        until(lambda: rig.reports)
         rig.bench.fault("reader", "none")
         recovered(rig)
         rig.bench.wait_for_polls()
@@ -69,7 +70,7 @@ def test_bytes_spoiled_now_and_then_never_make_another_tag(share):
         rig.bench.lay([CLASSIC])
         reader.garbage_share = share
         rig.bench.fault("reader", "garbage")
-        eventually(lambda: reader.transfers > 1500)
+        until(lambda: reader.transfers > 1500)
         assert [event for event in rig.inputs if isinstance(event, Tapped)] == [Tapped(CLASSIC)]
 
 
@@ -77,7 +78,7 @@ def test_a_reader_that_is_deaf_with_nothing_to_show_for_it_is_restarted_in_time(
     with running(quick(reader={"refresh_ms": 100})) as rig:
         rig.bench.fault("reader", "numb")
         rig.bench.lay([NTAG])
-        assert eventually(lambda: rig.inputs) == [Tapped(NTAG)]
+        assert until(lambda: rig.inputs) == [Tapped(NTAG)]
 
 
 def test_a_reader_plugged_in_after_the_start_is_taken_up():
