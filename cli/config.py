@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
@@ -31,11 +32,13 @@ _SECTIONS: dict[str, Any] = {
     "buzzer": BuzzerSettings,
 }
 _TOP_LEVEL = {"data": str, "host": str, "port": int, "gpio_chip": int}
-_KEYS: dict[str, type] = _TOP_LEVEL | {
+SETTINGS: dict[str, type] = _TOP_LEVEL | {
     f"{name}.{setting.name}": type(setting.default)
     for name, section in _SECTIONS.items()
     for setting in fields(section)
 }
+# A setting pasted from a web page may bring no-break spaces; those inside quotes are kept.
+_SPACES_OR_TEXT = re.compile(r"""("[^"\n]*"|'[^'\n]*')|\xa0""")
 _KINDS = {
     str: 'text in double quotes, such as "this"',
     int: "a whole number, without quotes",
@@ -105,7 +108,7 @@ def _read(path: Path) -> str:
 
 def _parse(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(_SPACES_OR_TEXT.sub(lambda found: found[1] or " ", text))
     except ValueError as error:
         curly = " Use straight quotes, not curly ones." if set(text) & set("“”‘’") else ""
         raise ConfigError(
@@ -129,15 +132,15 @@ def _flatten(document: Mapping[str, Any]) -> Iterable[tuple[str, Any]]:
 def _checked(settings: Iterable[tuple[str, Any]]) -> Iterable[tuple[str, Any]]:
     seen = set()
     for key, value in settings:
-        if key not in _KEYS:
+        if key not in SETTINGS:
             raise ConfigError(_unknown(key, section=isinstance(value, dict)))
         if key in seen:
             raise ConfigError(f"{key} is set twice. Remove one of them.")
         seen.add(key)
         if isinstance(value, list) and all(type(pin) is int for pin in value):
             value = tuple(value)
-        if type(value) is not _KEYS[key]:
-            raise ConfigError(f"{key} must be {_KINDS[_KEYS[key]]}.")
+        if type(value) is not SETTINGS[key]:
+            raise ConfigError(f"{key} must be {_KINDS[SETTINGS[key]]}.")
         numbers = value if isinstance(value, tuple) else (value,)
         if any(isinstance(number, int) and abs(number) > 10**12 for number in numbers):
             raise ConfigError(f"{key} is far too large. Mend or remove it.")
@@ -151,8 +154,8 @@ def _unknown(key: str, *, section: bool) -> str:
         near = difflib.get_close_matches(name, _SECTIONS, 1)
         hint = f"Did you mean [{near[0]}]?" if near else f"Use {', '.join(_SECTIONS)}."
         return f"there is no section {shown}. {hint}"
-    siblings = [known.rpartition(".")[2] for known in _KEYS if known.rpartition(".")[0] == where]
-    homes = [known.rpartition(".")[0] for known in _KEYS if known.rpartition(".")[2] == name]
+    siblings = [known.rpartition(".")[2] for known in SETTINGS if known.rpartition(".")[0] == where]
+    homes = [known.rpartition(".")[0] for known in SETTINGS if known.rpartition(".")[2] == name]
     if homes:
         place = f"under [{homes[0]}]" if homes[0] else "at the top, above the first section"
         hint = f"{name} belongs {place}."

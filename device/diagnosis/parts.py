@@ -1,5 +1,7 @@
 """Checks of the reader, the display, the buttons and the buzzer, on a rig that is running."""
 
+import re
+
 from device.diagnosis.finding import Finding, failed, passed
 from hw.header import describe
 from hw.rig import Rig
@@ -7,6 +9,7 @@ from hw.settings import HardwareSettings, button_label
 
 PARTS = ("reader", "display", "buttons", "buzzer")
 
+_NAMES_A_PIN = re.compile(r"GPIO \d")
 _MAKERS = {0x90: "NXP", 0x91: "NXP", 0x92: "NXP", 0x88: "FM17522"}
 _SET_UP = "If it is fitted, run sudo systemd/install.sh, reboot, and look at the bus checks."
 
@@ -42,7 +45,7 @@ def _check(rig: Rig, part: str) -> Finding:
 
 
 def _advice(rig: Rig, part: str, fault: str) -> str:
-    if "GPIO " in fault:
+    if _NAMES_A_PIN.search(fault):
         return "Stop the program that holds that pin, or choose another in the settings file."
     if fault.startswith(f"No {part}"):
         off = 'kind = "none"' if part == "buzzer" else "enabled = false"

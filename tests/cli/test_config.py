@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -34,6 +35,7 @@ def path(tmp_path):
         CLEAN.encode("utf-16-le"),
         CLEAN.encode("utf-16-be"),
         CLEAN.encode("cp1252"),
+        CLEAN.replace(" ", "\xa0").encode(),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.replace("sh1106", "SH1106").replace("ok", "OK").replace("[d", "[D").encode(),
@@ -119,3 +121,12 @@ def test_the_named_file_comes_before_the_machines_and_that_before_the_users(tmp_
 def test_loading_it_imports_no_driver():
     code = "import sys, cli.config; print({'PIL', 'gpiozero', 'luma'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_the_guide_lists_every_setting_with_its_default(path):
+    guide = (Path(__file__).parents[2] / "docs/building.md").read_text(encoding="utf-8")
+    table = guide.partition("| Setting | Default |")[2].partition("\n\n")[0]
+    rows = dict(re.findall(r"(?m)^\| `(\S+)` \| (?:`(.+?)` )?\|", table))
+    assert set(rows) == set(config.SETTINGS)
+    path.write_text("".join(f"{key} = {value}\n" for key, value in rows.items() if value))
+    assert load_config(path) == Config(path=path)

@@ -3,11 +3,13 @@ import os
 from types import SimpleNamespace
 
 import pytest
+from gpiozero import OutputDevice
 
 from device.diagnosis import machine
 from device.diagnosis.machine import check_buses, check_disk
 from device.diagnosis.parts import check_parts
 from hw.emulated.bench import QUICK, Bench
+from hw.errors import HardwareError
 from tests.support.hardware import quick, running
 
 GOOD_PI = {
@@ -103,3 +105,15 @@ def test_a_failed_part_is_told_where_its_own_wires_go():
     assert "RST to GPIO 7 (pin 26)" in found["Reader"]
     assert "SDA to GPIO 2 (pin 3)" in found["Display"]
     assert "Back between GPIO 23 (pin 16) and ground" in found["Buttons"]
+
+
+def test_a_missing_header_and_a_taken_pin_get_different_advice():
+    def no_header():
+        raise HardwareError("no GPIO header was found")
+
+    bench = Bench(QUICK)
+    with OutputDevice(17, pin_factory=bench.pin_factory()), running(bench=bench) as rig:
+        assert "holds that pin" in failures(check_parts(rig))["Buttons"]
+    bench.pin_factory = no_header
+    with running(bench=bench) as rig:
+        assert "enabled = false under [buttons]" in failures(check_parts(rig))["Buttons"]
