@@ -92,7 +92,7 @@ check_machine() {
         fail "Tallymate needs Raspberry Pi OS Bookworm or Trixie. Flash one with Raspberry Pi Imager."
     [[ -f $boot_config ]] || fail "$boot_config is missing. Is the boot partition mounted?"
     if [[ $hotspot == on && -z $country ]] &&
-        [[ -z $(system raspi-config nonint get_wifi_country 2>/dev/null) ]]; then
+        [[ $(system raspi-config nonint get_wifi_country 2>/dev/null) != [A-Z][A-Z] ]]; then
         local advice="Wi-Fi is off until its country is set. Add one, such as: --country GB"
         # Without root the country may be unreadable, so a dry run only mentions it.
         if $dry_run; then echo "$advice"; else fail "$advice"; fi

@@ -221,6 +221,7 @@ def test_the_hotspot_has_one_password_that_the_qr_code_carries(pi, monkeypatch):
         ("proc/device-tree/model", "Some laptop", (), 1, "make run"),
         ("etc/os-release", "VERSION_CODENAME=bullseye\n", (), 1, "Bookworm or Trixie"),
         ("country", "", ("--hotspot",), 1, "--country GB"),
+        ("country", "00", ("--hotspot",), 1, "--country GB"),
         ("country", "", ("--country", "Britain"), 2, "two-letter"),
         ("country", "", ("--hotpot",), 2, "no option --hotpot"),
     ],
