@@ -1,0 +1,1 @@
+"""What the OLED can show: fonts, a canvas, and screens as frozen descriptions."""

@@ -1,0 +1,68 @@
+"""A 128x64 sheet of lit and dark pixels, which remembers the words written on it."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageChops, ImageDraw
+
+from device.panel.drawing.fonts import NORMAL, Font, glyph
+
+WIDTH, HEIGHT = 128, 64
+Align = Literal["left", "centre", "right"]
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.image = Image.new("1", (WIDTH, HEIGHT))
+        self.pen = ImageDraw.Draw(self.image)
+        self.written: list[tuple[str, Box]] = []
+
+    def write(
+        self, text: str, box: Box, font: Font = NORMAL, align: Align = "left", *, lit: bool = True
+    ) -> int:
+        """One line at the top of `box`, cut to its width. Returns the width that it took."""
+        text = font.fit(text, box.width)
+        width = font.width(text)
+        spare = box.width - width
+        x = box.x + {"left": 0, "centre": (spare + 1) // 2, "right": spare}[align]
+        if text:
+            self.written.append((text, Box(x, box.y, width, font.height)))
+        for character in text:
+            mask = glyph(font, character)
+            self.image.paste(255 * lit, (x, box.y), mask)
+            x += mask.width
+        return width
+
+    def write_ends(
+        self, left: str, right: str, box: Box, font: Font = NORMAL, *, lit: bool = True
+    ) -> None:
+        """A label and its value. The label gives way first, down to a third of the line."""
+        right = font.fit(right, box.width - min(font.width(left) + 3, box.width // 3))
+        taken = font.width(right) + 2 if right else 0
+        self.write(left, box._replace(width=box.width - taken), font, lit=lit)
+        self.write(right, box, font, "right", lit=lit)
+
+    def fill(self, box: Box, *, lit: bool = True) -> None:
+        self.image.paste(255 * lit, (box.x, box.y, box.x + box.width, box.y + box.height))
+
+    def invert(self, box: Box) -> None:
+        corners = (box.x, box.y, box.x + box.width, box.y + box.height)
+        self.image.paste(ImageChops.invert(self.image.crop(corners)), corners)
+
+    def frame(self, box: Box) -> None:
+        corners = (box.x, box.y, box.x + box.width - 1, box.y + box.height - 1)
+        self.pen.rectangle(corners, outline=255)
+
+    def icon(self, rows: Sequence[str], x: int, y: int) -> None:
+        """A small picture, given as rows in which `#` is lit."""
+        for down, row in enumerate(rows):
+            for across, mark in enumerate(row):
+                if mark == "#":
+                    self.pen.point((x + across, y + down), 255)

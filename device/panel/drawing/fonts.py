@@ -1,0 +1,88 @@
+"""The misc-fixed fonts, set glyph by glyph."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+_FOLDER = Path(__file__).parent.parent / "fonts"
+_IN_NO_FONT = "\U0010fffe"
+_UNSEEN = {"Mn", "Me", "Cf", "Cc"}
+
+
+@dataclass(frozen=True)
+class Font:
+    """`tight` drops the blank columns of narrow letters, so that more fit on a line."""
+
+    cell: int
+    size: int
+    tight: bool = False
+    scale: int = 1
+
+    @property
+    def height(self) -> int:
+        return self.size * self.scale
+
+    def width(self, text: str) -> int:
+        return sum(glyph(self, character).width for character in text)
+
+    def fit(self, text: str, width: int) -> str:
+        """The text, cut short with an ellipsis if it must be."""
+        if self.width(text) <= width:
+            return text
+        return self._head(text, width - self.width("…")).rstrip() + "…"
+
+    def wrap(self, text: str, width: int, most: int | None = None) -> list[str]:
+        lines: list[str] = []
+        for paragraph in text.splitlines():
+            rest = " ".join(paragraph.split())
+            while rest:
+                head = self._head(rest, width) or rest[0]
+                if len(head) < len(rest) and rest[len(head)] != " " and " " in head:
+                    head = head.rpartition(" ")[0]
+                lines.append(head)
+                rest = rest[len(head) :].lstrip()
+        if most is not None and len(lines) > most:
+            lines[most - 1 :] = [self.fit(" ".join(lines[most - 1 :]) + "…", width)]
+        return lines
+
+    def _head(self, text: str, width: int) -> str:
+        for index, character in enumerate(text):
+            width -= glyph(self, character).width
+            if width < 0:
+                return text[:index]
+        return text
+
+
+SMALL = Font(5, 8, tight=True)
+NORMAL = Font(6, 10)
+BIG = Font(10, 20)
+HUGE = Font(10, 20, scale=2)
+
+
+@lru_cache(maxsize=2048)
+def glyph(font: Font, character: str) -> Image.Image:
+    """A letter that the font lacks loses its accents, and failing that becomes a question mark."""
+    if unicodedata.category(character) in _UNSEEN:
+        return Image.new("1", (0, font.height))
+    missing = _cell(font, _IN_NO_FONT).tobytes()
+    cells = (_cell(font, each) for each in (character, unicodedata.normalize("NFKD", character)[0]))
+    image = next((cell for cell in cells if cell.tobytes() != missing), _cell(font, "?"))
+    if font.tight and not character.isdigit():
+        left, _, right, _ = image.getbbox() or (0, 0, 2, 0)
+        image = image.crop((left, 0, right + 1, font.size))
+    return image.resize((image.width * font.scale, font.height), Image.Resampling.NEAREST)
+
+
+def _cell(font: Font, character: str) -> Image.Image:
+    image = Image.new("1", (font.cell, font.size))
+    ImageDraw.Draw(image).text((0, 0), character, fill=1, font=_load(font.cell, font.size))
+    return image
+
+
+@cache
+def _load(cell: int, size: int) -> ImageFont.FreeTypeFont:
+    path = _FOLDER / f"{cell}x{size}.pcf.gz"
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)

@@ -1,0 +1,113 @@
+"""A ballot in any game: who has voted, never how, and then every vote at once."""
+
+from collections.abc import Callable
+from functools import partial
+
+from device.games.offers import Offer
+from device.games.protocol import View
+from device.panel import forms
+from device.panel.drawing.blocks import Big, Block, Line, Pairs, Text
+from device.panel.drawing.screen import Screen
+from device.panel.faces.face import Face
+from device.panel.pages import Item, Key, Notice, Page, Still
+from device.panel.ui import Ui
+
+
+class BallotFace(Face):
+    def screen(self, ui: Ui) -> Screen:
+        ballot = ui.view["ballot"]
+        voters = sorted(ballot["voters"], key=lambda voter: voter["voted"])
+        marks = Pairs(tuple((each["name"], "●" if each["voted"] else "○") for each in voters))
+        voted = sum(each["voted"] for each in voters)
+        body: tuple[Block, ...] = (Text(ballot["question"]), marks)
+        if len(voters) > 2:
+            body = (Text(ballot["question"], most=16), marks)
+        return Screen("Vote", body, f"{voted} of {len(voters)} in")
+
+    def shortcuts(self, ui: Ui) -> dict[Key, Item]:
+        shortcuts = super().shortcuts(ui)
+        shortcuts["ok"] = Item("Vote", partial(ask_next_voter, ui))
+        if offer := ui.offer("hands") or ui.offer("close"):
+            shortcuts["down"] = forms.item(ui, offer, offer.verb.title())
+        return shortcuts
+
+
+def ask_next_voter(ui: Ui, after: str | None = None) -> None:
+    """Those yet to vote, in turn. After the last of them the panel is back at home."""
+    offers = ui.offers("vote")
+    start = next((index + 1 for index, each in enumerate(offers) if each.player == after), 0)
+    if waiting := [offer for offer in offers[start:] if offer.primary]:
+        ask_voter(ui, waiting[0])
+
+
+def ask_voter(ui: Ui, offer: Offer) -> None:
+    number = ui.view["ballot"]["number"]
+
+    def still_open() -> bool:
+        return bool(ui.view["ballot"]) and ui.view["ballot"]["number"] == number
+
+    def applies() -> bool:
+        # It goes when this player's vote comes in from elsewhere, unless it is here to change one.
+        now = [each.primary for each in ui.offers("vote") if each.player == offer.player]
+        return still_open() and now in ([True], [offer.primary])
+
+    def go_on() -> None:
+        if still_open():
+            ask_next_voter(ui, offer.player)
+
+    if len(offer.fields[0].choices) == 2:
+        ui.open(_Booth(ui, offer, go_on), applies)
+    else:
+        forms.fill(ui, offer, then=go_on)
+
+
+class _Booth(Page):
+    """Up or Down is the vote itself. With no cursor, the OLED never shows which it was."""
+
+    def __init__(self, ui: Ui, offer: Offer, go_on: Callable[[], None]) -> None:
+        self._ui = ui
+        self._offer = offer
+        self._go_on = go_on
+        self._field = offer.fields[0]
+
+    def screen(self) -> Screen:
+        first, second = (each.label for each in self._field.choices)
+        body = (Big(self._offer.player or ""), Line(f"▲ {first}", f"▼ {second}"))
+        return Screen("Your vote", body, hints={"back": "Back", "arrows": "Vote", "ok": "Skip"})
+
+    def press(self, key: Key, repeat: int = 0) -> None:
+        if key in {"up", "down"} and not repeat:
+            answers = {self._field.name: self._field.choices[key == "down"].value}
+            forms.fill(self._ui, self._offer, answers, then=self._go_on)
+        elif key == "ok":
+            self.closed = True
+            self._go_on()
+        else:
+            super().press(key)
+
+    def badge(self, name: str) -> bool:
+        offers = [each for each in self._ui.offers("vote") if each.player == name]
+        if offers:
+            self.closed = True
+            ask_voter(self._ui, offers[0])
+        return bool(offers)
+
+
+def show_reveal(ui: Ui, reveal: View | None, outcome: str) -> None:
+    """`outcome` is the log's account, which has the votes in it too."""
+    account = Notice("The vote", outcome, passing=True)
+    if reveal is None or not reveal["votes"]:
+        ui.open(account, ui.while_unchanged())
+        return
+    weights: dict[str, int] = {}
+    for vote in reveal["votes"]:
+        weights[vote["choice"]] = weights.get(vote["choice"], 0) + vote["weight"]
+    tally = sorted(weights.items(), key=lambda each: -each[1])
+    screen = Screen(
+        ", ".join(f"{choice} {weight}" for choice, weight in tally),
+        (Pairs(tuple((vote["name"], vote["choice"]) for vote in reveal["votes"])),),
+        hints={"back": "Close", "ok": "Outcome"},
+    )
+    page = Still(lambda: screen, partial(ui.open, account, ui.while_unchanged()))
+    page.passing = True
+    ui.open(page, ui.while_unchanged())

@@ -1,0 +1,77 @@
+"""A face is a home screen and what the buttons do on it. This one suits any game."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from device.games.offers import Offer
+from device.games.protocol import View
+from device.panel import forms
+from device.panel.drawing.blocks import Pairs, Text
+from device.panel.drawing.screen import Screen
+from device.panel.pages import Item, Key, Still
+from device.panel.ui import Ui
+
+
+class Face:
+    """Override what you need. A face keeps no state: all that it shows is in `ui.view`."""
+
+    def screen(self, ui: Ui) -> Screen:
+        """The home screen. Its hints are added from `shortcuts`."""
+        return Screen(round_title(ui.view), (Text(ui.view["headline"]), standings(ui.view)))
+
+    def shortcuts(self, ui: Ui) -> dict[Key, Item]:
+        """What Up, Down, OK and Action do at home. Back always opens the menu."""
+        shortcuts: dict[Key, Item] = {"down": Item("Scores", partial(show_scores, ui))}
+        if undo := ui.offer("undo"):
+            shortcuts["up"] = forms.item(ui, undo, "Undo")
+        for offer in ui.offers():
+            if offer.primary and forms.can_fill(offer):
+                return {**shortcuts, "ok": forms.item(ui, offer, offer.verb.title())}
+        return shortcuts
+
+    def items(self, ui: Ui) -> list[Item]:
+        """The game's rows of the menu."""
+        return forms.items(ui, game_offers(ui))
+
+    def follow(self, ui: Ui, before: View) -> None:
+        """Hear that this game has changed, by anyone's hand: play a sound, or open a page."""
+
+    def tick(self, ui: Ui) -> str | None:
+        """A name for this moment, such as a countdown's "3". The buzzer marks each new one."""
+        return None
+
+    def reveal(self, view: View) -> View | None:
+        """The latest closed ballot, as `BallotClosed.view` gives it."""
+        return None
+
+
+def game_offers(ui: Ui) -> list[Offer]:
+    play = ui.snapshot.sitting.play
+    return ui.offers(*play.game.verbs) if play else []
+
+
+def round_title(view: View) -> str:
+    return f"{view['round_name']} {view['round']}"
+
+
+def ranked(view: View) -> list[View]:
+    """The leader first, and those who have left last."""
+    return sorted(view["players"], key=lambda player: (player["left"], -player["score"]))
+
+
+def standings(view: View, players: Iterable[View] | None = None) -> Pairs:
+    return Pairs(
+        tuple(
+            (f"({each['name']})" if each["left"] else each["name"], str(each["score"]))
+            for each in (ranked(view) if players is None else players)
+        )
+    )
+
+
+def show_scores(ui: Ui) -> None:
+    def describe() -> Screen:
+        view = ui.view
+        corner = f"to {view['target']}" if view.get("target") else round_title(view)
+        return Screen("Scores", (standings(view),), corner, {"ok": "Close"})
+
+    ui.open(Still(describe), ui.while_same_game())

@@ -1,0 +1,147 @@
+"""Any offer, filled in with five buttons: a question for each blank, then a last look."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from device.games.offers import Answer, Field, Offer
+from device.panel.pages import Item, Menu, Notice
+from device.panel.questions import question, with_default_names
+from device.panel.ui import Ui
+
+_NAMES = {"name", "player"}
+# These make a sound of their own, whoever gives them.
+_HEARD_ANYWAY = {"roll", "go"}
+_STEPS = {"undo", "redo"}
+
+
+def needs_typing(field: Field) -> bool:
+    return field.kind == "text" and not field.choices and field.name not in _NAMES
+
+
+def can_fill(offer: Offer) -> bool:
+    return not any(
+        needs_typing(field) and not field.optional and field.default is None
+        for field in offer.fields
+    )
+
+
+def item(ui: Ui, offer: Offer, label: str | None = None, *, urgent: bool = False) -> Item:
+    return Item(label or offer.label, partial(fill, ui, offer), player=offer.player, urgent=urgent)
+
+
+def items(ui: Ui, offers: Iterable[Offer]) -> list[Item]:
+    """A row for each offer that needs no typing."""
+    return [item(ui, offer) for offer in offers if can_fill(offer)]
+
+
+def ask_who(ui: Ui, title: str, verb: str, others: Sequence[str] = ()) -> None:
+    """A menu of the players with an offer of `verb`, then the offers of the `others` verbs.
+
+    A badge answers it too. It closes once nobody has that offer.
+    """
+
+    def rows() -> list[Item]:
+        named = [item(ui, offer, offer.player) for offer in ui.offers(verb) if offer.player]
+        return named + (items(ui, ui.offers(*others)) if others else [])
+
+    same_game = ui.while_same_game()
+    ui.open(Menu(title, rows), lambda: same_game() and bool(ui.offers(verb)))
+
+
+def fill(
+    ui: Ui,
+    offer: Offer,
+    answers: Mapping[str, Answer] | None = None,
+    *,
+    then: Callable[[], object] | None = None,
+) -> None:
+    """Ask for the blanks that `answers` leaves, and send the command. `then` follows success."""
+    _Form(ui, offer, answers or {}, then).ask(0)
+
+
+class _Form:
+    """Each question lies on the one before, so Back returns to it with its answer in place."""
+
+    def __init__(
+        self, ui: Ui, offer: Offer, answers: Mapping[str, Answer], then: Callable[[], object] | None
+    ) -> None:
+        self._ui = ui
+        self._offer = offer
+        self._answers = dict(answers)
+        self._then = then
+        self._seen = ui.snapshot.seq
+        self._was_offered = self._is_offered()
+        self._same_game = ui.while_same_game()
+        self._unchanged = ui.while_unchanged()
+        self._fields = [
+            self._pickable(field)
+            for field in offer.fields
+            if field.name not in answers and not needs_typing(field)
+        ]
+
+    def _pickable(self, field: Field) -> Field:
+        if field.kind != "text" or field.choices:
+            return field
+        seated = [seat["name"] for seat in self._ui.view["seats"]]
+        but = seated if self._offer.verb == "join" else []
+        return replace(
+            field, choices=with_default_names(self._ui.snapshot.sitting.lobby.known, but)
+        )
+
+    def _is_offered(self) -> bool:
+        return any(_fixed(each) == _fixed(self._offer) for each in self._ui.offers())
+
+    def _applies(self) -> bool:
+        """False once a phone or the terminal has overtaken it."""
+        if self._offer.verb in _STEPS:
+            return self._unchanged()
+        if not self._same_game() or (self._was_offered and not self._is_offered()):
+            return False
+        play = self._ui.snapshot.sitting.play
+        verb = play.game.verbs.get(self._offer.verb) if play else None
+        return not (play and verb and play.changed_at.get(verb.target or "", 0) > self._seen)
+
+    def ask(self, index: int) -> None:
+        count = len(self._fields)
+        if index == count:
+            self._review()
+            return
+        field = self._fields[index]
+
+        def answered(answer: Answer) -> None:
+            self._answers[field.name] = answer
+            self.ask(index + 1)
+
+        corner = f"{index + 1}/{count}" if count > 1 else ""
+        ok = "Done" if index == count - 1 else "Next"
+        page = question(self._offer.label, field, answered, corner=corner, ok=ok)
+        self._ui.open(page, self._applies)
+
+    def _review(self) -> None:
+        ui, offer = self._ui, self._offer
+        title, sentences = offer.label, [offer.confirm] if offer.confirm else []
+        if offer.verb in _STEPS:
+            title, _, what = offer.label.partition(": ")
+            title, sentences = f"{title} this?", [what]
+        if offer.preview:
+            reply = ui.do(f"preview {offer.line(self._answers)}", seen=self._seen)
+            if reply.refusal is not None:
+                ui.play("error")
+                ui.open(Notice("Not possible", reply.refusal.message), self._applies)
+                return
+            sentences = [*reply.said, *reply.warnings, *sentences]
+        if sentences:
+            ui.open(Notice(title, " ".join(sentences), Item("Yes", self._send)), self._applies)
+        else:
+            self._send()
+
+    def _send(self) -> None:
+        sound = None if self._offer.verb in _HEARD_ANYWAY else "ok"
+        reply = self._ui.send(self._offer.line(self._answers), seen=self._seen, sound=sound)
+        if reply.ok and self._then and not reply.warnings:
+            self._then()
+
+
+def _fixed(offer: Offer) -> list[str]:
+    return [word if isinstance(word, str) else word.name for word in offer.words]

@@ -1,0 +1,55 @@
+"""The QR codes that bring a phone to the table."""
+
+from functools import partial
+
+from device.panel.drawing.blocks import Text
+from device.panel.drawing.fonts import SMALL
+from device.panel.drawing.screen import QrScreen, Screen
+from device.panel.pages import Item, Still
+from device.panel.ui import Ui
+from hw.hotspot import Hotspot, current_hotspot
+
+_CHECK_ADDRESS_MS = 5000
+_CLOSE = {"ok": "Close"}
+
+
+def join_screen(ui: Ui, *, keeper: bool) -> Screen:
+    seating, address = ui.snapshot.sitting.seating, ui.address()
+    if address is None:
+        body = Text("Phones cannot join: the table is on no network. The buttons do it all.")
+        return Screen("No network", (body,), hints=_CLOSE, refresh_ms=_CHECK_ADDRESS_MS)
+    code, address = seating.keeper_code if keeper else seating.code, address.rstrip("/")
+    return QrScreen(
+        "Keeper" if keeper else "Join",
+        (
+            Text(_in_lines(address.removeprefix("http://")), SMALL),
+            Text("Keeper code" if keeper else "Table code", SMALL),
+            Text(code),
+        ),
+        hints=_CLOSE,
+        refresh_ms=_CHECK_ADDRESS_MS,
+        qr=f"{address}/j/{code}",
+    )
+
+
+def _in_lines(host: str, width: int = 62) -> str:
+    """Broken before a dot or the port, never inside a number."""
+    if SMALL.width(host) <= width:
+        return host
+    cuts = [at for at, mark in enumerate(host) if mark in ".:" and SMALL.width(host[:at]) <= width]
+    return f"{host[: cuts[-1]]}\n{host[cuts[-1] :]}" if cuts else host
+
+
+def _wifi_screen(hotspot: Hotspot) -> Screen:
+    body = (Text(hotspot.name, SMALL), Text("Password:", SMALL), Text(hotspot.password))
+    return QrScreen("Wi-Fi", body, hints=_CLOSE, qr=hotspot.qr_text)
+
+
+def phone_items(ui: Ui) -> list[Item]:
+    screens = {
+        "Join code": partial(join_screen, ui, keeper=False),
+        "Keeper code": partial(join_screen, ui, keeper=True),
+    }
+    if hotspot := current_hotspot():
+        screens["Wi-Fi code"] = partial(_wifi_screen, hotspot)
+    return [Item(label, partial(ui.open, Still(each))) for label, each in screens.items()]

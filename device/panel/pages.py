@@ -1,0 +1,144 @@
+"""Pages lie on top of the home screen. Each describes its screen and answers the buttons."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from device.games.text import fold
+from device.panel.drawing.blocks import Rows, Scroll, Text
+from device.panel.drawing.fonts import NORMAL, SMALL
+from device.panel.drawing.screen import BODY, Screen
+
+Key = Literal["up", "down", "ok", "back", "action"]
+STEPS = {"up": -1, "down": 1}
+
+
+@dataclass(frozen=True)
+class Item:
+    """A row of a menu, or what a button does on a home screen."""
+
+    label: str
+    run: Callable[[], object]
+    value: str = ""
+    player: str | None = None  # whose badge picks it
+    urgent: bool = False  # on Action: it works from inside any menu or form too
+
+
+class Page(ABC):
+    closed = False
+    passing = False  # it only tells something, so a tap takes it away
+    takes_all_input = False
+
+    @abstractmethod
+    def screen(self) -> Screen: ...
+
+    def press(self, key: Key, repeat: int = 0) -> None:
+        """Back closes a page unless it says otherwise. `repeat` counts up while a key is held."""
+        if key == "back":
+            self.closed = True
+
+    def badge(self, name: str) -> bool:
+        """Take a player's badge as the answer, if this page asks who."""
+        return False
+
+
+class Still(Page):
+    """A screen to look at. OK goes on to `then`, or closes it."""
+
+    def __init__(
+        self, describe: Callable[[], Screen], then: Callable[[], object] | None = None
+    ) -> None:
+        self._describe = describe
+        self._then = then
+
+    def screen(self) -> Screen:
+        return self._describe()
+
+    def press(self, key: Key, repeat: int = 0) -> None:
+        self.closed = key in {"ok", "back"}
+        if key == "ok" and self._then:
+            self._then()
+
+
+class Menu(Page):
+    """Give `items` as a function for rows that follow the game: the cursor stays on its label."""
+
+    def __init__(
+        self,
+        title: str,
+        items: Sequence[Item] | Callable[[], Sequence[Item]],
+        *,
+        cursor: int = 0,
+        corner: str = "",
+    ) -> None:
+        self.title = title
+        self._corner = corner
+        self._items = items
+        self._cursor = cursor
+        self._label: str | None = None
+
+    def items(self) -> Sequence[Item]:
+        items = self._items() if callable(self._items) else self._items
+        labels = [item.label for item in items]
+        self._cursor = max(0, min(self._cursor, len(items) - 1))
+        if self._label in labels and labels[self._cursor] != self._label:
+            self._cursor = labels.index(self._label)
+        self._label = labels[self._cursor] if labels else None
+        return items
+
+    def screen(self) -> Screen:
+        rows = tuple((item.label, item.value) for item in self.items())
+        if not rows:
+            return Screen(self.title, (Text("Nothing to choose."),), hints={"back": "Back"})
+        hints = {"back": "Back", "arrows": "Move", "ok": "Choose"}
+        return Screen(self.title, (Rows(rows, self._cursor),), self._corner, hints)
+
+    def press(self, key: Key, repeat: int = 0) -> None:
+        items = self.items()
+        if items and key in STEPS:
+            moved = self._cursor + STEPS[key]
+            # A held key stops at the end, where a single press goes round.
+            self._cursor = max(0, min(moved, len(items) - 1)) if repeat else moved % len(items)
+            self._label = items[self._cursor].label
+        elif items and key == "ok":
+            items[self._cursor].run()
+        else:
+            super().press(key)
+
+    def badge(self, name: str) -> bool:
+        for item in self.items():
+            if item.player is not None and fold(item.player) == fold(name):
+                item.run()
+                return True
+        return False
+
+
+class Notice(Page):
+    """Sentences to read, scrolled if they are long. With `then` it is a question: OK is yes."""
+
+    def __init__(
+        self, title: str, text: str, then: Item | None = None, *, passing: bool = False
+    ) -> None:
+        self.passing = passing
+        self._title = title
+        self._then = then
+        self._first = 0
+        text = text.replace("`", "")
+        self._font = NORMAL
+        if len(NORMAL.wrap(text, BODY.width - 2)) * NORMAL.height > BODY.height:
+            self._font = SMALL
+        self._lines = tuple(self._font.wrap(text, BODY.width - 2))
+        self._hidden = max(0, len(self._lines) - BODY.height // self._font.height)
+
+    def screen(self) -> Screen:
+        hints = {"back": "No", "ok": self._then.label} if self._then else {"ok": "Close"}
+        if self._hidden:
+            hints["arrows"] = "More"
+        return Screen(self._title, (Scroll(self._lines, self._first, self._font),), hints=hints)
+
+    def press(self, key: Key, repeat: int = 0) -> None:
+        self._first = max(0, min(self._first + 2 * STEPS.get(key, 0), self._hidden))
+        self.closed = key in {"ok", "back"}
+        if key == "ok" and self._then:
+            self._then.run()

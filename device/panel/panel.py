@@ -1,0 +1,158 @@
+"""The table device's face, on a thread of its own."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from queue import Empty, SimpleQueue
+from typing import Self
+
+from device.panel.controller import Controller
+from device.panel.drawing.blocks import Text
+from device.panel.drawing.screen import Screen
+from device.panel.ui import Ui
+from device.table.table import Table
+from hw.events import ButtonEvent, InputEvent, Released
+from hw.rig import Rig
+
+DIM_AFTER_MS = 3 * 60_000
+BLANK_AFTER_MS = 15 * 60_000
+# Phones can change the game more often than a display is worth redrawing.
+_FRAME_GAP_S = 0.04
+_FAILED = "The panel hit an error. The game is safe."
+
+_log = logging.getLogger(__name__)
+
+
+class Panel:
+    """Joins a rig to a table for the length of a `with`, and reports the rig's faults to it.
+
+    `address` gives the base URL at which phones reach the table now, or None. `clock` is in
+    milliseconds and times the animation, messages and dimming. `screen` is the latest one shown.
+    """
+
+    def __init__(
+        self,
+        table: Table,
+        rig: Rig,
+        address: Callable[[], str | None] = lambda: None,
+        *,
+        clock: Callable[[], int] | None = None,
+    ) -> None:
+        self.screen = Screen("")
+        self._ui = Ui(table, rig, address, clock or table.now)
+        self.controller = Controller(self._ui)
+        self._jobs: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._serve, name="panel", daemon=True)
+        self._closing = ExitStack()
+        self._stopping = False
+        self._active_at = self._ui.clock()
+        self._drawn_at = 0.0
+        self._waking: set[str] = set()  # buttons whose press only woke the display
+
+    def __enter__(self) -> Self:
+        rig = self._ui.rig
+        rig.when_input = lambda event: self._jobs.put(partial(self._input, event))
+        rig.when_fault = lambda part, sentence: self._jobs.put(self._report_faults)
+        self._closing.enter_context(self._ui.table.feed.listening(lambda _: self._jobs.put(None)))
+        self._jobs.put(self._report_faults)
+        self._thread.start()
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self._ui.rig.when_input = self._ui.rig.when_fault = None
+        self._closing.close()
+        self._jobs.put(partial(setattr, self, "_stopping", True))
+        self._thread.join()
+
+    def settle(self, timeout: float = 30.0) -> bool:
+        """Wait until every input so far has been acted on, and its frame is on the glass."""
+        done = threading.Event()
+
+        def draw_and_tell() -> None:
+            self._guarded(self._follow)
+            self._show()
+            done.set()
+
+        self._jobs.put(draw_and_tell)
+        if not done.wait(timeout):
+            return False
+        self._ui.rig.display.flush(timeout)
+        return True
+
+    def _serve(self) -> None:
+        wait: float | None = None
+        while not self._stopping:
+            try:
+                job = self._jobs.get(timeout=wait)
+            except Empty:
+                job = None
+            if job is not None:
+                self._guarded(job)
+            self._guarded(self._follow)
+            too_soon = self._drawn_at + _FRAME_GAP_S - time.monotonic() if job is None else 0
+            # Inputs that are waiting come before any drawing.
+            wait = max(0, too_soon) if too_soon > 0 or not self._jobs.empty() else self._show()
+
+    def _guarded(self, job: Callable[[], object]) -> None:
+        try:
+            job()
+        except Exception:
+            _log.exception("The panel failed")
+            self._ui.home()
+            self._ui.play("error")
+            self._ui.toast(_FAILED)
+
+    def _follow(self) -> None:
+        if self.controller.follow():
+            self._active_at = self._ui.clock()
+
+    def _input(self, event: InputEvent) -> None:
+        now = self._ui.clock()
+        dark = now - self._active_at >= BLANK_AFTER_MS and not self._ui.blind
+        self._active_at = now
+        # Nobody can see what a menu button would do in the dark. The others mean the same always.
+        if isinstance(event, ButtonEvent) and event.seat is None and event.button != "action":
+            if dark:
+                self._waking.add(event.button)
+            if event.button in self._waking:
+                if isinstance(event, Released):
+                    self._waking.remove(event.button)
+                return
+        self.controller.handle(event)
+
+    def _report_faults(self) -> None:
+        rig = self._ui.rig
+        faults = rig.faults
+        for part in filter(rig.has_worked, rig.parts):
+            self._ui.table.feed.report(part, faults.get(part))
+
+    def _show(self) -> float | None:
+        """Put the screen up. Returns the seconds until it may change by itself."""
+        ui, display = self._ui, self._ui.rig.display
+        idle = ui.clock() - self._active_at
+        if idle >= BLANK_AFTER_MS:
+            display.blank()
+            return None
+        try:
+            self._draw(self.controller.screen())
+        except Exception:
+            _log.exception("A screen could not be drawn")
+            ui.home()
+            self._draw(Screen("Tallymate", (Text(_FAILED),), hints={"back": "Menu"}))
+        dimmed = idle >= DIM_AFTER_MS
+        (display.dim if dimmed else display.wake)()
+        waits = [(BLANK_AFTER_MS if dimmed else DIM_AFTER_MS) - idle]
+        if self.screen.refresh_ms is not None:
+            waits.append(self.screen.refresh_ms)
+        if (expiry := ui.next_expiry) is not None:
+            waits.append(expiry - ui.clock())
+        return max(1, min(waits)) / 1000
+
+    def _draw(self, screen: Screen) -> None:
+        if screen != self.screen and "display" in self._ui.rig.parts:
+            self._ui.rig.display.show(screen.draw().image)
+            self._drawn_at = time.monotonic()
+        self.screen = screen

@@ -1,0 +1,153 @@
+"""One blank of an offer, answered with Up, Down and OK."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from device.games.offers import Answer, Choice, Field, choices_of
+from device.games.text import fold
+from device.panel.drawing.blocks import Beside, Text
+from device.panel.drawing.fonts import HUGE
+from device.panel.drawing.screen import Screen
+from device.panel.pages import STEPS, Item, Key, Menu, Page
+
+Answered = Callable[[Answer], object]
+
+DEFAULT_NAMES = tuple(f"Player {number}" for number in range(1, 11))
+_WIDE_RANGE = 100
+# After this many repeats of a held key, a wide number moves in steps of this size.
+_STRIDES = ((30, 100), (12, 10), (1, 5))
+
+
+def question(
+    title: str,
+    field: Field,
+    answered: Answered,
+    *,
+    start: Answer = None,
+    corner: str = "",
+    ok: str = "Done",
+) -> Page:
+    """The page that asks for `field`. A text can only be picked from the field's choices."""
+    if field.kind == "number":
+        return Number(title, field, answered, start=start, corner=corner, ok=ok)
+    if field.kind in {"many", "names"}:
+        return Several(field, answered)
+    items = [
+        Item(each.label, partial(answered, each.value), player=each.value) for each in field.choices
+    ]
+    if field.optional and field.default is None:
+        items.insert(0, Item("None", partial(answered, None)))
+    values, wanted = [each.player for each in items], str(field.default if start is None else start)
+    cursor = values.index(wanted) if wanted in values else 0
+    return Menu(field.label, items, cursor=cursor, corner=corner)
+
+
+def with_default_names(known: Sequence[str], but: Sequence[str] = ()) -> tuple[Choice, ...]:
+    own = [name for name in known if name not in DEFAULT_NAMES]
+    taken = {fold(name) for name in but}
+    spellings = {fold(name): name for name in (*own, *DEFAULT_NAMES)}
+    return choices_of(name for folded, name in spellings.items() if folded not in taken)
+
+
+class Number(Page):
+    """One step below the least value of an optional number leaves it blank."""
+
+    def __init__(
+        self,
+        title: str,
+        field: Field,
+        answered: Answered,
+        *,
+        start: Answer = None,
+        corner: str = "",
+        ok: str = "Done",
+    ) -> None:
+        self._title = title
+        self._field = field
+        self._answered = answered
+        self._corner = corner
+        self._ok = ok
+        self._least = field.minimum - (field.optional and field.default is None)
+        starts = (start, field.default, self._least if field.optional else 0)
+        self._value = self._within(next(each for each in starts if isinstance(each, int)))
+
+    def _within(self, value: int) -> int:
+        return max(self._least, min(value, self._field.maximum))
+
+    @property
+    def value(self) -> int | None:
+        return self._value if self._value >= self._field.minimum else None
+
+    def screen(self) -> Screen:
+        number = Text("–" if self.value is None else str(self.value), HUGE)
+        hints = {"back": "Back", "arrows": "Change", "ok": self._ok}
+        return Screen(self._title, (Beside(Text(self._field.label), number),), self._corner, hints)
+
+    def press(self, key: Key, repeat: int = 0) -> None:
+        if key in STEPS:
+            wide = self._field.maximum - self._field.minimum > _WIDE_RANGE
+            stride = next((size for after, size in _STRIDES if wide and repeat >= after), 1)
+            marks = self._value // stride + 1 if key == "up" else (self._value - 1) // stride
+            self._value = self._within(marks * stride)
+        elif key == "ok":
+            self._answered(self.value)
+        else:
+            super().press(key)
+
+
+class Several(Menu):
+    """OK ticks or unticks a row. Names are numbered in the order in which they were ticked."""
+
+    def __init__(self, field: Field, answered: Answered) -> None:
+        super().__init__(field.label, self._rows)
+        self._field = field
+        self._answered = answered
+        self._picked = list(field.default) if isinstance(field.default, tuple) else []
+        self._choices = list(field.choices)
+        if field.kind == "names":
+            known = dict.fromkeys([*self._picked, *(each.value for each in field.choices)])
+            self._choices = list(with_default_names(list(known)))
+        self._most = field.maximum or len(self._choices)
+        self._as_it_came = True
+
+    def _rows(self) -> list[Item]:
+        count, least = len(self._picked), self._field.minimum
+        rows = [Item("Done", self._done, f"pick {least - count}" if count < least else str(count))]
+        for each in self._choices:
+            rows.append(Item(each.label, partial(self._tick, each.value), self._mark(each.value)))
+        return [*rows, Item("Clear all", self._picked.clear)]
+
+    def _mark(self, value: str) -> str:
+        if value not in self._picked:
+            return "○"
+        return f"{self._picked.index(value) + 1} ●" if self._field.kind == "names" else "●"
+
+    def _tick(self, value: str) -> None:
+        self._as_it_came = False
+        if value in self._picked:
+            self._picked.remove(value)
+        elif len(self._picked) < self._most:
+            self._picked.append(value)
+
+    def _done(self) -> None:
+        if len(self._picked) >= self._field.minimum:
+            self._answered(tuple(self._picked))
+
+    def screen(self) -> Screen:
+        screen = super().screen()
+        ok = "Tick" if 0 < self._cursor <= len(self._choices) else "Choose"
+        return replace(screen, hints={**screen.hints, "ok": ok})
+
+    def badge(self, name: str) -> bool:
+        """Badges seat people in the order of their taps, in place of whoever played last."""
+        value = next((each.value for each in self._choices if fold(each.value) == fold(name)), None)
+        if self._field.kind == "names":
+            if value is None:
+                self._choices.insert(0, Choice(name, name))
+            if self._as_it_came:
+                self._picked.clear()
+        elif value is None:
+            return False
+        self._tick(value or name)
+        return True

@@ -1,0 +1,59 @@
+"""The optional button at each seat. It acts as that player, with a seat's rights and no more."""
+
+from device.games.commands import line_of
+from device.games.players import Actor
+from device.panel.pages import Notice
+from device.panel.ui import Ui
+from hw.events import ButtonEvent, Pressed, Released
+
+_RACES = ("out", "challenge")
+
+
+class SeatButtons:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._voting: dict[int, int] = {}  # by seat: the seq at which its button went down
+
+    def handle(self, seat: int, event: ButtonEvent) -> None:
+        ui = self._ui
+        # Those who have left keep their place in `players`, so nobody's button moves.
+        players = ui.view["players"]
+        if seat > len(players) or players[seat - 1]["left"]:
+            return
+        name = players[seat - 1]["name"]
+        actor = Actor("seat button", seat=ui.snapshot.sitting.names.find(name))
+        if isinstance(event, Pressed):
+            self._voting.pop(seat, None)
+            if ui.view["ballot"]:
+                self._voting[seat] = ui.snapshot.seq
+            else:
+                self._race(name, actor)
+        # Both votes are cast as the button comes up, so the beep's timing tells nothing.
+        elif isinstance(event, Released) and seat in self._voting:
+            self._vote(name, actor, event.held, self._voting.pop(seat))
+
+    def _race(self, name: str, actor: Actor) -> None:
+        """The first press takes the offer away from the others, whose presses then do nothing."""
+        for offer in self._ui.snapshot.offers(actor):
+            if offer.verb in _RACES and offer.player == name:
+                if self._send(offer.line(), actor, self._ui.snapshot.seq):
+                    self._ui.play("alert")
+                    self._ui.toast(offer.label)
+                return
+
+    def _vote(self, name: str, actor: Actor, held: bool, seen: int) -> None:
+        ballot = self._ui.view["ballot"]
+        if not ballot:
+            return
+        if len(ballot["choices"]) != 2:
+            self._ui.play("error")
+            self._ui.toast("Too many choices for a seat button")
+        elif self._send(line_of("vote", name, ballot["choices"][held]), actor, seen):
+            self._ui.play("tap")
+
+    def _send(self, line: str, actor: Actor, seen: int) -> bool:
+        refusal = self._ui.do(line, actor, seen=seen).refusal
+        if refusal is not None:
+            self._ui.play("error")
+            self._ui.open(Notice("Not done", refusal.message, passing=True), for_ms=4000)
+        return refusal is None

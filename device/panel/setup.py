@@ -1,0 +1,117 @@
+"""Starting a game with no typing: which game, who plays, and the house options."""
+
+from dataclasses import replace
+from functools import partial
+
+from device.games.catalog import GAMES
+from device.games.commands import line_of
+from device.games.offers import Answer, Field, choices_of
+from device.games.protocol import AnyGame
+from device.panel.forms import needs_typing
+from device.panel.pages import Item, Menu
+from device.panel.questions import DEFAULT_NAMES, Answered, Number, question
+from device.panel.ui import Ui
+
+_USUAL_TABLE = 4
+
+
+def choose_game(ui: Ui) -> None:
+    games = [Item(game.title, partial(_begin, ui, game)) for game in GAMES.values()]
+    ui.open(Menu("Which game?", games), ui.while_same_game())
+
+
+def _begin(ui: Ui, game: AnyGame) -> None:
+    _Setup(ui, game).ask_players()
+
+
+class _Setup:
+    def __init__(self, ui: Ui, game: AnyGame) -> None:
+        self._ui = ui
+        self._game = game
+        lobby = ui.snapshot.sitting.lobby
+        self._offer = lobby.setup(game)
+        self._players, *options = self._offer.fields
+        self._options = [each for each in options if not needs_typing(each)]
+        self._house = lobby.house.get(game.name, {})
+        self._answers: dict[str, Answer] = {}
+        self._personal: dict[tuple[Field, str], Answer] = {}
+        self._names: tuple[str, ...] = ()
+
+    def ask_players(self) -> None:
+        """Known players are ticked. Until there are any, only their number is asked."""
+        field = self._players
+        if any(each.value not in DEFAULT_NAMES for each in field.choices):
+            self._ui.open(question(self._game.title, field, self._seat))
+            return
+        last = len(field.default) if isinstance(field.default, tuple) else 0
+        count = Field("count", "How many players?", "number", (), field.minimum, field.maximum)
+        count = replace(count, default=last or _USUAL_TABLE)
+        self._ui.open(Number(self._game.title, count, self._seat_so_many, ok="Next"))
+
+    def _seat_so_many(self, count: Answer) -> None:
+        assert isinstance(count, int)
+        self._seat(DEFAULT_NAMES[:count])
+
+    def _seat(self, names: Answer) -> None:
+        assert isinstance(names, tuple)
+        self._names = names
+        self._ui.open(Menu(self._game.title, self._rows))
+
+    def _rows(self) -> list[Item]:
+        rows = [Item("Start", self._start, f"{len(self._names)} players")]
+        for field in self._options:
+            value = self._answers.get(field.name, field.default)
+            keep = partial(self._answers.__setitem__, field.name)
+            rows.append(self._row(field.label, self._game.title, field, value, keep))
+        for field in self._game.setup:
+            if field.per_player and not needs_typing(field):
+                changed = sum(self._own(field, name) != field.default for name in self._names)
+                page = Menu(field.label, partial(self._personal_rows, field))
+                value = f"{changed} set" if changed else "by player"
+                rows.append(Item(field.label, partial(self._ui.open, page), value))
+        return rows
+
+    def _personal_rows(self, field: Field) -> list[Item]:
+        return [
+            self._row(
+                name,
+                name,
+                field,
+                self._own(field, name),
+                partial(self._personal.__setitem__, (field, name)),
+            )
+            for name in self._names
+        ]
+
+    def _own(self, field: Field, name: str) -> Answer:
+        """A handicap is remembered. What has no default, such as a bot, is for one game."""
+        last = self._house.get(f"{field.name}.{name}")
+        if last is None or field.default is None:
+            return self._personal.get((field, name), field.default)
+        return self._personal.get((field, name), int(last) if field.kind == "number" else last)
+
+    def _row(self, label: str, title: str, field: Field, value: Answer, keep: Answered) -> Item:
+        if field.kind == "text" and not field.choices:
+            field = replace(field, choices=choices_of(self._names))
+
+        def ask() -> None:
+            def answered(answer: Answer) -> None:
+                keep(answer)
+                page.closed = True
+
+            page = question(title, field, answered, start=value)
+            self._ui.open(page)
+
+        labels = {each.value: each.label for each in field.choices}
+        shown = "none" if value is None else str(value)
+        return Item(label, ask, labels.get(shown, shown))
+
+    def _start(self) -> None:
+        personal = [
+            f"{field.name}.{name}={value}"
+            for field in self._game.setup
+            for name in self._names
+            if field.per_player and (value := self._own(field, name)) not in (field.default, None)
+        ]
+        line = self._offer.line({**self._answers, self._players.name: self._names})
+        self._ui.send(f"{line} {line_of(*personal)}")

@@ -1,0 +1,125 @@
+"""What pages and faces work with: the table as it was last seen, the open pages, the buzzer."""
+
+from collections.abc import Callable
+
+from device.games.offers import Offer
+from device.games.players import PANEL, Actor
+from device.games.protocol import View
+from device.panel.pages import Notice, Page
+from device.table.snapshot import Reply
+from device.table.table import Table
+from hw.rig import Rig
+
+_TOAST_MS = 3000
+
+
+class Ui:
+    """It lives on the panel's thread. `clock` times what only the panel shows, in milliseconds."""
+
+    def __init__(
+        self, table: Table, rig: Rig, address: Callable[[], str | None], clock: Callable[[], int]
+    ) -> None:
+        self.table = table
+        self.rig = rig
+        self.address = address
+        self.clock = clock
+        self.snapshot = table.snapshot
+        self._pages: list[tuple[Page, Callable[[], bool], int | None]] = []
+        self._toast = "", 0
+
+    @property
+    def view(self) -> View:
+        return self.snapshot.public
+
+    @property
+    def blind(self) -> bool:
+        """With no OLED no page opens, so nobody is led through a menu that they cannot see."""
+        return not self.rig.has_worked("display")
+
+    def offers(self, *verbs: str) -> list[Offer]:
+        """What the panel may do now: all of it, or with these verbs."""
+        return [each for each in self.snapshot.offers(PANEL) if not verbs or each.verb in verbs]
+
+    def offer(self, *verbs: str) -> Offer | None:
+        return next(iter(self.offers(*verbs)), None)
+
+    def do(self, line: str, actor: Actor = PANEL, *, seen: int | None = None) -> Reply:
+        """Give a command, and leave it to the caller to say how it went."""
+        reply = self.table.do(line, actor, seen=seen)
+        self.snapshot = reply.snapshot
+        return reply
+
+    def send(self, line: str, *, seen: int | None = None, sound: str | None = "ok") -> Reply:
+        """Give a command. Accepted, it closes every page; a refusal or a warning is shown."""
+        reply = self.do(line, seen=self.snapshot.seq if seen is None else seen)
+        if reply.refusal is not None:
+            self.play("error")
+            self.open(Notice("Not done", reply.refusal.message, passing=True))
+            return reply
+        self.home()
+        if sound:
+            self.play(sound)
+        if reply.warnings:
+            self.open(Notice("Done, but check", " ".join(reply.warnings), passing=True))
+        return reply
+
+    def play(self, sound: str) -> None:
+        self.rig.buzzer.play(sound)
+
+    def toast(self, text: str) -> None:
+        """Cover the header with a sentence for a moment. Two short lines fit."""
+        self._toast = text.replace("`", ""), self.clock() + _TOAST_MS
+
+    @property
+    def toasted(self) -> str:
+        text, until = self._toast
+        return text if self.clock() < until else ""
+
+    def open(
+        self, page: Page, applies: Callable[[], bool] = lambda: True, *, for_ms: int | None = None
+    ) -> None:
+        """Once `applies` is false, the page is dropped with all that were opened from it."""
+        if not self.blind:
+            self._pages.append((page, applies, None if for_ms is None else self.clock() + for_ms))
+
+    def home(self) -> None:
+        self._pages.clear()
+
+    def dismiss(self) -> None:
+        """Take away the pages that only tell something."""
+        self._pages = [each for each in self._pages if not each[0].passing]
+
+    @property
+    def page(self) -> Page | None:
+        """The page on top, or None at home."""
+        now = self.clock()
+        kept: list[tuple[Page, Callable[[], bool], int | None]] = []
+        overtaken = False
+        for page, applies, until in self._pages:
+            if page.closed or (until is not None and now >= until):
+                continue
+            if not applies():
+                overtaken |= not page.passing
+            elif page.passing or not overtaken:
+                kept.append((page, applies, until))
+        self._pages = kept
+        return kept[-1][0] if kept else None
+
+    @property
+    def next_expiry(self) -> int | None:
+        """When a toast or a page next goes by itself."""
+        times = [self._toast[1], *(until or 0 for _, _, until in self._pages)]
+        return min((each for each in times if each > self.clock()), default=None)
+
+    def while_unchanged(self) -> Callable[[], bool]:
+        """For `open`: until the game next moves."""
+        moment = self._moment()
+        return lambda: self._moment() == moment
+
+    def while_same_game(self) -> Callable[[], bool]:
+        opened = self.snapshot.sitting.opened
+        return lambda: self.snapshot.sitting.opened == opened
+
+    def _moment(self) -> tuple[int, int]:
+        sitting = self.snapshot.sitting
+        return sitting.opened, sitting.play.last_seq if sitting.play else 0
