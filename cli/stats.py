@@ -1,0 +1,93 @@
+"""`stats`: what the finished games add up to."""
+
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from cli.history import json_option
+from cli.options import data_option
+from cli.output import say, say_json
+from cli.tables import say_table
+from device.games.catalog import GAMES
+from device.games.commands import line_of
+from device.games.refusal import Refusal, near_match
+from device.games.text import fold, quoted
+from device.records import handicap
+from device.records.statistics import GameFigures, PlayerFigures, statistics
+from device.store.folder import Folder
+from device.store.store import Store, reading
+from device.table.play import replay
+
+
+@click.command()
+@click.argument("players", nargs=-1)
+@click.option(
+    "--game", type=click.Choice(list(GAMES), case_sensitive=False), help="Only this game."
+)
+@json_option
+@data_option
+def stats(players: tuple[str, ...], game: str | None, as_json: bool, data: Path) -> None:
+    """Show statistics for everyone or for PLAYERS, and the Feeders handicap to play with."""
+    with reading(Folder(data)) as store:
+        names = [_known(store, name) for name in players]
+        shown = [each for each in statistics(store, names) if game in {None, each.rules.name}]
+        feeders = _handicap(store, names) if game in {None, "commotion"} else {}
+    if as_json:
+        say_json({"games": [each.as_json() for each in shown], "handicap": feeders})
+        return
+    if not shown:
+        say("No finished game to count yet.")
+    for figures in shown:
+        _say_game(figures)
+    if feeders:
+        dealt = (f"feeders.{name}={count}" for name, count in feeders.items())
+        say(f"Suggested Feeders: {handicap.spelt(feeders)}. To play with them:")
+        say(f"  {line_of('new', 'commotion', *feeders, *dealt)}")
+
+
+def _known(store: Store, name: str) -> str:
+    people = store.players.people()
+    for person in people.values():
+        if fold(person.name) == fold(name):
+            return person.name
+    hint = near_match(name, (person.name for person in people.values()))
+    raise Refusal("unknown_player", f"Nobody called {quoted(name)} has played here.{hint}")
+
+
+def _handicap(store: Store, names: list[str]) -> dict[str, int]:
+    current = store.games.get(store.meta.get("current"))
+    live = None if current is None else replay(store, current)
+    return handicap.suggest(store, names or handicap.last_table(store, live), live)
+
+
+def _say_game(figures: GameFigures) -> None:
+    say(f"{figures.rules.title}: {figures.extent}\n")
+    say_table(
+        ["Player", "Games won", "Average total", "Average round", "Best round"]
+        + [rate.label for rate in figures.rates],
+        [
+            [each.name, each.won, each.average_total, each.average_round, each.best]
+            + [each.share(rate) for rate in figures.rates]
+            for each in figures.players
+        ],
+    )
+    if meetings := [_meetings(each) for each in figures.players if each.against]:
+        say("\nHead to head (finished ahead–behind):")
+        say("\n".join(meetings))
+    if faces := figures.faces:
+        rolls: list[tuple[str, Counter[int]]] = [
+            ("Tallymate's die", figures.virtual),
+            ("A real die", figures.real),
+            *((each.name, each.faces) for each in figures.players),
+        ]
+        say()
+        rows = [[name, *(counts[face] for face in faces)] for name, counts in rolls if counts]
+        say_table(["Face rolled", *map(str, faces)], rows)
+    say()
+
+
+def _meetings(player: PlayerFigures) -> str:
+    return f"  {player.name}: " + ", ".join(
+        f"v {name} {met}" for name, met in player.against.items()
+    )

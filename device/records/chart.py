@@ -1,0 +1,160 @@
+"""Totals by round, as SVG. Each line has its own marker, dash and name as well as its colour."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+from itertools import count
+from math import ceil
+
+from device.records.history import GameSheet
+
+# Drawn at a phone's width, so that a unit is about a pixel there.
+WIDTH = 328
+_LEFT, _RIGHT, _TOP, _BELOW = 38, 222, 14, 38
+_PLOT_HEIGHT = 190
+_FONT, _LABEL_GAP, _LABEL_WIDTH = 12, 17, 80
+_MOST_STEPS = 6
+_MOST_MARKERS = 12
+
+_SHAPES = (
+    "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
+    "M-3.5-3.5h7v7h-7z",
+    "M0-5l4.5 8h-9z",
+    "M0-5l5 5-5 5-5-5z",
+    "M0 5l4.5-8h-9z",
+)
+_DASHES = ("none", "7 4", "2 3", "9 3 2 3")
+_COLOURS = 10  # the stylesheet's line-0 to line-9
+
+
+@dataclass(frozen=True)
+class _Line:
+    seat: int
+    name: str
+    points: list[tuple[int, int]]  # round and total
+
+
+@dataclass(frozen=True)
+class _Scale:
+    rounds: int
+    ticks: range
+    bottom: int
+
+    def x(self, number: int) -> float:
+        return round(_LEFT + (_RIGHT - _LEFT) * number / self.rounds, 1)
+
+    def y(self, total: int) -> float:
+        low, high = self.ticks[0], self.ticks[-1]
+        return round(self.bottom - (self.bottom - _TOP) * (total - low) / (high - low), 1)
+
+
+def chart(sheet: GameSheet) -> str | None:
+    """None until a round has been scored. Names are escaped, so it can go in a page as it is."""
+    lines = _lines(sheet)
+    if not lines:
+        return None
+    totals = [total for line in lines for _, total in line.points]
+    bottom = _TOP + max(_PLOT_HEIGHT, _LABEL_GAP * len(lines))
+    scale = _Scale(max(line.points[-1][0] for line in lines), _ticks(totals), bottom)
+    standings = ", ".join(f"{each.name} {each.total}" for each in sheet.ranking)
+    heights = _spread([scale.y(line.points[-1][1]) for line in lines], bottom)
+    return "".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" class="chart" role="img" font-size="{_FONT}" '
+            f'viewBox="0 0 {WIDTH} {bottom + _BELOW}" fill="currentColor">',
+            f"<title>Totals by {sheet.rules.round_name.lower()}: {escape(standings)}</title>",
+            *_axes(scale, sheet.rules.round_name),
+            *(_draw(line, scale, height) for line, height in zip(lines, heights, strict=True)),
+            "</svg>",
+        ]
+    )
+
+
+def _lines(sheet: GameSheet) -> list[_Line]:
+    """Each starts from nothing, just before the player's first round."""
+    points: dict[int, list[tuple[int, int]]] = {}
+    for row in sheet.record.rows:
+        for seat, cell in enumerate(sheet.cells_of(row)):
+            if cell is not None:
+                points.setdefault(seat, [(row.number - 1, 0)]).append((row.number, cell.total))
+    names = sheet.names.of(sheet.record.players)
+    return [_Line(seat, names[seat], points[seat]) for seat in sorted(points)]
+
+
+def _round_step(span: int) -> int:
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return int(next(step for step in steps if step * _MOST_STEPS >= span))
+
+
+def _ticks(totals: Sequence[int]) -> range:
+    low, high = min(totals), max(*totals, 1)
+    step = _round_step(high - low)
+    return range(low // step * step, ceil(high / step) * step + 1, step)
+
+
+def _spread(wanted: Sequence[float], bottom: int) -> list[float]:
+    """Heights for the names, each as near its line's end as the others leave room for."""
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    heights, last = list(wanted), float(_TOP - _LABEL_GAP)
+    for index in order:
+        heights[index] = last = max(heights[index], last + _LABEL_GAP)
+    last = bottom + _LABEL_GAP
+    for index in reversed(order):
+        heights[index] = last = round(min(heights[index], last - _LABEL_GAP), 1)
+    return heights
+
+
+def _axes(scale: _Scale, round_name: str) -> list[str]:
+    parts = []
+    for total in scale.ticks:
+        y, label = scale.y(total), _short(total).replace("-", "−")
+        parts += [
+            f'<path d="M{_LEFT} {y}H{_RIGHT}" stroke="currentColor" '
+            f'opacity="{0.15 if total else 0.6}"/>',
+            f'<text x="{_LEFT - 5}" y="{y}" dy="4" text-anchor="end">{label}</text>',
+        ]
+    step = _round_step(scale.rounds)
+    for number in range(step, scale.rounds + 1, step):
+        parts.append(_centred(str(number), scale.x(number), scale.bottom + 18))
+    return [*parts, _centred(round_name, (_LEFT + _RIGHT) / 2, scale.bottom + 34)]
+
+
+def _short(total: int) -> str:
+    for size, letter in ((10**6, "M"), (10**3, "k")):
+        if abs(total) >= size and total % (size // 10) == 0:
+            return f"{total / size:g}{letter}"
+    return str(total)
+
+
+def _centred(text: str, x: float, y: float) -> str:
+    return f'<text x="{x}" y="{y}" text-anchor="middle">{text}</text>'
+
+
+def _draw(line: _Line, scale: _Scale, height: float) -> str:
+    places = [(scale.x(number), scale.y(total)) for number, total in line.points]
+    marked = places[: 0 : -ceil(len(places) / _MOST_MARKERS)]
+    key = _RIGHT + 17
+    return "".join(
+        [
+            f'<g class="line-{line.seat % _COLOURS}" stroke="currentColor">',
+            f'<polyline fill="none" stroke-width="2" stroke-linejoin="round" '
+            f'stroke-dasharray="{_DASHES[line.seat % len(_DASHES)]}" '
+            f'points="{" ".join(f"{x},{y}" for x, y in places)}"/>',
+            *(_marker(line.seat, x, y) for x, y in (*marked, (key, height))),
+            f'</g><text x="{key + 9}" y="{height}" dy="4">{escape(_fitted(line.name))}</text>',
+        ]
+    )
+
+
+def _marker(seat: int, x: float, y: float) -> str:
+    hollow = ' class="hollow"' if seat // len(_SHAPES) % 2 else ""
+    return f'<path{hollow} transform="translate({x} {y})" d="{_SHAPES[seat % len(_SHAPES)]}"/>'
+
+
+def _fitted(name: str) -> str:
+    """Cut to the margin by a rough width, since the server does not know the phone's font."""
+    widths = [_FONT * (1 if ord(each) > 0x2000 or each in "MWmw" else 0.6) for each in name]
+    if sum(widths) <= _LABEL_WIDTH:
+        return name
+    kept = max(n for n in range(len(name)) if sum(widths[:n]) + _FONT <= _LABEL_WIDTH)
+    return f"{name[:kept].rstrip()}…"

@@ -1,0 +1,207 @@
+"""The list of games, and one game's sheet."""
+
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from device.games.catalog import GAMES
+from device.games.players import Names, PlayerId
+from device.games.protocol import AnyGame
+from device.games.record import Cell, Record, Row
+from device.games.refusal import Refusal
+from device.games.text import plural
+from device.store.games import StoredGame
+from device.store.store import Store
+from device.table.play import Play, replay
+
+PAGE = 20
+LARGEST_NUMBER = 2**62  # fits SQLite's integers
+
+Standing = Literal["playing", "parked", "finished", "abandoned"]
+
+
+def local_time(at: float, pattern: str = "%Y-%m-%d %H:%M:%S") -> str:
+    return time.strftime(pattern, time.localtime(at))
+
+
+def rounds_of(rules: AnyGame, count: int) -> str:
+    """ "3 rounds", or "3 Days" in a game that has its own word."""
+    return plural(count, "round" if rules.round_name == "Round" else rules.round_name)
+
+
+@dataclass(frozen=True)
+class Result:
+    """One player's game. Level players share a rank."""
+
+    player: PlayerId
+    name: str
+    total: int
+    rank: int
+    winner: bool
+    left: bool
+    bot: bool
+
+    @property
+    def marks(self) -> list[str]:
+        return [mark for mark in ("winner", "bot", "left") if getattr(self, mark)]
+
+
+@dataclass(frozen=True)
+class GameSheet:
+    """A game's public record, with today's names."""
+
+    stored: StoredGame
+    record: Record
+    names: Names
+    on_table: bool = False
+
+    @property
+    def number(self) -> int:
+        return self.stored.id
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.stored.game]
+
+    @property
+    def status(self) -> Standing:
+        if self.stored.status == "open":
+            return "playing" if self.on_table else "parked"
+        return "finished" if self.stored.status == "over" else "abandoned"
+
+    @property
+    def date(self) -> str:
+        """A paper sheet has a day but no hour."""
+        pattern = "%Y-%m-%d" if self.stored.imported else "%Y-%m-%d %H:%M"
+        return local_time(self.stored.started_at, pattern)
+
+    @property
+    def outcome(self) -> str:
+        rounds = rounds_of(self.rules, len(self.record.rows))
+        if self.status == "finished":
+            winners = self.names.listing(self.record.winners) or "Nobody"
+            return f"{winners} won after {rounds}"
+        word = "On the table" if self.status == "playing" else self.status.title()
+        return f"{word}, {rounds} played"
+
+    @property
+    def results(self) -> list[Result]:
+        """In seat order. Winners rank first and those who left last, whatever their totals."""
+        record = self.record
+        merits = {
+            player: (player in record.winners, player not in record.left, total)
+            for player, total in zip(record.players, record.totals, strict=True)
+        }
+        return [
+            Result(
+                player,
+                self.names[player],
+                total=merit[-1],
+                rank=1 + sum(other > merit for other in merits.values()),
+                winner=player in record.winners,
+                left=player in record.left,
+                bot=player in record.bots,
+            )
+            for player, merit in merits.items()
+        ]
+
+    @property
+    def ranking(self) -> list[Result]:
+        return sorted(self.results, key=lambda result: result.rank)
+
+    def cells_of(self, row: Row) -> list[Cell | None]:
+        """In seat order, with None for whoever was not in the round."""
+        cells = {cell.player: cell for cell in row.cells}
+        return [cells.get(player) for player in self.record.players]
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "game": self.number,
+            "uuid": self.stored.uuid,
+            "kind": self.stored.game,
+            "title": self.rules.title,
+            "status": self.status,
+            "imported": self.stored.imported,
+            "started": local_time(self.stored.started_at),
+            "updated": local_time(self.stored.updated_at),
+            "rounds_played": len(self.record.rows),
+            "players": [_without_player(result) for result in self.results],
+            "winners": self.names.of(self.record.winners),
+        }
+
+    def as_json(self) -> dict[str, Any]:
+        names = self.names.by_id
+        return {
+            **self.summary(),
+            "options": self.stored.options,
+            "rounds": [
+                {
+                    "round": row.number,
+                    "scores": [
+                        {"player": names[cell.player], **_without_player(cell)}
+                        for cell in row.cells
+                    ],
+                    "notes": list(row.notes),
+                }
+                for row in self.record.rows
+            ],
+            "rolls": [
+                {"player": roll.player and names[roll.player], **_without_player(roll)}
+                for roll in self.record.rolls
+            ],
+            "notes": list(self.record.notes),
+        }
+
+
+def _without_player(item: object) -> Mapping[str, Any]:
+    """Ids mean nothing outside the store."""
+    return {key: value for key, value in vars(item).items() if key != "player"}
+
+
+@dataclass(frozen=True)
+class Page:
+    games: list[GameSheet]
+    older: int | None  # the `before` of the next page
+
+
+def page(
+    store: Store, *, before: int | None = None, size: int = PAGE, live: Play | None = None
+) -> Page:
+    """Newest first. `live`, the game as a running table holds it, saves replaying it."""
+    found = list(store.games.select("id < ?", before or LARGEST_NUMBER, limit=size + 1))
+    current = store.meta.get("current")
+    games = [
+        with_notes(store, each, live) if each.id == current else _as_stored(store, each)
+        for each in found[:size]
+    ]
+    return Page(games, games[-1].number if len(found) > size else None)
+
+
+def find(store: Store, number: int) -> StoredGame:
+    stored = store.games.get(number) if 0 < number < LARGEST_NUMBER else None
+    if stored is None:
+        raise Refusal("unknown_game", f"There is no game {number}. The history lists them.")
+    return stored
+
+
+def with_notes(store: Store, stored: StoredGame, live: Play | None = None) -> GameSheet:
+    """The whole sheet as the journal has it, where the stored copy may lag and has no notes."""
+    if stored.imported:
+        return _as_stored(store, stored)
+    play = live if live is not None and live.id == stored.id else replay(store, stored)
+    return GameSheet(stored, play.record, play.names, store.meta.get("current") == stored.id)
+
+
+def finished(store: Store) -> Iterator[GameSheet]:
+    """Oldest first, without notes. A finished game's stored copy never lags."""
+    for stored in store.games.select("status = 'over'", newest_first=False):
+        yield _as_stored(store, stored)
+
+
+def count_by_status(store: Store) -> dict[str, int]:
+    return dict(store.connection.execute("SELECT status, count(*) FROM games GROUP BY status"))
+
+
+def _as_stored(store: Store, stored: StoredGame) -> GameSheet:
+    return GameSheet(stored, stored.record, store.players.names_in(stored.id))

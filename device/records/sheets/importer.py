@@ -1,0 +1,126 @@
+"""Adding a file's games to the history: all or nothing, and never twice."""
+
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import cast
+
+from device.files.text import MEGABYTE, decode
+from device.games.catalog import GAMES
+from device.games.commands import check_options, choice, switch
+from device.games.players import Actor
+from device.games.refusal import Refusal
+from device.games.text import listing, plural
+from device.records.history import GameSheet, finished, local_time
+from device.records.sheets import cells
+from device.records.sheets.paper import Paper, Reading, kind_named_in, signature
+from device.records.sheets.reader import read_games
+from device.store.store import Store
+from device.table.table import Table
+from device.table.work import Work
+
+LARGEST_SHEET = 8 * MEGABYTE
+_SHOWN = 10
+_TITLE_LINES = 3
+
+
+def import_sheet(table: Table, raw: bytes, options: Mapping[str, str], actor: Actor) -> list[str]:
+    """The options, each of which may be empty: `game`, `date`, `dates`, `running` and `name`."""
+    given = {key: value for key, value in options.items() if value}
+    check_options(given, ("game", "date", "dates", "running", "name"))
+    reading = Reading(running=switch(given.get("running", "off"), "Running totals"))
+    if "dates" in given:
+        order = choice(given["dates"], "The order of dates", cells.DATE_ORDERS)
+        reading.dates = cast(cells.DateOrder, order)
+    at = time.time()
+    if "date" in given:
+        at = cells.date(given["date"], reading.dates or cells.order_shown_by([given["date"]]))
+    text = decode(raw, limit=LARGEST_SHEET)
+    papers = read_games(text, reading)
+    for paper in papers:
+        paper.kind = paper.kind or _kind(given, text)
+    with table.reading() as store:
+        fresh = _unknown(store, papers)
+    added = table.call(lambda work: _add_all(work, fresh, at), actor) if fresh else []
+    return _report(added, len(papers) - len(added), reading.remarks)
+
+
+def _kind(given: Mapping[str, str], text: str) -> str:
+    if "game" in given:
+        return choice(given["game"], "The game", list(GAMES))
+    title = " ".join(text[:1000].split("\n")[:_TITLE_LINES])
+    if kind := kind_named_in(title) or kind_named_in(given.get("name", "")):
+        return kind
+    raise Refusal(
+        "which_game",
+        f"The file does not say which game it is. Choose {listing(GAMES, 'or')} (--game).",
+    )
+
+
+def _day(at: float | None) -> str:
+    return "" if at is None else local_time(at, "%Y-%m-%d")
+
+
+def _unknown(store: Store, papers: Sequence[Paper]) -> dict[str, Paper]:
+    """By fingerprint. A game is known by its uuid, else by its scores and any date that it has."""
+    uuids = {uuid for (uuid,) in store.connection.execute("SELECT uuid FROM games")}
+    known: Counter[str] = Counter()
+    for sheet in finished(store) if not all(paper.uuid for paper in papers) else ():
+        rows = sheet.record.rows
+        scores = signature({sheet.names[c.player]: c.points for c in row.cells} for row in rows)
+        known.update([f"{scores}/", f"{scores}/{_day(sheet.stored.started_at)}"])
+    fresh = {}
+    copies: Counter[str] = Counter()
+    for paper in papers:
+        if paper.uuid is not None:
+            if paper.uuid not in uuids:
+                fresh[paper.uuid] = paper
+            continue
+        scores = signature(paper.points[number] for number in sorted(paper.points))
+        mark = f"{scores}/{_day(paper.at)}"
+        copies[mark] += 1
+        if copies[mark] > known[mark]:
+            fresh[f"{mark}/{copies[mark]}"] = paper
+    return fresh
+
+
+def _add_all(work: Work, fresh: Mapping[str, Paper], at: float) -> list[GameSheet]:
+    store = work.store
+    added = [
+        _add(store, fingerprint, paper, paper.at or at)
+        for fingerprint, paper in fresh.items()
+        # A rename since the last import changes the scores' signature, but not this.
+        if not any(store.games.select("fingerprint = ?", fingerprint))
+    ]
+    if added:
+        work.reload()
+        work.announce("import", f"The history gained {plural(len(added), 'game')} from a file.")
+    return added
+
+
+def _add(store: Store, fingerprint: str, paper: Paper, at: float) -> GameSheet:
+    ids = {name: store.players.enlist(name) for name in paper.players}
+    number = store.games.add(str(paper.kind), at=at, seed=b"", fingerprint=fingerprint)
+    if paper.uuid is not None:
+        store.connection.execute("UPDATE games SET uuid = ? WHERE id = ?", (paper.uuid, number))
+    record = paper.record(ids)
+    store.games.seat(number, record.players)
+    store.games.summarise(number, record, {}, at=at)
+    return GameSheet(
+        next(store.games.select("id = ?", number)), record, store.players.names_in(number)
+    )
+
+
+def _report(added: Sequence[GameSheet], known: int, remarks: Sequence[str]) -> list[str]:
+    if not added:
+        return [f"Nothing to add: the history already has the file's {plural(known, 'game')}."]
+    skipped = f" The history already had {known} more." if known else ""
+    lines = [f"Imported {plural(len(added), 'game')}.{skipped}"]
+    for sheet in added[:_SHOWN]:
+        totals = ", ".join(f"{each.name} {each.total}" for each in sheet.results)
+        lines.append(
+            f"Game {sheet.number}, {sheet.rules.title}, {sheet.date}: {totals}. {sheet.outcome}."
+        )
+    if len(added) > _SHOWN:
+        lines.append(f"And {len(added) - _SHOWN} more.")
+    return [*lines, *remarks[:_SHOWN]]

@@ -1,0 +1,102 @@
+"""The layout of our own export: a row for each game, round and player."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from device.files.tables import Row, Sheet, heading
+from device.games.players import clean_name
+from device.games.text import fold, quoted
+from device.records.exports import FACTS, MARKS
+from device.records.sheets import cells
+from device.records.sheets.headings import PLAYER, POINTS, TOTAL, first_of, round_number
+from device.records.sheets.paper import Paper, Reading, bad_row, kind_named_in
+
+
+@dataclass
+class _Draft:
+    paper: Paper
+    spellings: dict[str, str] = field(default_factory=dict)
+    seats: dict[str, int] = field(default_factory=dict)
+    stated: dict[tuple[int, str], tuple[int, int]] = field(default_factory=dict)  # row and total
+
+
+def is_header(headings: Sequence[str]) -> bool:
+    return bool(first_of(PLAYER, headings) and first_of(POINTS, headings))
+
+
+def read(sheet: Sheet, reading: Reading) -> list[Paper]:
+    who, points = first_of(PLAYER, sheet.columns), first_of(POINTS, sheet.columns)
+    drafts: dict[tuple[str, str], _Draft] = {}
+    for row in sheet.rows:
+        if _is_a_total(row, who):
+            continue
+        with reading.row(row.number):
+            key = (fold(row["game"]), fold(row["uuid"]))
+            if "game" in row.columns and not any(key):
+                raise bad_row("The game is blank. Give every row its game's number.")
+            if key not in drafts:
+                drafts[key] = _Draft(_heading_of(row, reading))
+            _add(drafts[key], row, row[who], row[points])
+    for draft in drafts.values():
+        draft.paper.players = sorted(draft.seats, key=draft.seats.__getitem__)
+        if not reading.problems:
+            _check_totals(draft, reading)
+    return [draft.paper for draft in drafts.values()]
+
+
+def _is_a_total(row: Row, who: str) -> bool:
+    """A spreadsheet's sum under the rows, or a player's own with "Total" for its round."""
+    label = heading(next(filter(None, row.cells)))
+    return heading(row["round"]) in TOTAL or (label in TOTAL and not row[who])
+
+
+def _heading_of(row: Row, reading: Reading) -> Paper:
+    paper = Paper(row.number, kind_named_in(row["kind"] or row["game"]))
+    if row["kind"] and paper.kind is None:
+        raise bad_row(f"{quoted(row['kind'])} is not a game that Tallymate knows. Mend `kind`.")
+    if row["date"]:
+        paper.at = cells.date(row["date"], reading.dates)
+    if row["uuid"]:
+        try:
+            paper.uuid = str(UUID(fold(row["uuid"])))
+        except ValueError:
+            raise bad_row("The uuid has been changed. Restore it, or remove its column.") from None
+    return paper
+
+
+def _add(draft: _Draft, row: Row, player: str, points: str) -> None:
+    paper = draft.paper
+    name = draft.spellings.setdefault(fold(player), clean_name(player))
+    number = round_number(row["round"]) if "round" in row.columns else 1
+    scores = paper.points.setdefault(number, {})
+    if name in scores:
+        raise bad_row(
+            f"{name} is in round {number} twice. Remove one, or tell them apart "
+            "with `game` and `round` columns."
+        )
+    scores[name] = cells.whole_number(points, f"{name}'s score")
+    draft.seats[name] = cells.whole_number(row["seat"] or "0", "The seat")
+    if row["total"]:
+        draft.stated[number, name] = row.number, cells.whole_number(row["total"], "The total")
+    paper.facts[number, name] = {
+        fact: cells.whole_number(row[fact], f"`{fact}`") for fact in FACTS if row[fact]
+    }
+    for mark in MARKS:
+        if cells.flag(row[mark], f"`{mark}`"):
+            paper.marks.setdefault(mark, set()).add(name)
+
+
+def _check_totals(draft: _Draft, reading: Reading) -> None:
+    """A total is the one so far or the final one. Anything else means a row was lost or edited."""
+    final, wrong = draft.paper.totals, set()
+    so_far: Counter[str] = Counter()
+    for number, scores in sorted(draft.paper.points.items()):
+        so_far.update(scores)
+        for name in scores:
+            row, total = draft.stated.get((number, name), (0, so_far[name]))
+            if total not in {so_far[name], final[name]} and name not in wrong:
+                wrong.add(name)
+                why = f"{name}'s total is {total}, but the points add up to {so_far[name]}."
+                reading.problems.append((row, f"{why} Mend one, or remove the `total` column."))
