@@ -7,7 +7,6 @@ from importlib import import_module
 
 import click
 
-from cli.config import ConfigError
 from cli.output import warn
 from device.games.refusal import TallymateError
 from hw.errors import HardwareError
@@ -15,6 +14,17 @@ from hw.errors import HardwareError
 # Where each command lives. Only the one in use is imported,
 # so that a quick question does not wait for Flask or the drivers.
 COMMANDS = {
+    "play": "cli.play:play",
+    "join": "cli.join:join",
+    "status": "cli.history:status",
+    "log": "cli.history:log",
+    "games": "cli.history:games",
+    "stats": "cli.stats:stats",
+    "export": "cli.data:export",
+    "import": "cli.data:import_games",
+    "backup": "cli.data:backup",
+    "restore": "cli.data:restore",
+    "tags": "cli.tags:tags",
     "doctor": "cli.doctor:doctor",
 }
 
@@ -47,7 +57,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         tallymate.main(prog_name="tallymate")  # click itself keeps a broken pipe quiet
-    except (TallymateError, ConfigError, HardwareError) as error:
+    except (TallymateError, HardwareError) as error:
         warn(str(error))
     except OSError as error:
         warn(f"{error.filename or 'Reading or writing'} failed: {error.strerror or error}.")

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from device.bots.desk import BotsDesk
 from device.races import RacesDesk
+from device.records.desk import HandicapDesk
 from device.table.desks import Desk
 from device.table.evening import secret_seed
 from device.table.table import Table
+from device.tags.desk import TagsDesk
 
 
 def open_table(
@@ -16,5 +18,5 @@ def open_table(
     new_seed: Callable[[], bytes] = secret_seed,
     clock: Callable[[], int] | None = None,
 ) -> Table:
-    desks: list[Desk] = [BotsDesk(), RacesDesk()]
+    desks: list[Desk] = [BotsDesk(), RacesDesk(), HandicapDesk(), TagsDesk()]
     return Table(data, desks=desks, new_seed=new_seed, clock=clock)

@@ -3,9 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from device.games.players import Actor
+from device.records.sheets.importer import import_sheet
 from device.table.table import Table
+from device.tags.files import import_tags
 
 # It reads the bytes, stores them in one `table.call`, and returns sentences or raises a Refusal.
 Importer = Callable[[Table, bytes, Mapping[str, str], Actor], list[str]]
 
-IMPORTERS: dict[str, Importer] = {}
+IMPORTERS: dict[str, Importer] = {
+    "tags": import_tags,
+    "games": import_sheet,
+}

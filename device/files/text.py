@@ -1,6 +1,7 @@
 """Bytes to text, whichever editor or spreadsheet saved them."""
 
 import codecs
+import io
 import re
 from pathlib import Path
 
@@ -29,9 +30,13 @@ _BINARY = re.compile("[\x00-\x08]")
 
 
 def read_bytes(path: Path, *, limit: int = LARGEST_FILE) -> bytes:
+    with open_bytes(path) as file:
+        return _within(file.read(limit + 1), limit)
+
+
+def open_bytes(path: Path) -> io.BufferedReader:
     try:
-        with path.open("rb") as file:
-            return _within(file.read(limit + 1), limit)
+        return path.open("rb")
     except OSError as error:
         raise Malformed(
             "unreadable", f"{path} cannot be read: {error.strerror}. Check the file's name."
@@ -41,9 +46,7 @@ def read_bytes(path: Path, *, limit: int = LARGEST_FILE) -> bytes:
 def decode(raw: bytes, *, limit: int = LARGEST_FILE) -> str:
     """The text, with every line ending as a line feed and no byte-order mark."""
     _within(raw, limit)
-    for start, kind in _DOCUMENTS.items():
-        if raw.startswith(start):
-            raise Malformed("not_text", f"The file is {kind}. Save it as CSV or plain text.")
+    refuse_documents(raw)
     if (encoding := wide_encoding(raw)) is None:
         # Line by line, since a file that two programs have added to may mix encodings.
         text = "".join(map(decode_narrow, raw.splitlines(keepends=True)))
@@ -55,6 +58,12 @@ def decode(raw: bytes, *, limit: int = LARGEST_FILE) -> str:
     if _BINARY.search(text := text.rstrip("\x00\x1a")):
         raise _not_text()
     return _LINE_END.sub("\n", text.replace("\ufeff", ""))
+
+
+def refuse_documents(start: bytes) -> None:
+    for signature, kind in _DOCUMENTS.items():
+        if start.startswith(signature):
+            raise Malformed("not_text", f"The file is {kind}. Save it as CSV or plain text.")
 
 
 def wide_encoding(start: bytes) -> str | None:

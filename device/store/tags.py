@@ -2,11 +2,56 @@
 
 import sqlite3
 from dataclasses import dataclass
+from typing import Literal
+
+from device.store.players import Players
+
+Kind = Literal["card", "badge", "command", "library"]
+
+_SELECT = (
+    "SELECT uid, deck, card, name, command, library_card FROM tags "
+    "LEFT JOIN players ON players.id = player_id"
+)
+
+
+@dataclass(frozen=True)
+class Tag:
+    """A tag stands for one thing. A deck's tag with no `card` is only for tallies."""
+
+    uid: str
+    deck: str | None = None
+    card: str | None = None
+    player: str | None = None  # today's name: the store keeps the id
+    command: str | None = None
+    library_card: str | None = None
+
+    @property
+    def kind(self) -> Kind:
+        if self.deck is not None:
+            return "card"
+        if self.player is not None:
+            return "badge"
+        return "command" if self.command is not None else "library"
 
 
 @dataclass(frozen=True)
 class Tags:
     connection: sqlite3.Connection
+
+    def get(self, uid: str) -> Tag | None:
+        row = self.connection.execute(f"{_SELECT} WHERE uid = ?", (uid,)).fetchone()
+        return None if row is None else Tag(*row)
+
+    def all(self) -> list[Tag]:
+        """In the order of enrolment."""
+        return [Tag(*row) for row in self.connection.execute(f"{_SELECT} ORDER BY tags.rowid")]
+
+    def of_deck(self, deck: str) -> list[Tag]:
+        rows = self.connection.execute(f"{_SELECT} WHERE deck = ? ORDER BY tags.rowid", (deck,))
+        return [Tag(*row) for row in rows]
+
+    def count(self) -> int:
+        return int(self.connection.execute("SELECT count(*) FROM tags").fetchone()[0])
 
     def decks(self) -> dict[str, int]:
         """How many tags each deck has, in the order of enrolment."""
@@ -15,3 +60,16 @@ class Tags:
             "GROUP BY deck ORDER BY min(rowid)"
         )
         return dict(rows)
+
+    def put(self, tag: Tag) -> None:
+        """A badge for a new name makes that player known."""
+        player = None if tag.player is None else Players(self.connection).enlist(tag.player)
+        self.connection.execute(
+            "INSERT INTO tags VALUES (:uid, :deck, :card, :player, :command, :library_card) "
+            "ON CONFLICT DO UPDATE SET deck = :deck, card = :card, player_id = :player, "
+            "command = :command, library_card = :library_card",
+            {**vars(tag), "player": player},
+        )
+
+    def remove(self, uid: str) -> None:
+        self.connection.execute("DELETE FROM tags WHERE uid = ?", (uid,))

@@ -1,0 +1,124 @@
+"""Badges and command cards, alone and in pairs."""
+
+from dataclasses import asdict, dataclass
+
+from device.games.commands import Command, line_of, parse, split_options
+from device.games.offers import Offer
+from device.games.protocol import View
+from device.games.refusal import Refusal
+from device.games.text import listing
+from device.store.store import Store
+from device.table.table import Table
+from device.table.work import Work
+
+PAIRING_MS = 15_000
+SEATING_MS = 120_000
+
+_KEY = "badge"
+_BLANKS = {"?", "NAME"}
+
+
+@dataclass(frozen=True)
+class _Waiting:
+    """The first half of a pair: badges, or a command card that lacks a name."""
+
+    players: list[str]
+    command: str | None
+    until: int
+
+
+def badge_owner(table: Table, uid: str) -> str | None:
+    """Whose badge this is, for a face that is asking "who?" itself."""
+    with table.reading() as store:
+        tag = store.tags.get(uid)
+    return None if tag is None else tag.player
+
+
+def waiting_view(store: Store) -> View | None:
+    view: View | None = store.meta.get(_KEY)
+    return view
+
+
+def tap_badge(work: Work, name: str) -> None:
+    waiting, play = _take_waiting(work), work.sitting.play
+    if waiting and waiting.command is not None:
+        work.run(_with_name(work, parse(waiting.command), name) or waiting.command)
+    elif play is None or play.over:
+        players = [*dict.fromkeys([*(waiting.players if waiting else ()), name])]
+        _wait(work, _Waiting(players, None, work.now + SEATING_MS))
+        work.said.append(f"Seated clockwise: {listing(players)}. Tap a badge, or a `new` card.")
+    elif (offer := _obvious_move(work, name)) is not None:
+        work.run(offer.line())
+    else:
+        _wait(work, _Waiting([name], None, work.now + PAIRING_MS))
+        work.said.append(f"{name}: now tap a command card.")
+
+
+def tap_command(work: Work, line: str) -> None:
+    waiting, command = _take_waiting(work), parse(line)
+    players = waiting.players if waiting else []
+    if command.verb == "tap":
+        raise Refusal("tag_loop", "A command card cannot tap another tag. Enrol it again.")
+    if command.verb == "new" and len(split_options(command.words)[0]) == 1:
+        work.run(line_of("new", *command.words, *players))
+    elif _with_name(work, command, "?") is None:
+        work.run(line)
+    elif players:
+        work.run(_with_name(work, command, players[-1]) or line)
+    elif set(command.words) - _BLANKS:
+        # Left waiting, a Good card tapped twice would cast the next player's vote.
+        raise Refusal("whose", "Whose is that? Tap a badge first, then this card.")
+    else:
+        _ask_who(work, command)
+
+
+def _ask_who(work: Work, command: Command) -> None:
+    able = {offer.player for offer in _offers(work) if offer.verb == command.verb}
+    if len(able) == 1 and (only := able.pop()) is not None:
+        work.run(line_of(command.verb, only))
+    else:
+        _wait(work, _Waiting([], command.line, work.now + PAIRING_MS))
+        work.said.append(f"{command.verb.capitalize()}: who? Tap a badge.")
+
+
+def _with_name(work: Work, command: Command, name: str) -> str | None:
+    """The line with `name` where the card leaves one out, or None if it leaves none out."""
+    words = list(command.words)
+    if _BLANKS & set(words):
+        return line_of(command.verb, *(name if word in _BLANKS else word for word in words))
+    play = work.sitting.play
+    if play is None or (verb := play.game.verbs.get(command.verb)) is None:
+        return None
+    required = verb.usage.partition("[")[0].split()[1:]
+    if "NAME" not in required or len(split_options(words)[0]) >= len(required):
+        return None
+    words.insert(required.index("NAME"), name)
+    return line_of(command.verb, *words)
+
+
+def _offers(work: Work) -> list[Offer]:
+    play = work.sitting.play
+    return play.game.offers(play.state, work.actor, play.names) if play else []
+
+
+def _obvious_move(work: Work, name: str) -> Offer | None:
+    """What this player is expected to do, or the one thing they can, if it asks nothing more."""
+    own = [offer for offer in _offers(work) if offer.player == name]
+    likely = [offer for offer in own if offer.primary] or own
+    if len(likely) != 1 or likely[0].fields or likely[0].confirm or likely[0].preview:
+        return None
+    return likely[0]
+
+
+def _wait(work: Work, waiting: _Waiting) -> None:
+    work.store.meta.put(_KEY, asdict(waiting))
+    work.changed()
+
+
+def _take_waiting(work: Work) -> _Waiting | None:
+    if (stored := work.store.meta.get(_KEY)) is None:
+        return None
+    work.store.meta.put(_KEY, None)
+    work.changed()
+    waiting = _Waiting(**stored)
+    return waiting if work.now < waiting.until <= work.now + SEATING_MS else None

@@ -1,0 +1,105 @@
+"""The table's commands for tags."""
+
+from device.games.commands import Command, usage_error
+from device.games.offers import Offer
+from device.games.players import Actor
+from device.games.protocol import Event, Verb, View
+from device.games.refusal import Refusal
+from device.games.text import fold
+from device.store.store import Store
+from device.table.desks import Desk
+from device.table.sitting import Sitting
+from device.table.work import Work
+from device.tags import enrolling, inventory, offers, plans
+from device.tags.badges import waiting_view
+from device.tags.enrolment import Enrolment, load
+from device.tags.meanings import enrolled_deck
+from device.tags.taps import tap
+from device.tags.uids import parse_uid
+
+
+class TagsDesk(Desk):
+    verbs = {
+        "tap": Verb("tap UID", "Act as that tag does on the reader.", keeper=True),
+        "enrol": Verb(
+            "enrol deck|tally|rest DECK | card DECK CARD | badge NAME... | command COMMAND... "
+            "| library [TITLE...] | back|skip|missing|done",
+            "Say what the next tags on the reader stand for.",
+            keeper=True,
+        ),
+        "audit": Verb("audit DECK", "Tap a deck's cards to find what is missing.", keeper=True),
+        "identify": Verb("identify", "Tap tags to see what they are.", keeper=True),
+        "forget": Verb("forget deck DECK | badge NAME | tag [UID]", "Free tags.", keeper=True),
+        "tags": Verb("tags", "List what is enrolled.", keeper=True),
+    }
+
+    def handle(self, work: Work, command: Command) -> None:
+        store, words = work.store, command.words
+        match command.verb, fold(words[0]) if words else None, words[1:]:
+            case "tap", str(), _:
+                tap(work, parse_uid(" ".join(words)))
+            case "enrol", "back", ():
+                enrolling.back(work, enrolling.current(work))
+            case "enrol", "skip", ():
+                enrolling.skip(work, enrolling.current(work))
+            case "enrol", "done", ():
+                enrolling.finish(work, enrolling.current(work))
+            case "enrol", str(what), rest if plan := _plan(work, what, rest):
+                enrolling.move_to(work, plan)
+            case "audit", str(), ():
+                enrolling.move_to(work, enrolling.audit(store, enrolled_deck(words[0], store)))
+            case "identify", None, _:
+                enrolling.move_to(work, Enrolment("identify", "Identify"))
+            case "forget", "deck", (deck,):
+                inventory.forget_deck(work, deck)
+            case "forget", "badge", (name,):
+                inventory.forget_badges(work, name)
+            case "forget", "tag", uid:
+                inventory.forget_tag(work, " ".join(uid))
+            case "tags", None, _:
+                work.said += inventory.summary(store)
+            case _:
+                raise usage_error(self.verbs[command.verb].usage)
+
+    def observe(self, work: Work, events: tuple[Event, ...]) -> None:
+        """A new game takes the reader back, so that a forgotten audit cannot swallow its taps."""
+        if len(work.play.applied) == 1 and (enrolment := load(work.store)) is not None:
+            enrolling.finish(work, enrolment)
+
+    def status(self, store: Store, sitting: Sitting) -> View:
+        enrolment = load(store)
+        return {
+            "enrolment": enrolment and enrolment.view(),
+            "badge": waiting_view(store),
+            "tagged_decks": store.tags.decks(),
+        }
+
+    def offers(self, sitting: Sitting, status: View, viewer: Actor) -> list[Offer]:
+        if not viewer.keeper:
+            return []
+        if status["enrolment"] is not None:
+            return list(offers.while_enrolling(status["enrolment"]))
+        return list(offers.to_begin(sitting, status["tagged_decks"]))
+
+
+def _plan(work: Work, what: str, words: tuple[str, ...]) -> Enrolment | None:
+    store = work.store
+    match what, words:
+        case "deck" | "tally", (deck,):
+            return plans.whole_deck(store, deck, tally=what == "tally")
+        case "rest", (deck,):
+            tags = store.tags.of_deck(enrolled_deck(deck, store))
+            return plans.whole_deck(store, deck, tally=not any(tag.card for tag in tags))
+        case "card", (deck, *card):
+            return plans.one_card(store, deck, card)
+        case "badge", (_, *_):
+            return plans.badges(words)
+        case "command", (_, *_):
+            return plans.command_card(work, words)
+        case "library", _:
+            return plans.library_cards(store, words)
+        case "missing", ():
+            if (audit := load(store)) is None or audit.kind != "audit":
+                raise Refusal("no_audit", "Find what is missing first, with: audit DECK")
+            return plans.replacements(store, audit)
+    return None

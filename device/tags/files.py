@@ -1,0 +1,131 @@
+"""Tag files: CSV in, all or nothing, and CSV out."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from device.files.tables import Row, read_sheet, refuse_rows, write_csv
+from device.files.text import decode
+from device.games.commands import choice
+from device.games.commotion.cards import DECK
+from device.games.players import Actor, clean_name
+from device.games.refusal import Malformed, Refusal, TooLarge, near_match
+from device.games.text import fold, listing, plural, quoted
+from device.store.store import Store
+from device.store.tags import Tag
+from device.table.table import Table
+from device.table.work import Work
+from device.tags import library
+from device.tags.meanings import MOST_TAGS, card_name, command_line, deck_name, require_room
+from device.tags.uids import FORMATS, parse_uid, require_fixed
+
+COLUMNS = ("uid", "deck", "card", "player", "command")
+LIBRARY_COLUMN = "library_card"
+
+_KNOWN = (*COLUMNS, LIBRARY_COLUMN)
+
+
+def import_tags(table: Table, raw: bytes, options: Mapping[str, str], actor: Actor) -> list[str]:
+    """Merge a file into the table's tags. The one option is `uid_format`."""
+    uid_format = choice(options.get("uid_format", "hex"), "The UID format", list(FORMATS))
+    sheet = read_sheet(
+        decode(raw),
+        lambda headings: "uid" in headings,
+        wanted=f"a row that names the columns, such as: {','.join(COLUMNS)}",
+    )
+    if len(sheet.rows) > MOST_TAGS:
+        raise TooLarge("too_large", f"A tag file may have {MOST_TAGS:,} rows. Check the file.")
+    unknown = [name for name in sheet.columns if name not in _KNOWN]
+    absent = [name for name in _KNOWN if name not in sheet.columns]
+    ignored = [f"Ignored the column {quoted(each)}.{near_match(each, absent)}" for each in unknown]
+    rows = [row for row in sheet.rows if not _is_comment(row)]
+    return [*table.call(lambda work: _merge(work, rows, uid_format), actor), *ignored]
+
+
+def export_tags(store: Store) -> str:
+    tags = store.tags.all()
+    # Most tables have no library tags, and their files keep to the five columns.
+    columns = _KNOWN if any(tag.kind == "library" for tag in tags) else COLUMNS
+    return write_csv(columns, ([getattr(tag, column) for column in columns] for tag in tags))
+
+
+def _is_comment(row: Row) -> bool:
+    return row.cells[0].startswith("#") and row["uid"][:1] in {"", "#"}
+
+
+def _merge(work: Work, rows: Sequence[Row], uid_format: str) -> list[str]:
+    tags, store = _read(work, rows, uid_format), work.store
+    counts: Counter[str] = Counter()
+    for tag in tags:
+        before = store.tags.get(tag.uid)
+        store.tags.put(tag)
+        same = before == store.tags.get(tag.uid)
+        counts["new" if before is None else "unchanged" if same else "changed"] += 1
+    require_room(store)
+    detail = listing(f"{count} {what}" for what, count in counts.items())
+    summary = f"Imported {plural(len(tags), 'tag')}{detail and ': '}{detail}."
+    if counts["new"] or counts["changed"]:
+        work.reload()
+        work.announce("tags", summary)
+    return [summary, *_doubles(store, {tag.deck for tag in tags})]
+
+
+def _read(work: Work, rows: Sequence[Row], uid_format: str) -> list[Tag]:
+    decks = {fold(deck): deck for deck in work.store.tags.decks()}
+    titles = library.titles(work.store)
+    found: dict[str, tuple[int, Tag]] = {}
+    problems = []
+    for row in rows:
+        try:
+            tag = _tag(work, row, uid_format, decks, titles)
+        except Refusal as refusal:
+            problems.append((row.number, refusal.message))
+            continue
+        first, earlier = found.setdefault(tag.uid, (row.number, tag))
+        if fold(repr(earlier)) != fold(repr(tag)):
+            problems.append(
+                (row.number, f"{tag.uid} means something else in row {first}. Keep one of them.")
+            )
+    refuse_rows(problems)
+    return [tag for _, tag in found.values()]
+
+
+def _tag(
+    work: Work, row: Row, uid_format: str, decks: dict[str, str], titles: dict[str, str]
+) -> Tag:
+    if any(row.cells[max(row.columns.values()) + 1 :]):
+        raise _bad("It has more cells than the header. Put double quotes around text with commas.")
+    if not row["uid"]:
+        raise _bad("The UID is missing. Fill it in, or remove the row.")
+    require_fixed(uid := parse_uid(row["uid"], uid_format))
+    if row["card"] and not row["deck"]:
+        raise _bad("A card needs its deck. Fill in the column `deck`.")
+    match [column for column in ("deck", "player", "command", LIBRARY_COLUMN) if row[column]]:
+        case ["deck"]:
+            name = deck_name(row["deck"], ())
+            card = card_name(row["card"]) if row["card"] else None
+            return Tag(uid, decks.setdefault(fold(name), name), card)
+        case ["player"]:
+            return Tag(uid, player=clean_name(row["player"]))
+        case ["command"]:
+            return Tag(uid, command=command_line(row["command"], work))
+        case [_]:
+            return Tag(uid, library_card=library.find_card(row[LIBRARY_COLUMN], titles))
+        case []:
+            raise _bad("It does not say what the tag is. Fill in `deck`, `player` or `command`.")
+        case several:
+            raise _bad(f"A tag stands for one thing, and this row has {listing(several)}.")
+
+
+def _doubles(store: Store, decks: set[str | None]) -> list[str]:
+    counts = Counter((tag.deck, tag.card) for tag in store.tags.all() if tag.deck in decks)
+    doubled = [
+        f"{card} of deck {deck}"
+        for (deck, card), count in counts.items()
+        if card and count > DECK.count(card)
+    ]
+    others = f" and {len(doubled) - 1} more" if len(doubled) > 1 else ""
+    return [f"There are more tags than cards for {doubled[0]}{others}."] if doubled else []
+
+
+def _bad(why: str) -> Malformed:
+    return Malformed("bad_row", why)

@@ -1,0 +1,100 @@
+"""What a tag may stand for, and how to say it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from device.games.catalog import GAMES
+from device.games.commands import line_of, parse
+from device.games.commotion.cards import DECK, parse_card
+from device.games.commotion.decks import MAX_DECK, NO_DECK
+from device.games.refusal import Refusal, near_match
+from device.games.text import clean_text, fold, listing, plural, quoted
+from device.store.store import Store
+from device.store.tags import Tag
+from device.table.work import Work
+
+MOST_TAGS = 5000
+MAX_COMMAND = 300
+CARDS = tuple(dict.fromkeys(DECK))
+
+
+def deck_name(word: str, known: Iterable[str]) -> str:
+    """A known deck's own spelling, or a new deck's name."""
+    name = clean_text(word, "A deck's name", MAX_DECK)
+    if "," in name or name == NO_DECK:
+        raise Refusal(
+            "bad_deck", f"A deck's name cannot hold a comma or be {NO_DECK}. Choose another."
+        )
+    return next((deck for deck in known if fold(deck) == fold(name)), name)
+
+
+def enrolled_deck(word: str, store: Store) -> str:
+    decks = store.tags.decks()
+    if (deck := deck_name(word, decks)) not in decks:
+        raise Refusal(
+            "unknown_deck",
+            f"No deck is called {quoted(word)}.{near_match(word, decks)} "
+            f"The enrolled decks: {listing(decks) or 'none'}.",
+        )
+    return deck
+
+
+def card_name(text: str) -> str:
+    """Also as people type it in a list: "Red7", "red-7", "7 red"."""
+    parts = re.fullmatch(r"([a-z]+)[ _-]?0?(\d+)|0?(\d+)[ _-]?([a-z]+)", fold(text))
+    return parse_card(f"{parts[1] or parts[4]} {parts[2] or parts[3]}" if parts else text)
+
+
+def command_line(text: str, work: Work) -> str:
+    """A line fit for a command card."""
+    line = clean_text(text, "A command", MAX_COMMAND)
+    verb = parse(line).verb
+    if verb == "tap":
+        raise Refusal("tag_loop", "A command card cannot tap another tag. Give it the command.")
+    if not any(verb in game.verbs for game in GAMES.values()):
+        said = len(work.said)
+        work.run(line_of("help", verb))  # refuses a verb that the table does not know
+        del work.said[said:]
+    return line
+
+
+def require_room(store: Store) -> None:
+    if store.tags.count() > MOST_TAGS:
+        raise Refusal("too_many_tags", f"A table keeps {MOST_TAGS:,} tags. `forget` some first.")
+
+
+def describe(tag: Tag) -> str:
+    """Safe to show to everyone: a library card may be in someone's hand, so it goes unnamed."""
+    if tag.kind == "card":
+        return f"{tag.card or 'a card'} of deck {tag.deck}"
+    if tag.kind == "badge":
+        return f"{tag.player}'s badge"
+    return f"the command card `{tag.command}`" if tag.kind == "command" else "a Perexod card"
+
+
+def lacking(tags: Iterable[Tag]) -> list[str]:
+    """The cards of a whole deck that none of these tags names, in the deck's order."""
+    have = Counter(tag.card for tag in tags)
+    cards = []
+    for card in DECK:
+        if have[card]:
+            have[card] -= 1
+        else:
+            cards.append(card)
+    return cards
+
+
+def shortfall(tags: list[Tag]) -> str | None:
+    """What these tags lack of a whole deck: "red 7 and 2 stops", or for a tally "3 cards"."""
+    if any(tag.card is None for tag in tags):
+        return plural(len(DECK) - len(tags), "card") if len(tags) < len(DECK) else None
+    return name_cards(lacking(tags)) or None
+
+
+def name_cards(cards: list[str], *, most: int = 8) -> str:
+    counts = list(Counter(cards).items())
+    named = [card if count == 1 else plural(count, card) for card, count in counts[:most]]
+    if rest := sum(count for _, count in counts[most:]):
+        named.append(f"{rest} more")
+    return listing(named)

@@ -1,0 +1,88 @@
+"""Which tags an enrolment asks for."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from device.games.commands import line_of
+from device.games.commotion.cards import DECK
+from device.games.players import clean_name
+from device.games.refusal import Refusal
+from device.store.store import Store
+from device.store.tags import Tag
+from device.table.work import Work
+from device.tags import library
+from device.tags.enrolment import Enrolment, Step
+from device.tags.meanings import card_name, command_line, deck_name, enrolled_deck, lacking
+
+
+def whole_deck(store: Store, word: str, *, tally: bool) -> Enrolment:
+    """Only the cards that have no tag yet, so the same command finishes a deck later."""
+    deck = deck_name(word, store.tags.decks())
+    tags = store.tags.of_deck(deck)
+    if tags and all((tag.card is None) != tally for tag in tags):
+        raise Refusal(
+            "other_kind",
+            f"Deck {deck} was begun with `enrol {'deck' if tally else 'tally'}`. "
+            "Carry on with that, or `forget` the deck first.",
+        )
+    cards = [""] * (len(DECK) - len(tags)) if tally else lacking(tags)
+    if not cards:
+        raise Refusal(
+            "deck_complete",
+            f"Deck {deck} has all its tags. `audit` checks it, and `enrol card` replaces one.",
+        )
+    steps = tuple(_card_step(deck, card) for card in cards)
+    before = len(DECK) - len(cards)
+    return Enrolment("tally" if tally else "deck", f"Deck {deck}", deck, steps, before=before)
+
+
+def one_card(store: Store, word: str, card_words: Sequence[str]) -> Enrolment:
+    """Of four Starts or Stops, only an audit can tell which was lost, so all their tags stay."""
+    deck = enrolled_deck(word, store)
+    card = card_name(" ".join(card_words)) if card_words else ""
+    tags = store.tags.of_deck(deck)
+    if not card and any(tag.card for tag in tags):
+        raise Refusal("no_card", f"Say which card: {line_of('enrol', 'card', deck)} red 7")
+    lost = [tag.uid for tag in tags if tag.card == card and DECK.count(card) == 1]
+    return Enrolment("card", f"Deck {deck}", deck, (_card_step(deck, card, *lost[:1]),))
+
+
+def replacements(store: Store, audit: Enrolment) -> Enrolment:
+    """A new tag for each card that an audit has not seen."""
+    deck = audit.deck or ""
+    unseen = [tag for tag in store.tags.of_deck(deck) if tag.uid not in audit.taps]
+    steps = []
+    for card, count in Counter(audit.missing).items():
+        lost = [tag.uid for tag in unseen if (tag.card or "") == card]
+        steps += [_card_step(deck, card, *lost[copy : copy + 1]) for copy in range(count)]
+    return Enrolment("card", f"Deck {deck}", deck, tuple(steps))
+
+
+def badges(words: Sequence[str]) -> Enrolment:
+    steps = tuple(Step(name, Tag("", player=name)) for name in map(clean_name, words))
+    return Enrolment("badge", "Badges", steps=steps)
+
+
+def command_card(work: Work, words: Sequence[str]) -> Enrolment:
+    """The command may come as its own words, or as one quoted word."""
+    line = command_line(words[0] if len(words) == 1 else line_of(*words), work)
+    return Enrolment("command", "Command card", steps=(Step(line, Tag("", command=line)),))
+
+
+def library_cards(store: Store, words: Sequence[str]) -> Enrolment:
+    """Those named, or else every one that has no tag."""
+    titles = library.titles(store)
+    tagged = {tag.library_card for tag in store.tags.all()}
+    keys = [library.find_card(word, titles) for word in words]
+    keys = keys or [key for key in titles if key not in tagged]
+    if not keys:
+        raise Refusal(
+            "nothing_to_enrol",
+            "No library card lacks a tag. For a second one, write: enrol library TITLE",
+        )
+    steps = tuple(Step(titles[key], Tag("", library_card=key)) for key in keys)
+    return Enrolment("library", "Perexod cards", steps=steps)
+
+
+def _card_step(deck: str, card: str, replaces: str | None = None) -> Step:
+    return Step(card.capitalize() or "Any card", Tag("", deck, card or None), replaces)

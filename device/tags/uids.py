@@ -1,0 +1,78 @@
+"""A tag's UID, as other tools and spreadsheets spell it."""
+
+import re
+from functools import reduce
+from operator import xor
+
+from device.games.refusal import Malformed, Refusal
+from device.games.text import quoted
+
+FORMATS = {
+    "hex": "Hex, as phone apps show it: E0:02:07:55",
+    "decimal": "Decimal, first byte first, as Phoniebox: 3758229333",
+    "decimal-reversed": "Decimal, last byte first, as USB readers: 1426522848",
+    "mfrc522": "Decimal with a check byte, as SimpleMFRC522: 962106709424",
+}
+
+_SIZES = (4, 7, 10)  # bytes
+_CASCADE = 0x88  # starts the first part of a longer UID
+_SCIENTIFIC = re.compile(r"\d+[.,]\d+E[+-]?\d+|\d+E\+\d+")
+_AS_TEXT = "Format the column as text, and enter the UID again."
+
+
+def parse_uid(text: str, uid_format: str = "hex") -> str:
+    """Upper-case hex in chip order."""
+    # Spreadsheet users keep a UID as text by writing '0401 or ="0401".
+    bare = text.strip().lstrip("'=").strip('"').upper()
+    if _SCIENTIFIC.fullmatch(bare):
+        raise _bad(text, f"was rounded by a spreadsheet, and its digits are lost. {_AS_TEXT}")
+    return _from_hex(text, bare) if uid_format == "hex" else _from_decimal(text, bare, uid_format)
+
+
+def require_fixed(uid: str) -> None:
+    if len(uid) == 8 and uid.startswith("08"):
+        raise Refusal(
+            "random_uid",
+            f"{uid} is a random UID: phones and bank cards make a new one at every tap. "
+            "Use a sticker or a key fob.",
+        )
+
+
+def _from_hex(text: str, bare: str) -> str:
+    groups = [group.removeprefix("0X") for group in re.split(r"[\s:,-]+", bare) if group]
+    if len(groups) in _SIZES and all(0 < len(group) <= 2 for group in groups):
+        groups = [group.zfill(2) for group in groups]
+    uid = "".join(groups)
+    if not re.fullmatch("[0-9A-F]+", uid):
+        raise _bad(text, "is not hex. Write it with 0 to 9 and A to F, such as 04A1B2C3D4E580.")
+    if len(uid) in {2 * size for size in _SIZES}:
+        return uid
+    fix = "Check it against the tag."
+    if len(uid) in {2 * size - 1 for size in _SIZES} or (uid.isdigit() and len(uid) < 14):
+        fix = f"A spreadsheet may have dropped a leading zero. {_AS_TEXT}"
+    if uid.isdigit():
+        fix += " If it is a decimal number, import it with --uid-format."
+    raise _bad(text, f"has {len(uid)} digits, not 8, 14 or 20. {fix}")
+
+
+def _from_decimal(text: str, bare: str, uid_format: str) -> str:
+    digits = re.fullmatch(r"([0-9]{1,25})(?:[.,]0{1,2})?", bare)
+    if digits is None:
+        raise _bad(text, "is not a plain decimal number. For hex, leave out --uid-format.")
+    value = int(digits[1])
+    sizes = (5,) if uid_format == "mfrc522" else _SIZES
+    size = next((size for size in sizes if value < 256**size), None)
+    if size is None:
+        raise _bad(text, "is too large for a UID in this format. Try another --uid-format.")
+    raw = value.to_bytes(size, "little" if uid_format == "decimal-reversed" else "big")
+    if uid_format == "mfrc522":
+        if reduce(xor, raw):
+            raise _bad(text, "fails SimpleMFRC522's check byte. Try another --uid-format.")
+        if raw[0] == _CASCADE:
+            raise _bad(text, "is only the start of a longer UID. Enrol that tag on the reader.")
+        raw = raw[:4]
+    return raw.hex().upper()
+
+
+def _bad(text: str, why: str) -> Malformed:
+    return Malformed("bad_uid", f"The UID {quoted(text)} {why}")
