@@ -1,0 +1,141 @@
+"""A served table, and phones in a real browser. tests/browser/conftest.py makes these fixtures."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from web.context import WebContext
+from web.server import Server
+
+TERMINAL_TOKEN = "the-terminal's-token"
+# Not localhost, which browsers trust with more than they give a plain address on a LAN.
+HOST = "tallymate.test"
+PATIENCE_MS = 30_000
+
+_CHROMIUM_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
+# A refused command and a dropped link are logged by the browser, and are not the page's errors.
+_EXPECTED = ("net::ERR_", *(f"status of {status}" for status in (400, 401, 403, 409, 413, 429)))
+
+
+def serve(table, *, port=0, **more):
+    """A Server on loopback, for a `with`. `more` goes to WebContext, such as rig=."""
+    return Server(WebContext(table, TERMINAL_TOKEN, **more), port=port)
+
+
+@contextmanager
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("TALLYMATE_CHROMIUM") or next(
+        filter(None, map(shutil.which, names)), None
+    )
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=path, args=_CHROMIUM_FLAGS)
+        try:
+            yield launched
+        finally:
+            launched.close()
+
+
+class Phones:
+    """Opens pages, each on a phone of its own. Leaving the `with` fails on any console error."""
+
+    def __init__(self, browser, table, port):
+        self._browser, self._table, self._contexts = browser, table, []
+        self.url = f"http://{HOST}:{port}"
+        self.errors = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, kind, *failure):
+        for context in self._contexts:
+            context.close()
+        assert kind is not None or self.errors == []
+
+    def spectator(self, path="/", *, dark=False, size=(360, 740), scale=1):
+        context = self._browser.new_context(
+            base_url=self.url,
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
+            color_scheme="dark" if dark else "light",
+            reduced_motion="reduce",
+            has_touch=True,
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.new_page()
+        page.on("console", self._hear)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.goto(path)
+        return page
+
+    def keeper(self, path="/", **looks):
+        page = self.spectator(f"/j/{self._table.snapshot.sitting.seating.keeper_code}", **looks)
+        if path != "/":
+            page.goto(path)
+        return page
+
+    def seat(self, name, **looks):
+        """Scan the table's QR and tap a name."""
+        page = self.spectator(f"/j/{self._table.snapshot.sitting.seating.code}", **looks)
+        page.locator("#seat").get_by_role("button", name=name, exact=True).click()
+        expect(page.locator("#seat")).to_contain_text(f"Playing as {name}")
+        return page
+
+    def _hear(self, message):
+        if message.type == "error" and not any(each in message.text for each in _EXPECTED):
+            self.errors.append(f"{urlsplit(message.location['url']).path}: {message.text}")
+
+
+def caught_up(page, table):
+    """Wait until a live page shows the table as it is now."""
+    expect(page.locator("#live")).to_have_attribute("data-connected", "true")
+    expect(page.locator("#live")).to_have_attribute("data-seq", str(table.snapshot.seq))
+
+
+def press(page, label):
+    page.get_by_role("button", name=label, exact=True).click()
+
+
+def assert_accessible(page):
+    """axe finds nothing serious, light or dark, and nothing sticks out sideways."""
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        found = Axe().run(page).response["violations"]
+        serious = [
+            (scheme, each["id"], [(node["html"], node["failureSummary"]) for node in each["nodes"]])
+            for each in found
+            if each["impact"] in {"serious", "critical"}
+        ]
+        assert serious == [], serious
+    overflow = page.evaluate("document.documentElement.scrollWidth - innerWidth")
+    assert overflow <= 0, f"The page is {overflow} px too wide."
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def server(table):
+    with serve(table) as serving:
+        yield serving
+
+
+@pytest.fixture
+def phones(browser, table, server):
+    with Phones(browser, table, server.port) as opened:
+        yield opened

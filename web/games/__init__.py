@@ -1,0 +1,1 @@
+"""Each game's part of the phone pages."""

@@ -1,0 +1,17 @@
+"""What a game gives the phone pages."""
+
+from dataclasses import dataclass
+
+from web.regions import Region
+from web.stock import BALLOT, MOVES, SHEET, STANDINGS, STATUS
+
+
+@dataclass(frozen=True)
+class GamePages:
+    """The defaults make any game playable from its offers alone."""
+
+    board: tuple[Region, ...] = (STATUS, BALLOT, MOVES, STANDINGS, SHEET)
+    screen: tuple[Region, ...] = (STATUS, BALLOT)  # the big screen adds standings and the address
+    styles: tuple[str, ...] = ()  # files under static/, for both pages
+    scripts: tuple[str, ...] = ()  # ES modules under static/, for the scoreboard
+    sends_views: bool = False  # scripts also get each view, as the document's `table:view` event

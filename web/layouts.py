@@ -1,0 +1,50 @@
+"""Which regions make up the scoreboard and the big screen."""
+
+from functools import cache
+
+from device.games.protocol import View
+from device.table.snapshot import Snapshot
+from web import stock
+from web.access import Viewer
+from web.assets import edition
+from web.games.catalog import PAGES
+from web.games.pages import GamePages
+from web.regions import Layout
+
+_PLAIN = GamePages()
+_NO_GAME = GamePages(board=(), screen=(stock.STATUS,))
+
+
+def scoreboard(snapshot: Snapshot, viewer: Viewer) -> Layout:
+    view = snapshot.view(viewer.actor)
+    return _scoreboard(view["game"], _pages_for(view), viewer.actor.keeper)
+
+
+def big_screen(snapshot: Snapshot, viewer: Viewer) -> Layout:
+    view = snapshot.view(viewer.actor)
+    return _big_screen(view["game"], _pages_for(view))
+
+
+def _pages_for(view: View) -> GamePages:
+    if view["game"] is None:
+        return _NO_GAME
+    return PAGES[view["game"]](view) if view["game"] in PAGES else _PLAIN
+
+
+@cache
+def _scoreboard(game: str | None, pages: GamePages, keeper: bool) -> Layout:
+    first, rest = pages.board[:1], pages.board[1:]
+    regions = (
+        *(stock.FAULTS, stock.SEAT, *first, stock.LOBBY, *rest),
+        *(stock.STEPS, stock.NEWS, stock.TABLE),
+    )
+    # A keeper has a longer menu, and a new edition has new scripts.
+    parts = [edition(), str(game), str(keeper), *(each.name for each in pages.board)]
+    return Layout(" ".join(parts), regions, pages.styles, pages.scripts, pages.sends_views)
+
+
+@cache
+def _big_screen(game: str | None, pages: GamePages) -> Layout:
+    regions = (stock.FAULTS, *pages.screen, stock.STANDINGS)
+    parts = [edition(), str(game), *(each.name for each in pages.screen)]
+    return Layout(" ".join(parts), regions, (*pages.styles, "screen.css"))

@@ -1,0 +1,63 @@
+"""What one app shares between its requests to keep phones up to date."""
+
+from collections.abc import Callable
+from typing import cast
+
+from flask import Response, current_app, render_template, request
+from jinja2 import Environment
+
+from device.table.snapshot import Snapshot
+from device.table.table import Table
+from web.access import Pass, Viewer
+from web.regions import Layout, Renderer
+from web.streams import Streams, event
+from web.views import ViewWriter, as_json
+
+Plan = Callable[[Snapshot, Viewer], Layout]
+
+
+class Live:
+    def __init__(self, table: Table, templates: Environment) -> None:
+        self._table = table
+        self._renderer = Renderer(templates)
+        self.streams = Streams(table)
+        self.views = ViewWriter()
+
+    def view_stream(self, shown: Pass) -> Response:
+        return self.streams.respond(
+            lambda snapshot: self._view_event(snapshot, shown.viewer(snapshot))
+        )
+
+    def page(self, template: str, plan: Plan, shown: Pass, **more: object) -> Response:
+        """A live page, or with `?live=` its stream: the regions that differ from those named."""
+        if "live" in request.args:
+            return self._region_stream(plan, shown, set(request.args["live"].split(".")))
+        snapshot = self._table.snapshot
+        viewer = shown.viewer(snapshot)
+        layout = plan(snapshot, viewer)
+        regions = self._renderer.page(layout, snapshot, viewer)
+        view = snapshot.view(viewer.actor)
+        return Response(
+            render_template(template, layout=layout, regions=regions, view=view, **more)
+        )
+
+    def _view_event(self, snapshot: Snapshot, viewer: Viewer) -> bytes:
+        return event(b"view", self.views.written(snapshot, viewer.actor))
+
+    def _region_stream(self, plan: Plan, shown: Pass, held: set[str]) -> Response:
+        def frame(snapshot: Snapshot) -> bytes:
+            nonlocal held
+            viewer = shown.viewer(snapshot)
+            layout = plan(snapshot, viewer)
+            regions = self._renderer.page(layout, snapshot, viewer)
+            changed = b",".join(each.json for each in regions if each.digest not in held)
+            held = {each.digest for each in regions}
+            data = b'{"seq":%d,"layout":%b,"regions":{%b}}'
+            patch = event(b"regions", data % (snapshot.seq, as_json(layout.name), changed))
+            return patch + self._view_event(snapshot, viewer) if layout.sends_views else patch
+
+        return self.streams.respond(frame)
+
+
+def live() -> Live:
+    return cast(Live, current_app.extensions["live"])

@@ -1,0 +1,29 @@
+"""The pages in the menu."""
+
+from dataclasses import dataclass
+
+from device.games.players import Actor
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    path: str
+    keeper: bool = False  # shown only to keepers
+    simulated: bool = False  # shown only under --sim
+
+
+LINKS = (
+    Link("Scoreboard", "/"),
+    Link("New game", "/new", keeper=True),
+    Link("Seats and codes", "/seats"),
+    Link("Big screen", "/screen"),
+)
+
+
+def links_for(actor: Actor, *, simulated: bool) -> list[Link]:
+    return [
+        link
+        for link in LINKS
+        if (actor.keeper or not link.keeper) and (simulated or not link.simulated)
+    ]

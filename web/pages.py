@@ -1,0 +1,52 @@
+"""The scoreboard, the big screen and setting up a game."""
+
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, abort, render_template, request
+
+from device.games.catalog import GAMES
+from web import layouts
+from web.access import Pass, current_pass, require_keeper
+from web.context import context
+from web.live import live
+from web.streams import is_loopback
+
+blueprint = Blueprint("pages", __name__)
+
+
+def public_address() -> str:
+    """Where another phone finds this table. What worked for this one is the best guess."""
+    own = request.host_url.rstrip("/")
+    if is_loopback(urlsplit(own).hostname or "localhost"):
+        return (context().address() or own).rstrip("/")
+    return own
+
+
+@blueprint.get("/")
+def scoreboard() -> Response:
+    return live().page("scoreboard.html", layouts.scoreboard, current_pass())
+
+
+@blueprint.get("/screen")
+def big_screen() -> Response:
+    """The whole room sees it, so it is a spectator whoever opens it."""
+    return live().page("screen.html", layouts.big_screen, Pass(), address=public_address())
+
+
+@blueprint.get("/new")
+@blueprint.get("/new/<name>")
+def new_game(name: str | None = None) -> str:
+    require_keeper()
+    sitting = context().table.snapshot.sitting
+    playing = sitting.play.game if sitting.play else None
+    game = GAMES.get(name) if name else playing or next(iter(GAMES.values()))
+    if game is None:
+        abort(404)
+    return render_template(
+        "new.html",
+        games=GAMES.values(),
+        game=game,
+        setup=sitting.lobby.setup(game),
+        per_player=[option for option in game.setup if option.per_player],
+        unfinished=playing if sitting.play and not sitting.play.over else None,
+    )

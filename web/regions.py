@@ -1,0 +1,113 @@
+"""A live page is a list of regions, each a template and the part of the view that it shows."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2s
+from typing import Any
+
+from jinja2 import Environment
+from markupsafe import Markup
+
+from device.games.offers import Offer
+from device.games.protocol import View
+from device.table.snapshot import Snapshot
+from web.access import Viewer
+from web.views import as_json
+
+Data = Mapping[str, Any]
+
+_VARIANTS_KEPT = 14  # a region may differ for each seat, a keeper and a spectator
+
+
+@dataclass(frozen=True)
+class Look:
+    """One viewer's look at one page."""
+
+    snapshot: Snapshot
+    viewer: Viewer
+    view: View
+    offers: list[Offer]
+    unclaimed: list[Offer]  # the offers that no region of the page names in its `verbs`
+
+
+@dataclass(frozen=True, eq=False)
+class Region:
+    """The template gets `view` (only its `keys`), `offers` (only its `verbs`) and what `more` adds.
+
+    It is rendered again only when these differ, so they must be all that it depends on.
+    """
+
+    name: str
+    template: str
+    keys: tuple[str, ...] = ()
+    verbs: tuple[str, ...] = ()
+    more: Callable[[Look], Data] | None = None
+
+    def data(self, look: Look) -> Data:
+        view, verbs = look.view, self.verbs
+        return {
+            "view": {key: view.get(key) for key in self.keys},
+            "offers": [offer for offer in look.offers if offer.verb in verbs] if verbs else [],
+            **(self.more(look) if self.more else {}),
+        }
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """What a live page holds. A phone loads the page afresh when `name` changes."""
+
+    name: str
+    regions: tuple[Region, ...]
+    styles: tuple[str, ...] = ()
+    scripts: tuple[str, ...] = ()
+    sends_views: bool = False
+
+    @cached_property
+    def claimed(self) -> frozenset[str]:
+        return frozenset(verb for region in self.regions for verb in region.verbs)
+
+
+@dataclass(frozen=True)
+class Rendered:
+    name: str
+    html: Markup
+    digest: str
+    json: bytes  # as a member of an object
+
+
+class Renderer:
+    def __init__(self, templates: Environment) -> None:
+        self._templates = templates
+        self._lock = threading.Lock()
+        self._variants: dict[Region, deque[tuple[Data, Rendered]]] = {}
+        self._snapshot: Snapshot | None = None
+        self._pages: dict[tuple[Layout, Viewer], list[Rendered]] = {}
+
+    def page(self, layout: Layout, snapshot: Snapshot, viewer: Viewer) -> list[Rendered]:
+        with self._lock:
+            if snapshot is not self._snapshot:
+                self._snapshot, self._pages = snapshot, {}
+            if (layout, viewer) not in self._pages:
+                offers = snapshot.offers(viewer.actor)
+                unclaimed = [offer for offer in offers if offer.verb not in layout.claimed]
+                look = Look(snapshot, viewer, snapshot.view(viewer.actor), offers, unclaimed)
+                self._pages[layout, viewer] = [self._region(each, look) for each in layout.regions]
+            return self._pages[layout, viewer]
+
+    def _region(self, region: Region, look: Look) -> Rendered:
+        data = region.data(look)
+        if region not in self._variants:
+            self._variants[region] = deque(maxlen=_VARIANTS_KEPT)
+        variants = self._variants[region]
+        for known, rendered in variants:
+            if known == data:
+                return rendered
+        html = self._templates.get_template(region.template).render(data).strip()
+        digest = blake2s(f"{region.name} {html}".encode(), digest_size=5).hexdigest()
+        member = as_json({region.name: [digest, html]})[1:-1]
+        rendered = Rendered(region.name, Markup(html), digest, member)
+        variants.appendleft((data, rendered))
+        return rendered

@@ -1,0 +1,64 @@
+// Sending commands to the table.
+
+import { toast } from "./messages.js";
+
+const RETRY_AFTER_MS = [200, 800, 2000];
+const PATIENCE_MS = 5000;
+const NO_ANSWER = {
+  ok: false,
+  error: { code: "no_answer", message: "The table did not answer. Check whether that went in before you try again." },
+};
+
+/** The seq that this page is showing, or null on a page that is not live. */
+export function showing() {
+  const seq = document.getElementById("live")?.dataset.seq;
+  return seq === undefined ? null : Number(seq);
+}
+
+/** The line that the table splits into these words. */
+export function lineOf(...words) {
+  const bare = /^[^\s\x1c-\x1f\x85"“„”]+$/;
+  return words.map((word) => (bare.test(word) ? word : `"${String(word).replaceAll('"', '""')}"`)).join(" ");
+}
+
+/** POST some JSON. It never throws: a lost link is a refusal too. */
+export async function post(path, body) {
+  const impatience = new AbortController();
+  const timer = setTimeout(() => impatience.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(path, {
+      method: "POST",
+      headers: { "Content-Type": "application/json", Prefer: "return=minimal" },
+      body: JSON.stringify(body),
+      signal: impatience.signal,
+    });
+    return await response.json();
+  } catch {
+    return NO_ANSWER;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Give a command and resolve to its reply. Every try has the same id, so it counts once. */
+export async function send(line, { seen = showing(), quiet = false } = {}) {
+  // crypto.randomUUID needs HTTPS.
+  const body = { line, seen, id: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  let reply = await post("/api/commands", body);
+  for (const pause of RETRY_AFTER_MS) {
+    if (reply !== NO_ANSWER) break;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    reply = await post("/api/commands", body);
+  }
+  if (!quiet) report(reply);
+  return reply;
+}
+
+/** Show a reply's refusal or warnings. */
+export function report({ ok, error, warnings = [] }) {
+  if (ok) {
+    warnings.forEach((warning) => toast(warning, "warn"));
+  } else {
+    toast(error.message, "bad", error.remedy && { label: "Accept it", run: () => send(error.remedy) });
+  }
+}

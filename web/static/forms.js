@@ -1,0 +1,135 @@
+// Sends any form that carries an offer's words, or holds several parts that do.
+//
+//   data-words    the words, with { name } for each blank; on the form, or on parts sent in order
+//   data-if-changed  on a part: skip it unless one of its inputs was changed
+//   data-confirm  a question to ask first
+//   data-preview  show what the command would do first
+//   data-post     instead of a command, POST the fields as JSON to this path
+//   data-then     afterwards: "reload", or a path to go to
+//   data-say      show the reply's sentences
+
+import { lineOf, post, report, send, showing } from "./commands.js";
+import { ask, clearToasts, toast } from "./messages.js";
+
+// A command is judged against what its sender was looking at when they began it.
+const begunAt = new WeakMap();
+let pressedAt = null;
+const busy = new WeakSet();
+
+function valuesOf(part, name, submitter) {
+  if (submitter?.name === name) return [submitter.value];
+  return [...part.querySelectorAll("input, select, textarea")]
+    .filter((input) => input.name === name && !input.disabled)
+    .filter((input) => input.checked || !["radio", "checkbox"].includes(input.type))
+    .map((input) => input.value);
+}
+
+function lineFor(part, submitter) {
+  const words = JSON.parse(part.dataset.words).flatMap((word) => {
+    if (typeof word === "string") return [word];
+    const values = valuesOf(part, word.name, submitter);
+    if (word.optional && !values.join("")) return [];
+    return word.keyed ? [`${word.name}=${values.join(",")}`] : values;
+  });
+  const options = [...part.querySelectorAll("[data-option]")].filter((input) => input.value);
+  return lineOf(...words, ...options.map((input) => `${input.dataset.option}=${input.value}`));
+}
+
+function isWanted(part) {
+  const inputs = [...part.querySelectorAll("input")];
+  return !("ifChanged" in part.dataset) || inputs.some((input) => input.value !== input.defaultValue);
+}
+
+function miscount(form) {
+  for (const group of form.querySelectorAll("[data-most]")) {
+    const { least, most } = group.dataset;
+    const count = group.querySelectorAll("input[name]:checked, input[type=hidden]").length;
+    if (count < least || count > most) {
+      return `${group.querySelector("legend").textContent}: pick ${least === most ? most : `${least} to ${most}`}.`;
+    }
+  }
+  return null;
+}
+
+async function isAgreed(form, line, seen) {
+  const { confirm, preview } = form.dataset;
+  if (preview === undefined) return !confirm || ask(confirm);
+  const reply = await send(`preview ${line}`, { seen, quiet: true });
+  if (reply.ok) return ask(confirm ?? "Go ahead?", reply.said, reply.warnings);
+  report(reply);
+  return false;
+}
+
+/** Resolves to the last reply, or to null if nothing was sent. */
+async function deliver(form, submitter, seen) {
+  if (form.dataset.post) {
+    const body = Object.fromEntries(new FormData(form));
+    if (submitter?.name) body[submitter.name] = submitter.value;
+    if (!(await isAgreed(form))) return null;
+    const reply = await post(form.dataset.post, body);
+    report(reply);
+    return reply;
+  }
+  const parts = form.dataset.words ? [form] : [...form.querySelectorAll("[data-words]")];
+  const lines = parts.filter(isWanted).map((part) => lineFor(part, submitter));
+  if (!(await isAgreed(form, lines[0], seen))) return null;
+  let reply = null;
+  for (const line of lines) {
+    reply = await send(line, { seen });
+    if (!reply.ok) break;
+  }
+  return reply;
+}
+
+function finish(form, reply) {
+  const { then, say } = form.dataset;
+  if (say !== undefined) reply.said.forEach((sentence) => toast(sentence));
+  form.dispatchEvent(new CustomEvent("table:sent", { bubbles: true, detail: reply }));
+  if (then) {
+    sessionStorage.warnings = JSON.stringify(reply.warnings ?? []);
+    if (then === "reload") location.reload();
+    else location.assign(then);
+    return;
+  }
+  form.reset();
+  form.closest("details.offer")?.removeAttribute("open");
+}
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || !form.matches("[data-words], [data-post]") && !form.querySelector("[data-words]")) return;
+  event.preventDefault();
+  if (busy.has(form)) return;
+  clearToasts();
+  const problem = miscount(form);
+  if (problem) return toast(problem, "bad");
+  const seen = begunAt.get(form) ?? pressedAt ?? showing();
+  begunAt.delete(form);
+  busy.add(form);
+  const reply = await deliver(form, event.submitter, seen).finally(() => busy.delete(form));
+  if (reply?.ok) finish(form, reply);
+});
+
+document.addEventListener("input", ({ target: { form } }) => {
+  if (form && !begunAt.has(form)) begunAt.set(form, showing());
+});
+document.addEventListener("pointerdown", () => (pressedAt = showing()));
+document.addEventListener("keydown", () => (pressedAt = null));
+
+document.addEventListener("focusin", ({ target }) => {
+  if (target.type === "number") target.select();
+});
+
+document.addEventListener("click", ({ target }) => {
+  const step = target.closest("[data-step]");
+  if (step) {
+    const input = step.parentElement.querySelector("input");
+    input.stepUp(Number(step.dataset.step));
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  if (!target.closest(".menu")) document.querySelector(".menu").open = false;
+});
+
+// What the table warned of just before this page was opened.
+report({ ok: true, warnings: JSON.parse(sessionStorage.warnings ?? "[]") });
+sessionStorage.removeItem("warnings");

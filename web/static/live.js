@@ -1,0 +1,86 @@
+// Keeps the page's regions up to date, and says so when it cannot.
+//
+// On the document it fires `table:patched` after each update, `table:link` (detail: connected or
+// not) and, if the page's layout asks for views, `table:view` (detail: the view).
+
+import { setClock, tick } from "./clock.js";
+import { morph } from "./morph.js";
+
+const SILENCE_MS = 12000; // the table pings every 5 s, and EventSource never notices a dead link
+const RETRY_MS = 1000;
+
+const live = document.getElementById("live");
+let source = null;
+let timer = null;
+
+function announce(name, detail) {
+  document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
+}
+
+function setConnected(connected) {
+  if (live.dataset.connected === String(connected)) return;
+  live.dataset.connected = connected;
+  live.disabled = !connected;
+  document.getElementById("offline").hidden = connected;
+  announce("link", connected);
+}
+
+function hangUp() {
+  source?.close();
+  clearTimeout(timer);
+}
+
+function cutOff() {
+  hangUp();
+  setConnected(false);
+  timer = setTimeout(connect, RETRY_MS * (0.5 + Math.random()));
+}
+
+function expectMore() {
+  clearTimeout(timer);
+  timer = setTimeout(cutOff, SILENCE_MS);
+}
+
+function patch({ seq, layout, regions }) {
+  if (layout !== live.dataset.layout) {
+    hangUp();
+    return location.reload();
+  }
+  for (const [name, [digest, html]] of Object.entries(regions)) {
+    const region = document.getElementById(name);
+    morph(region, html);
+    region.dataset.digest = digest;
+  }
+  live.dataset.seq = seq;
+  setConnected(true);
+  tick();
+  announce("patched", Object.keys(regions));
+}
+
+function connect() {
+  hangUp();
+  const held = [...live.querySelectorAll(".region")].map((region) => region.dataset.digest);
+  source = new EventSource(`${location.pathname}?live=${held.join(".")}`);
+  source.onerror = cutOff;
+  const handlers = { regions: patch, ping: ({ now }) => setClock(now), view: (view) => announce("view", view) };
+  for (const [name, handle] of Object.entries(handlers)) {
+    source.addEventListener(name, ({ data }) => {
+      expectMore();
+      handle(JSON.parse(data));
+    });
+  }
+  expectMore();
+}
+
+// A hidden tab gives its stream back: a browser has only six connections to one address.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) return connect();
+  hangUp();
+  setConnected(false);
+});
+addEventListener("offline", cutOff);
+addEventListener("online", connect);
+
+live.disabled = false;
+// After every module has run, so that none misses the first view.
+addEventListener("DOMContentLoaded", connect);

@@ -1,0 +1,57 @@
+// The list of players in a new game: pick known ones, add new ones, and put them in order.
+
+function setUp(box) {
+  const list = box.querySelector(".picked");
+  const newcomer = box.querySelector(".newcomer");
+  const known = [...box.querySelectorAll(".known button")];
+  const same = (one, other) => one.toLowerCase() === other.toLowerCase();
+  const isPicked = (name) => [...list.children].some((row) => same(row.dataset.name, name));
+
+  function add(typed) {
+    const name = known.find((button) => same(button.value, typed))?.value ?? typed;
+    if (!name || isPicked(name)) return;
+    const row = box.querySelector("template").content.firstElementChild.cloneNode(true);
+    row.dataset.name = row.querySelector("input").value = row.querySelector(".name").textContent = name;
+    row.querySelector(".up").setAttribute("aria-label", `Move ${name} up`);
+    row.querySelector(".drop").setAttribute("aria-label", `Remove ${name}`);
+    for (const input of row.querySelectorAll("[data-option]")) input.dataset.option += `.${name}`;
+    list.append(row);
+    offerTheRest();
+  }
+
+  function offerTheRest() {
+    for (const button of known) button.hidden = isPicked(button.value);
+  }
+
+  function addNewcomer() {
+    add(newcomer.value.trim().replace(/\s+/g, " "));
+    newcomer.value = "";
+  }
+
+  box.addEventListener("click", ({ target }) => {
+    const row = target.closest("li");
+    if (target.matches(".known button")) add(target.value);
+    if (target.matches(".add")) {
+      addNewcomer();
+      newcomer.focus();
+    }
+    if (target.matches(".up")) {
+      if (row.previousElementSibling) row.after(row.previousElementSibling);
+    }
+    if (target.matches(".drop")) {
+      row.remove();
+      offerTheRest();
+    }
+    if (target.matches(".show-own")) box.classList.toggle("with-own", target.checked);
+  });
+  newcomer.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    addNewcomer();
+  });
+  // A name that was typed but not added is surely meant to play.
+  box.form.addEventListener("submit", addNewcomer);
+  JSON.parse(box.dataset.picked).forEach(add);
+}
+
+document.querySelectorAll(".names").forEach(setUp);
