@@ -47,7 +47,7 @@ def _cells(state: State, sheet: Sheet, totals: dict[PlayerId, int]) -> tuple[Cel
         points = (line.points if line else 0) + sum(extra.points for extra in extras)
         totals[player] += points
         working = " ".join([line.working if line else "", *map(_working, extras)]).strip()
-        cells.append(Cell(player, points, totals[player], working, _facts(sheet, line)))
+        cells.append(Cell(player, points, totals[player], working, _facts(sheet, line, extras)))
     return tuple(cells)
 
 
@@ -55,8 +55,10 @@ def _working(extra: Extra) -> str:
     return f"{'−' if extra.points < 0 else '+'} {abs(extra.points)} ({extra.reason})"
 
 
-def _facts(sheet: Sheet, line: Line | None) -> dict[str, int]:
+def _facts(sheet: Sheet, line: Line | None, extras: list[Extra]) -> dict[str, int]:
     if line is None:
         return {}
     out = int(line.player == sheet.caller)
-    return {"arena": line.arena, "feeders": line.feeders, "dealt": line.dealt, "out": out}
+    facts = {"arena": line.arena, "feeders": line.feeders, "dealt": line.dealt, "out": out}
+    start = sum(extra.points for extra in extras if extra.reason == "start")
+    return {**facts, "start": start} if start else facts

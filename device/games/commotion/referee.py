@@ -1,6 +1,6 @@
 """`screen`: the device deals, and judges every card in its order of arrival."""
 
-from device.games.commands import Command
+from device.games.commands import Command, check_options, number, split_options
 from device.games.commotion.cards import DECK, FRONT, Card, height_of, parse_card, spoken
 from device.games.commotion.events import Dealt, Ended, Flipped, Laid, SixthAdded, Started, Stuck
 from device.games.commotion.hands import FLIP
@@ -50,11 +50,14 @@ def wake(state: State, context: Context) -> tuple[Event, ...]:
 
 def lay(state: State, command: Command, context: Context) -> Decision:
     require_mode(state, "`lay`", "screen")
-    name, *words = command.expect(VERBS["lay"].usage, 2, 3)
-    player, card = acting_player(state, name, context), parse_card(" ".join(words))
+    words, options = split_options(command.words)
+    check_options(options, ["slot"])
+    name, *spelt = Command(command.verb, words).expect(VERBS["lay"].usage, 2, 3)
+    player, card = acting_player(state, name, context), parse_card(" ".join(spelt))
+    touched = number(options.get("slot", "1"), "The slot", 1, FRONT + 1) - 1
     _require_go(state, context)
     round_, hand = state.round, state.round.hands[player]
-    slot = hand.slots.index(card) if card in hand.slots else None
+    slot = next((each for each in (touched, *range(FRONT + 1)) if hand.slots[each] == card), None)
     if slot is None:
         context.require_seat(player)
         if card != hand.playmaker:

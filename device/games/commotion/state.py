@@ -23,7 +23,7 @@ class Extra:
     round: int
     player: PlayerId
     points: int
-    reason: str
+    reason: Literal["rolled an 8", "start"]
 
 
 @dataclass(frozen=True)

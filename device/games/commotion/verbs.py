@@ -41,7 +41,9 @@ VERBS = {
         target="round",
     ),
     "deck": Verb("deck NAME DECK", "Say which deck a player has, before Go.", target="round"),
-    "lay": Verb("lay NAME CARD", "Play a front card or the top Playmaker.", target="round"),
+    "lay": Verb(
+        "lay NAME CARD [slot=N]", "Play a front card or the top Playmaker.", target="round"
+    ),
     "flip": Verb("flip NAME", "Turn the next three Playmakers.", target="round"),
     "handicap": Verb("handicap NAME N", "Deal a player N Feeders from now on.", keeper=True),
     **ROSTER_VERBS,

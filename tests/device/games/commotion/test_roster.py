@@ -53,7 +53,8 @@ def test_a_latecomer_waits_for_the_next_round_and_brings_a_deck():
     game.do("go", *round_of("C", A="13 1", B="13 1", C="13 0"))
     assert decks(game) == ["y", "w", "x"]
     assert [len(row.cells) for row in game.record.rows] == [2, 2, 3]
-    assert game.record.rows[2].cells[2].points == 30
+    first = game.record.rows[2].cells[2]
+    assert (first.points, first.facts["start"]) == (30, 12)
 
 
 def test_a_leaver_takes_the_deck_they_hold_and_their_roll():

@@ -51,6 +51,12 @@ def test_a_front_card_is_replaced_where_it_lay():
     assert (game.view["arena"], column(game.view, "feeders")) == (["start"], [1, 2])
 
 
+def test_of_two_like_cards_in_front_the_touched_one_goes():
+    game = holding(A=hand("start, red 9, start, red 11, red 12", "blue 5"), B=IDLE)
+    game.do("lay A start slot=3")
+    assert game.you("A")["front"][:3] == ["start", "red 9", "blue 5"]
+
+
 def test_playmakers_turn_by_threes_and_move_on_by_one_each_pass():
     game = holding(A=hand(HIGH, "stop", ",".join(f"blue {n}" for n in range(2, 9))), B=IDLE)
     tops = []
