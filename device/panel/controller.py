@@ -32,6 +32,8 @@ class Controller:
         self._tick: str | None = None
 
     def handle(self, event: InputEvent) -> None:
+        if (page := self.ui.page) and page.intercept(event):
+            return
         if isinstance(event, ButtonEvent):
             if event.seat is not None:
                 self._seats.handle(event.seat, event)
@@ -68,7 +70,11 @@ class Controller:
 
     def _shortcuts(self) -> dict[Key, Item]:
         ui = self.ui
-        return {**home_face(ui.view).shortcuts(ui), "back": Item("Menu", lambda: open_menu(ui))}
+        shortcuts = home_face(ui.view).shortcuts(ui)
+        if ui.view.get("enrolment") and ui.view["game"] and not ui.view["over"]:
+            action = game_face(ui.view).shortcuts(ui).get("action")
+            shortcuts |= {"action": action} if action and action.urgent else {}
+        return {**shortcuts, "back": Item("Menu", lambda: open_menu(ui))}
 
     def follow(self) -> bool:
         """Catch up with the table. True if it has moved."""
@@ -81,6 +87,7 @@ class Controller:
                 self._follow_game(before, news)
             elif news and not now.public["game"]:
                 ui.toast(news[-1].text)
+            self._follow_enrolment(before, news)
         for part, sentence in now.faults.items():
             if part not in before.faults:
                 self._announce_fault(part, sentence)
@@ -96,8 +103,9 @@ class Controller:
             ui.toast(news[-1].text)
         elif any(told.verb == "roll" for told in moves) and view["die"] is not None:
             ui.play("roll")
-            if "real die" not in moves[-1].text:
-                self._roll = view["die"], ui.clock()
+            # A real die has tumbled already, and so has one that was undone and comes up the same.
+            fresh = _rolls(ui.snapshot) > _rolls(before)
+            self._roll = view["die"], ui.clock() - (0 if fresh else _TUMBLE_MS)
         if view["over"] and not was["over"]:
             ui.home()
             ui.play("win")
@@ -107,6 +115,16 @@ class Controller:
             reveal = face.reveal(view)
             ui.play("alert")
             show_reveal(ui, reveal if reveal and reveal["number"] == old else None, moves[-1].text)
+
+    def _follow_enrolment(self, before: Snapshot, news: list[LogLine]) -> None:
+        ui = self.ui
+        was, now = before.public.get("enrolment"), ui.view.get("enrolment")
+        outcomes = [told.text for told in news if told.verb == "tags"]
+        if now and not was:
+            ui.home()
+        elif outcomes and not now and not (was and was["kind"] == "identify"):
+            ui.toast("")
+            ui.open(Notice("Tags", outcomes[-1], passing=True), ui.while_unchanged())
 
     def _announce_fault(self, part: str, sentence: str) -> None:
         self.ui.play("error")
@@ -154,3 +172,7 @@ class Controller:
     @property
     def is_rolling(self) -> bool:
         return self._roll is not None
+
+
+def _rolls(snapshot: Snapshot) -> int:
+    return len(snapshot.sitting.play.rolled) if snapshot.sitting.play else 0

@@ -35,7 +35,14 @@ def items(ui: Ui, offers: Iterable[Offer]) -> list[Item]:
     return [item(ui, offer) for offer in offers if can_fill(offer)]
 
 
-def ask_who(ui: Ui, title: str, verb: str, others: Sequence[str] = ()) -> None:
+def ask_who(
+    ui: Ui,
+    title: str,
+    verb: str,
+    others: Sequence[str] = (),
+    *,
+    applies: Callable[[], bool] = lambda: True,
+) -> None:
     """A menu of the players with an offer of `verb`, then the offers of the `others` verbs.
 
     A badge answers it too. It closes once nobody has that offer.
@@ -46,7 +53,7 @@ def ask_who(ui: Ui, title: str, verb: str, others: Sequence[str] = ()) -> None:
         return named + (items(ui, ui.offers(*others)) if others else [])
 
     same_game = ui.while_same_game()
-    ui.open(Menu(title, rows), lambda: same_game() and bool(ui.offers(verb)))
+    ui.open(Menu(title, rows), lambda: same_game() and bool(ui.offers(verb)) and applies())
 
 
 def fill(
@@ -55,21 +62,31 @@ def fill(
     answers: Mapping[str, Answer] | None = None,
     *,
     then: Callable[[], object] | None = None,
+    applies: Callable[[], bool] = lambda: True,
 ) -> None:
-    """Ask for the blanks that `answers` leaves, and send the command. `then` follows success."""
-    _Form(ui, offer, answers or {}, then).ask(0)
+    """Ask for the blanks that `answers` leaves, and send the command. `then` follows success.
+
+    The form is dropped when its offer goes or what it aims at changes, or once `applies` is false.
+    """
+    _Form(ui, offer, answers or {}, then, applies).ask(0)
 
 
 class _Form:
     """Each question lies on the one before, so Back returns to it with its answer in place."""
 
     def __init__(
-        self, ui: Ui, offer: Offer, answers: Mapping[str, Answer], then: Callable[[], object] | None
+        self,
+        ui: Ui,
+        offer: Offer,
+        answers: Mapping[str, Answer],
+        then: Callable[[], object] | None,
+        wanted: Callable[[], bool],
     ) -> None:
         self._ui = ui
         self._offer = offer
         self._answers = dict(answers)
         self._then = then
+        self._wanted = wanted
         self._seen = ui.snapshot.seq
         self._was_offered = self._is_offered()
         self._same_game = ui.while_same_game()
@@ -97,6 +114,8 @@ class _Form:
         if self._offer.verb in _STEPS:
             return self._unchanged()
         if not self._same_game() or (self._was_offered and not self._is_offered()):
+            return False
+        if not self._wanted():
             return False
         play = self._ui.snapshot.sitting.play
         verb = play.game.verbs.get(self._offer.verb) if play else None

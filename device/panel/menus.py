@@ -1,8 +1,10 @@
 """The menu that Back opens at home."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from device.games.catalog import GAMES
 from device.panel import forms
 from device.panel.faces.ballot import ask_voter
 from device.panel.faces.catalog import game_face
@@ -11,8 +13,10 @@ from device.panel.joining import phone_items
 from device.panel.pages import Item, Menu, Notice
 from device.panel.setup import choose_game
 from device.panel.ui import Ui
+from device.panel.upkeep import device_items
+from device.tags.desk import TagsDesk
 
-_PLACED_BY_HAND = {"new", "undo", "redo", "release"}
+_PLACED_ELSEWHERE = {"undo", "redo", "release", *TagsDesk.verbs}
 
 
 def open_menu(ui: Ui) -> None:
@@ -20,25 +24,32 @@ def open_menu(ui: Ui) -> None:
 
 
 def _rows(ui: Ui) -> list[Item]:
-    rows = [
+    faults = [
         Item(f"! {part.title()}", partial(ui.open, Notice(part.title(), sentence)))
         for part, sentence in ui.snapshot.faults.items()
     ]
-    if ui.view["game"] is not None:
-        votes = {offer.label: offer for offer in ui.offers("vote")}
-        rows += [
-            Item(row.label, partial(ask_voter, ui, votes[row.label]), player=row.player)
-            if row.label in votes
-            else row
-            for row in game_face(ui.view).items(ui)
-        ]
-        rows += [forms.item(ui, offer, offer.verb.title()) for offer in ui.offers("undo", "redo")]
-        rows.append(Item("Scores", partial(show_scores, ui)))
+    submenus = {"Games": _games, "Phones": _phones, "Tags": _tags, "Device": device_items}
     return [
-        *rows,
-        _submenu(ui, "Games", _games),
-        _submenu(ui, "Phones", _phones),
+        *faults,
+        *(_game(ui) if ui.view["game"] else ()),
+        *(_submenu(ui, title, rows) for title, rows in submenus.items()),
     ]
+
+
+def _game(ui: Ui) -> list[Item]:
+    votes = {offer.label: offer for offer in ui.offers("vote")}
+    moves = [
+        # This menu does not ask who, so a badge keeps its usual meaning here.
+        Item(row.label, partial(ask_voter, ui, votes[row.label]))
+        if row.label in votes
+        else replace(row, player=None)
+        for row in game_face(ui.view).items(ui)
+    ]
+    redo, undo = (
+        [forms.item(ui, offer, verb.title()) for offer in ui.offers(verb)]
+        for verb in ("redo", "undo")
+    )
+    return [*redo, *moves, *undo, Item("Scores", partial(show_scores, ui))]
 
 
 def _submenu(ui: Ui, title: str, rows: Callable[[Ui], list[Item]]) -> Item:
@@ -46,10 +57,15 @@ def _submenu(ui: Ui, title: str, rows: Callable[[Ui], list[Item]]) -> Item:
 
 
 def _games(ui: Ui) -> list[Item]:
-    placed = _PLACED_BY_HAND | {offer.verb for offer in game_offers(ui)}
-    offers = [offer for offer in ui.offers() if offer.verb not in placed]
+    placed = _PLACED_ELSEWHERE | {offer.verb for offer in game_offers(ui)}
+    setups = [ui.snapshot.sitting.lobby.setup(game) for game in GAMES.values()]
+    offers = [each for each in ui.offers() if each.verb not in placed and each not in setups]
     return [Item("New game", partial(choose_game, ui)), *forms.items(ui, offers)]
 
 
 def _phones(ui: Ui) -> list[Item]:
     return [*phone_items(ui), *forms.items(ui, ui.offers("release"))]
+
+
+def _tags(ui: Ui) -> list[Item]:
+    return forms.items(ui, ui.offers(*TagsDesk.verbs))

@@ -9,6 +9,7 @@ from device.games.text import fold
 from device.panel.drawing.blocks import Rows, Scroll, Text
 from device.panel.drawing.fonts import NORMAL, SMALL
 from device.panel.drawing.screen import BODY, Screen
+from hw.events import InputEvent
 
 Key = Literal["up", "down", "ok", "back", "action"]
 STEPS = {"up": -1, "down": 1}
@@ -28,7 +29,6 @@ class Item:
 class Page(ABC):
     closed = False
     passing = False  # it only tells something, so a tap takes it away
-    takes_all_input = False
 
     @abstractmethod
     def screen(self) -> Screen: ...
@@ -37,6 +37,10 @@ class Page(ABC):
         """Back closes a page unless it says otherwise. `repeat` counts up while a key is held."""
         if key == "back":
             self.closed = True
+
+    def intercept(self, event: InputEvent) -> bool:
+        """Keep an input from everything else."""
+        return False
 
     def badge(self, name: str) -> bool:
         """Take a player's badge as the answer, if this page asks who."""

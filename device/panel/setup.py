@@ -40,7 +40,10 @@ class _Setup:
     def ask_players(self) -> None:
         """Known players are ticked. Until there are any, only their number is asked."""
         field = self._players
-        if any(each.value not in DEFAULT_NAMES for each in field.choices):
+        badges = self._ui.view.get("badge")
+        if badges := badges and self._ui.table.now() < badges["until"] and badges["players"]:
+            field = replace(field, default=tuple(badges)[: field.maximum])
+        if badges or any(each.value not in DEFAULT_NAMES for each in field.choices):
             self._ui.open(question(self._game.title, field, self._seat))
             return
         last = len(field.default) if isinstance(field.default, tuple) else 0

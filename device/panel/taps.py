@@ -3,8 +3,10 @@
 from device.games.commands import line_of
 from device.games.players import Actor
 from device.games.refusal import Refusal
+from device.panel.faces.ballot import ask_voter
 from device.panel.pages import Item, Notice
 from device.panel.ui import Ui
+from device.tags.badges import badge_owner
 
 TAG = Actor("tag", keeper=True)
 _REFUSAL_MS = 4000
@@ -18,12 +20,28 @@ class Taps:
     def tap(self, uid: str) -> None:
         ui = self._ui
         ui.dismiss()
+        if self._answers_who(uid):
+            return
         reply = ui.do(line_of("tap", uid), TAG)
         if reply.refusal is not None:
             self._refused(reply.refusal)
             return
         ui.play("tap")
+        if ui.view["enrolment"]:
+            return
         ui.toast(" ".join([*reply.warnings, *reply.said]))
+        badge = ui.view["badge"]
+        for offer in ui.offers("vote"):
+            if badge and badge["players"] == [offer.player] and ui.page is None:
+                ask_voter(ui, offer)
+
+    def _answers_who(self, uid: str) -> bool:
+        page = self._ui.page
+        name = badge_owner(self._ui.table, uid) if page else None
+        if page is None or name is None or not page.badge(name):
+            return False
+        self._ui.play("tap")
+        return True
 
     def two_tags(self) -> None:
         self._ui.play("error")
@@ -33,8 +51,8 @@ class Taps:
         ui = self._ui
         ui.play("error")
         if refusal.remedy is None:
-            ui.open(Notice("Not counted", refusal.message, passing=True), for_ms=_REFUSAL_MS)
+            ui.open(Notice("Not accepted", refusal.message, passing=True), for_ms=_REFUSAL_MS)
             return
         insist = Item("Accept it", lambda: ui.send("insist"))
         text = refusal.message.replace("`insist`", "press OK")
-        ui.open(Notice("Not counted", text, insist, passing=True), for_ms=_INSIST_MS)
+        ui.open(Notice("Not accepted", text, insist, passing=True), for_ms=_INSIST_MS)

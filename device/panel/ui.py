@@ -79,6 +79,7 @@ class Ui:
         self, page: Page, applies: Callable[[], bool] = lambda: True, *, for_ms: int | None = None
     ) -> None:
         """Once `applies` is false, the page is dropped with all that were opened from it."""
+        page.closed = False
         if not self.blind:
             self._pages.append((page, applies, None if for_ms is None else self.clock() + for_ms))
 

@@ -1,6 +1,5 @@
 """A 128x64 sheet of lit and dark pixels, which remembers the words written on it."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
@@ -59,10 +58,3 @@ class Canvas:
     def frame(self, box: Box) -> None:
         corners = (box.x, box.y, box.x + box.width - 1, box.y + box.height - 1)
         self.pen.rectangle(corners, outline=255)
-
-    def icon(self, rows: Sequence[str], x: int, y: int) -> None:
-        """A small picture, given as rows in which `#` is lit."""
-        for down, row in enumerate(rows):
-            for across, mark in enumerate(row):
-                if mark == "#":
-                    self.pen.point((x + across, y + down), 255)

@@ -1,6 +1,7 @@
 """The misc-fixed fonts, set glyph by glyph."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -9,6 +10,15 @@ from PIL import Image, ImageDraw, ImageFont
 
 _FOLDER = Path(__file__).parent.parent / "fonts"
 _IN_NO_FONT = "\U0010fffe"
+# The fonts' full stop is a small cross, and four columns are too few for an M or a W.
+_REDRAWN = {
+    (8, "."): ("", "", "", "", "", "", "#"),
+    (8, ":"): ("", "", "", "#", "", "", "#"),
+    (8, "M"): ("", "#   #", "## ##", "# # #", "# # #", "#   #", "#   #"),
+    (8, "W"): ("", "#   #", "#   #", "# # #", "# # #", "## ##", "#   #"),
+    (10, "."): ("", "", "", "", "", "", " ##", " ##"),
+    (10, ":"): ("", "", "", " ##", " ##", "", " ##", " ##"),
+}
 _UNSEEN = {"Mn", "Me", "Cf", "Cc"}
 
 
@@ -78,8 +88,22 @@ def glyph(font: Font, character: str) -> Image.Image:
 
 def _cell(font: Font, character: str) -> Image.Image:
     image = Image.new("1", (font.cell, font.size))
-    ImageDraw.Draw(image).text((0, 0), character, fill=1, font=_load(font.cell, font.size))
+    pen = ImageDraw.Draw(image)
+    if rows := _REDRAWN.get((font.size, character)):
+        pen.point(lit_points(rows), 255)
+    else:
+        pen.text((0, 0), character, fill=255, font=_load(font.cell, font.size))
     return image
+
+
+def lit_points(rows: Sequence[str], x: int = 0, y: int = 0) -> list[tuple[int, int]]:
+    """The pixels of a small picture, given as rows in which `#` is lit."""
+    return [
+        (x + across, y + down)
+        for down, row in enumerate(rows)
+        for across, mark in enumerate(row)
+        if mark == "#"
+    ]
 
 
 @cache

@@ -9,7 +9,7 @@ from PIL import Image
 
 from device.panel.drawing.blocks import Block, Text, stack
 from device.panel.drawing.canvas import HEIGHT, WIDTH, Box, Canvas
-from device.panel.drawing.fonts import NORMAL, SMALL
+from device.panel.drawing.fonts import NORMAL, SMALL, lit_points
 
 # Two-colour panels have a gap below the header, so no text crosses from it into the body.
 HEADER = Box(0, 0, WIDTH, 16)
@@ -91,7 +91,7 @@ class Screen:
         gap = max(_HINT_GAP, spare // max(1, len(widths) - 1))
         x = box.x + (max(0, spare) if list(widths) == ["ok"] else 0)
         for button, width in widths.items():
-            canvas.icon(_ICONS[button], x, box.y + 1)
+            canvas.pen.point(lit_points(_ICONS[button], x, box.y + 1), 255)
             start = x + len(_ICONS[button][-1]) + 2
             room = Box(start, box.y, max(0, box.x + box.width + 1 - start), box.height)
             canvas.write(self.hints[button], room, SMALL)

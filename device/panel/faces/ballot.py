@@ -37,10 +37,10 @@ def ask_next_voter(ui: Ui, after: str | None = None) -> None:
     offers = ui.offers("vote")
     start = next((index + 1 for index, each in enumerate(offers) if each.player == after), 0)
     if waiting := [offer for offer in offers[start:] if offer.primary]:
-        ask_voter(ui, waiting[0])
+        ask_voter(ui, waiting[0], in_turn=True)
 
 
-def ask_voter(ui: Ui, offer: Offer) -> None:
+def ask_voter(ui: Ui, offer: Offer, *, in_turn: bool = False) -> None:
     number = ui.view["ballot"]["number"]
 
     def still_open() -> bool:
@@ -52,7 +52,7 @@ def ask_voter(ui: Ui, offer: Offer) -> None:
         return still_open() and now in ([True], [offer.primary])
 
     def go_on() -> None:
-        if still_open():
+        if in_turn and still_open():
             ask_next_voter(ui, offer.player)
 
     if len(offer.fields[0].choices) == 2:
@@ -63,6 +63,8 @@ def ask_voter(ui: Ui, offer: Offer) -> None:
 
 class _Booth(Page):
     """Up or Down is the vote itself. With no cursor, the OLED never shows which it was."""
+
+    passing = True  # a badge or a vote card takes over from it
 
     def __init__(self, ui: Ui, offer: Offer, go_on: Callable[[], None]) -> None:
         self._ui = ui
@@ -85,20 +87,15 @@ class _Booth(Page):
         else:
             super().press(key)
 
-    def badge(self, name: str) -> bool:
-        offers = [each for each in self._ui.offers("vote") if each.player == name]
-        if offers:
-            self.closed = True
-            ask_voter(self._ui, offers[0])
-        return bool(offers)
-
 
 def show_reveal(ui: Ui, reveal: View | None, outcome: str) -> None:
     """`outcome` is the log's account, which has the votes in it too."""
-    account = Notice("The vote", outcome, passing=True)
+    ui.toast("")
     if reveal is None or not reveal["votes"]:
-        ui.open(account, ui.while_unchanged())
+        ui.open(Notice("The vote", outcome, passing=True), ui.while_unchanged())
         return
+    votes = ", ".join(f"{vote['name']} {vote['choice']}" for vote in reveal["votes"])
+    account = Notice("The outcome", outcome.partition(f"{votes}. ")[2] or outcome, passing=True)
     weights: dict[str, int] = {}
     for vote in reveal["votes"]:
         weights[vote["choice"]] = weights.get(vote["choice"], 0) + vote["weight"]

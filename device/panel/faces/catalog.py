@@ -2,12 +2,16 @@
 
 from device.games.protocol import View
 from device.panel.faces.ballot import BallotFace
+from device.panel.faces.commotion import CommotionFace
+from device.panel.faces.enrolment import EnrolmentFace
 from device.panel.faces.face import Face
 from device.panel.faces.lobby import LobbyFace
 from device.panel.faces.winner import WinnerFace
 
 # A game that is not listed is played from its offers alone.
-FACES: dict[str, Face] = {}
+FACES: dict[str, Face] = {
+    "commotion": CommotionFace(),
+}
 
 
 def game_face(view: View) -> Face:
@@ -15,6 +19,8 @@ def game_face(view: View) -> Face:
 
 
 def home_face(view: View) -> Face:
+    if view.get("enrolment"):
+        return EnrolmentFace()
     if view["game"] is None:
         return LobbyFace()
     if view["over"]:
