@@ -75,6 +75,10 @@ class Games:
                 game_id,
             ),
         )
+        self.connection.executemany(
+            "UPDATE players SET is_bot = ? WHERE id = ? AND last_game = ?",
+            [(player in record.bots, player, game_id) for player in record.players],
+        )
 
     def set_status(self, game_id: int, status: Status) -> None:
         self.connection.execute("UPDATE games SET status = ? WHERE id = ?", (status, game_id))

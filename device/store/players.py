@@ -37,9 +37,9 @@ class Players:
         )
 
     def recent(self, limit: int) -> list[str]:
-        """Names, those who played last first."""
+        """People's names, those who played last first."""
         rows = self.connection.execute(
-            "SELECT name FROM players WHERE merged_into IS NULL "
+            "SELECT name FROM players WHERE merged_into IS NULL AND NOT is_bot "
             "ORDER BY last_game DESC, id LIMIT ?",
             (limit,),
         )

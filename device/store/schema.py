@@ -16,7 +16,8 @@ CREATE TABLE players (
     name TEXT NOT NULL,
     folded TEXT UNIQUE,  -- null once merged, which frees the name
     merged_into INTEGER REFERENCES players,
-    last_game INTEGER NOT NULL DEFAULT 0
+    last_game INTEGER NOT NULL DEFAULT 0,
+    is_bot INTEGER NOT NULL DEFAULT 0  -- in that game
 );
 
 CREATE TABLE games (

@@ -78,10 +78,9 @@ class EveningDesk(Desk):
         decision = game.start(players, options, work.context(play))
         work.sitting = replace(work.sitting, play=play)
         work.enter("new", decision)
-        house = store.meta.get("house options", {})
-        store.meta.put(
-            "house options", {**house, game.name: game.options(work.play.state, play.names)}
-        )
+        if not work.play.record.bots:  # practice is not how the house plays
+            chosen = {game.name: game.options(work.play.state, play.names)}
+            store.meta.put("house options", store.meta.get("house options", {}) | chosen)
         _put_on_table(work, game_id)
 
     def offers(self, sitting: Sitting, status: View, viewer: Actor) -> list[Offer]:

@@ -31,15 +31,13 @@ class Lobby:
             who = store.players.names_in(game.id).listing(record.players)
             rounds = plural(len(record.rows), rules.round_name)
             parked.append(Choice(str(game.id), f"{rules.name.title()}: {who}, {rounds} played"))
-        last = next(store.games.select("fingerprint IS NULL", limit=1), None)
+        last_players = _last_people(store)
         return cls(
             known=tuple(store.players.recent(_KNOWN_SHOWN)),
-            last_players=(
-                tuple(store.players.names_in(last.id).of(last.record.players)) if last else ()
-            ),
+            last_players=last_players,
             house=store.meta.get("house options", {}),
             parked=tuple(parked),
-            has_played=last is not None,
+            has_played=bool(last_players),
         )
 
     def setup(self, game: AnyGame) -> Offer:
@@ -56,6 +54,15 @@ class Lobby:
         house = self.house.get(game.name, {})
         options = [_remembered(option, house) for option in game.setup if not option.per_player]
         return Offer(game.title, ("new", game.name, players, *options))
+
+
+def _last_people(store: Store) -> tuple[str, ...]:
+    """Those who stayed to the end of the latest game that people played here."""
+    for game in store.games.select("fingerprint IS NULL"):
+        record = game.record
+        if people := [each for each in record.players if each not in record.bots + record.left]:
+            return tuple(store.players.names_in(game.id).of(people))
+    return ()
 
 
 def _remembered(option: Field, house: Mapping[str, str]) -> Field:

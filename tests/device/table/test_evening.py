@@ -80,6 +80,15 @@ def test_house_options_fill_the_form_but_never_a_typed_new(table):
     assert not play(table, offer.line(), "new commotion A B C D", *BASE_ROUND)["over"]
 
 
+def test_bots_leave_no_mark_on_the_next_setup(table):
+    play(table, "demo")
+    assert not table.snapshot.sitting.lobby.has_played
+    play(table, "new commotion A B", "demo")
+    lobby = table.snapshot.sitting.lobby
+    assert lobby.known == lobby.last_players == ("A", "B")
+    assert lobby.house["commotion"]["mode"] == "count"
+
+
 def test_deleting_asks_first_and_seq_still_grows(table):
     seq = play(table, "new commotion A B C D", *BASE_ROUND)["seq"]
     assert "delete 1 confirm" in refused(table, "delete 1").message
