@@ -1,6 +1,5 @@
 """`stats`: what the finished games add up to."""
 
-from collections import Counter
 from pathlib import Path
 
 import click
@@ -76,13 +75,8 @@ def _say_game(figures: GameFigures) -> None:
         say("\nHead to head (finished ahead–behind):")
         say("\n".join(meetings))
     if faces := figures.faces:
-        rolls: list[tuple[str, Counter[int]]] = [
-            ("Tallymate's die", figures.virtual),
-            ("A real die", figures.real),
-            *((each.name, each.faces) for each in figures.players),
-        ]
         say()
-        rows = [[name, *(counts[face] for face in faces)] for name, counts in rolls if counts]
+        rows = [[name, *(counts[face] for face in faces)] for name, counts in figures.die_record]
         say_table(["Face rolled", *map(str, faces)], rows)
     say()
 

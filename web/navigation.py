@@ -16,6 +16,7 @@ class Link:
 LINKS = (
     Link("Scoreboard", "/"),
     Link("New game", "/new", keeper=True),
+    Link("History and stats", "/history"),
     Link("Seats and codes", "/seats"),
     Link("Big screen", "/screen"),
 )

@@ -25,8 +25,11 @@ def play_file(sheets: Iterable[GameSheet], people: Mapping[PlayerId, Person]) ->
         date, kind = local_time(sheet.stored.updated_at), sheet.stored.game
         games[kind] = {
             **_named(1 + list(GAMES).index(kind), sheet.rules.title, date),
-            "bggId": 0, "highestWins": True, "noPoints": False,
-            "cooperative": False, "usesTeams": False,
+            "bggId": 0,
+            "highestWins": True,
+            "noPoints": False,
+            "cooperative": False,
+            "usesTeams": False,
         }
         scores = []
         for seat, result in enumerate(sheet.results, 1):

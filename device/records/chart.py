@@ -10,11 +10,12 @@ from device.records.history import GameSheet
 
 # Drawn at a phone's width, so that a unit is about a pixel there.
 WIDTH = 328
-_LEFT, _RIGHT, _TOP, _BELOW = 38, 222, 14, 38
-_PLOT_HEIGHT = 190
+_LEFT, _TOP, _BELOW = 36, 14, 38
+_PLOT_HEIGHT = 220
+_KEY, _LABEL = 20, 29  # from the plot's right edge to a line's marker, and to its name
 _FONT, _LABEL_GAP, _LABEL_WIDTH = 12, 17, 80
 _MOST_STEPS = 6
-_MOST_MARKERS = 12
+_MOST_MARKERS = 8
 
 _SHAPES = (
     "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
@@ -24,7 +25,7 @@ _SHAPES = (
     "M0 5l4.5-8h-9z",
 )
 _DASHES = ("none", "7 4", "2 3", "9 3 2 3")
-_COLOURS = 10  # the stylesheet's line-0 to line-9
+_COLOURS = 10  # the stylesheet's seat-0 to seat-9
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,11 @@ class _Line:
 class _Scale:
     rounds: int
     ticks: range
+    right: int
     bottom: int
 
     def x(self, number: int) -> float:
-        return round(_LEFT + (_RIGHT - _LEFT) * number / self.rounds, 1)
+        return round(_LEFT + (self.right - _LEFT) * number / self.rounds, 1)
 
     def y(self, total: int) -> float:
         low, high = self.ticks[0], self.ticks[-1]
@@ -55,7 +57,8 @@ def chart(sheet: GameSheet) -> str | None:
         return None
     totals = [total for line in lines for _, total in line.points]
     bottom = _TOP + max(_PLOT_HEIGHT, _LABEL_GAP * len(lines))
-    scale = _Scale(max(line.points[-1][0] for line in lines), _ticks(totals), bottom)
+    right = WIDTH - _LABEL - ceil(max(_width(_fitted(line.name)) for line in lines))
+    scale = _Scale(max(line.points[-1][0] for line in lines), _ticks(totals), right, bottom)
     standings = ", ".join(f"{each.name} {each.total}" for each in sheet.ranking)
     heights = _spread([scale.y(line.points[-1][1]) for line in lines], bottom)
     return "".join(
@@ -109,14 +112,14 @@ def _axes(scale: _Scale, round_name: str) -> list[str]:
     for total in scale.ticks:
         y, label = scale.y(total), _short(total).replace("-", "−")
         parts += [
-            f'<path d="M{_LEFT} {y}H{_RIGHT}" stroke="currentColor" '
+            f'<path d="M{_LEFT} {y}H{scale.right}" stroke="currentColor" '
             f'opacity="{0.15 if total else 0.6}"/>',
             f'<text x="{_LEFT - 5}" y="{y}" dy="4" text-anchor="end">{label}</text>',
         ]
     step = _round_step(scale.rounds)
     for number in range(step, scale.rounds + 1, step):
         parts.append(_centred(str(number), scale.x(number), scale.bottom + 18))
-    return [*parts, _centred(round_name, (_LEFT + _RIGHT) / 2, scale.bottom + 34)]
+    return [*parts, _centred(round_name, (_LEFT + scale.right) / 2, scale.bottom + 34)]
 
 
 def _short(total: int) -> str:
@@ -132,16 +135,17 @@ def _centred(text: str, x: float, y: float) -> str:
 
 def _draw(line: _Line, scale: _Scale, height: float) -> str:
     places = [(scale.x(number), scale.y(total)) for number, total in line.points]
-    marked = places[: 0 : -ceil(len(places) / _MOST_MARKERS)]
-    key = _RIGHT + 17
+    marked = places[: 0 : -ceil(scale.rounds / _MOST_MARKERS)]
+    key, (end_x, end_y) = scale.right + _KEY, places[-1]
     return "".join(
         [
-            f'<g class="line-{line.seat % _COLOURS}" stroke="currentColor">',
+            f'<g class="seat-{line.seat % _COLOURS}" stroke="currentColor">',
             f'<polyline fill="none" stroke-width="2" stroke-linejoin="round" '
             f'stroke-dasharray="{_DASHES[line.seat % len(_DASHES)]}" '
             f'points="{" ".join(f"{x},{y}" for x, y in places)}"/>',
+            f'<path d="M{end_x} {end_y}L{key} {height}" opacity="0.45"/>',
             *(_marker(line.seat, x, y) for x, y in (*marked, (key, height))),
-            f'</g><text x="{key + 9}" y="{height}" dy="4">{escape(_fitted(line.name))}</text>',
+            f'</g><text x="{scale.right + _LABEL}" y="{height}" dy="4">{escape(_fitted(line.name))}</text>',
         ]
     )
 
@@ -151,10 +155,11 @@ def _marker(seat: int, x: float, y: float) -> str:
     return f'<path{hollow} transform="translate({x} {y})" d="{_SHAPES[seat % len(_SHAPES)]}"/>'
 
 
+def _width(text: str) -> float:
+    """A rough one, since the server does not know the phone's font."""
+    return _FONT * sum(1 if ord(each) > 0x2000 or each in "MWmw" else 0.62 for each in text)
+
+
 def _fitted(name: str) -> str:
-    """Cut to the margin by a rough width, since the server does not know the phone's font."""
-    widths = [_FONT * (1 if ord(each) > 0x2000 or each in "MWmw" else 0.6) for each in name]
-    if sum(widths) <= _LABEL_WIDTH:
-        return name
-    kept = max(n for n in range(len(name)) if sum(widths[:n]) + _FONT <= _LABEL_WIDTH)
-    return f"{name[:kept].rstrip()}…"
+    cuts = (name, *(f"{name[:kept].rstrip()}…" for kept in range(len(name) - 1, 0, -1)))
+    return next(cut for cut in cuts if _width(cut) <= _LABEL_WIDTH)

@@ -13,6 +13,7 @@ MARKS = ("winner", "left", "bot")
 FACTS = (
     *("arena", "feeders", "dealt", "out"),
     *("cards", "challenged", "challenge_won", "defended", "defence_won"),
+    *("red", "yellow", "blue", "start"),
 )
 # `date` is first so that a byte-order mark never sticks to a heading that scripts rely on.
 COLUMNS = (

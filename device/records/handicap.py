@@ -16,6 +16,8 @@ RECENT_ROUNDS = 12
 LEAST_ROUNDS = 3
 FEWEST, MOST = 5, 25
 _RECENT_GAMES = 6
+# A Feeder costs 2 when it is left over, and also puts off calling Out. Found by simulation.
+_POINTS_A_FEEDER = 2.5
 
 
 def leads(records: Iterable[Record], player: set[PlayerId]) -> Iterator[float]:
@@ -42,7 +44,7 @@ def feeders_for(rounds: Mapping[str, Iterable[float]]) -> dict[str, int]:
     if len(form) < 2:
         return {}
     middle = fmean(form.values())
-    extra = {name: round((lead - middle) / FEEDER_COST) for name, lead in form.items()}
+    extra = {name: round((lead - middle) / _POINTS_A_FEEDER) for name, lead in form.items()}
     return {name: max(FEWEST, min(MOST, FEEDERS + extra.get(name, 0))) for name in rounds}
 
 

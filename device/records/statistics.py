@@ -38,8 +38,12 @@ class Share:
     count: int
     of: int
 
+    @property
+    def percent(self) -> str:
+        return f"{self.count / self.of:.0%}"
+
     def __str__(self) -> str:
-        return f"{self.count} of {self.of} ({self.count / self.of:.0%})" if self.of else "–"
+        return f"{self.count} of {self.of} ({self.percent})" if self.of else "–"
 
     def as_json(self) -> dict[str, Any]:
         return {**vars(self), "rate": round(self.count / self.of, 3) if self.of else None}
@@ -98,12 +102,13 @@ class PlayerFigures:
         return Share(self.facts[rate.fact], chances)
 
     def add_round(self, cell: Cell, game: int, number: int) -> None:
+        points = cell.points - cell.facts.get("start", 0)  # a latecomer's start was not earned
         self.rounds += 1
-        self.points += cell.points
+        self.points += points
         self.facts.update(cell.facts)
         self.recorded.update(cell.facts.keys())
-        if self.best is None or cell.points > self.best.points:
-            self.best = BestRound(cell.points, game, number)
+        if self.best is None or points > self.best.points:
+            self.best = BestRound(points, game, number)
 
     def as_json(self, rates: Iterable[Rate]) -> dict[str, Any]:
         return {
@@ -147,6 +152,13 @@ class GameFigures:
     @property
     def faces(self) -> list[int]:
         return sorted({*self.virtual, *self.real})
+
+    @property
+    def die_record(self) -> list[tuple[str, Counter[int]]]:
+        """How often each face came up: by the kind of die, then by who rolled."""
+        dice = [("Virtual die", self.virtual), ("Real die", self.real)]
+        rollers = [(each.name, each.faces) for each in self.players]
+        return [(name, faces) for name, faces in (*dice, *rollers) if faces]
 
     def add(self, sheet: GameSheet, people: Mapping[PlayerId, Person]) -> None:
         results = [result for result in sheet.results if not result.bot]
@@ -203,6 +215,15 @@ def statistics(store: Store, only: Collection[str] = ()) -> list[GameFigures]:
     for game in figures.values() if only else ():
         game.people = {key: each for key, each in game.people.items() if each.name in only}
     return [each for each in figures.values() if each.games]
+
+
+def games_played(store: Store) -> dict[str, int]:
+    """The people whom the table knows, by name, and how many games each has had a seat in."""
+    rows = store.connection.execute(
+        "SELECT name, count(game_id) FROM players LEFT JOIN game_players ON player_id = id "
+        "WHERE NOT is_bot GROUP BY name ORDER BY max(folded)"
+    )
+    return dict(rows)
 
 
 def _by_face(faces: Counter[int]) -> dict[str, int]:

@@ -1,0 +1,1 @@
+"""The table's memory on a phone: history, statistics, players and data."""

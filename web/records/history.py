@@ -1,0 +1,72 @@
+"""The list of games, and each game's sheet, chart and log."""
+
+from flask import Blueprint, abort, render_template, request
+from markupsafe import Markup
+
+from device.games.offers import Offer
+from device.records import history, story
+from device.records.chart import chart
+from device.store.games import StoredGame
+from device.store.store import Store
+from web.context import context
+
+blueprint = Blueprint("history", __name__, url_prefix="/history")
+
+_LOG_GLIMPSE = 12
+
+
+def _before() -> int | None:
+    before = request.args.get("before", type=int)
+    return before if before is not None and 0 < before < history.LARGEST_NUMBER else None
+
+
+def _stored(store: Store, number: int) -> StoredGame:
+    return (number < history.LARGEST_NUMBER and store.games.get(number)) or abort(404)
+
+
+@blueprint.get("")
+def games() -> str:
+    table = context().table
+    with table.reading() as store:
+        page = history.page(store, before=_before(), live=table.snapshot.sitting.play)
+    return render_template("records/history.html", page=page, is_first=_before() is None)
+
+
+@blueprint.get("/<int:number>")
+def game(number: int) -> str:
+    table = context().table
+    with table.reading() as store:
+        sheet = history.with_notes(store, _stored(store, number), table.snapshot.sitting.play)
+        log = story.latest(store, number, size=_LOG_GLIMPSE)
+    return render_template(
+        "records/game.html",
+        game=sheet,
+        chart=Markup(chart(sheet) or ""),
+        log=log,
+        resume=_resume(sheet),
+        delete=Offer(
+            "Delete this game",
+            ("delete", str(number), "confirm"),
+            confirm=f"Delete game {number} for good? Its scores and its log cannot be brought back.",
+        ),
+    )
+
+
+@blueprint.get("/<int:number>/log")
+def log(number: int) -> str:
+    with context().table.reading() as store:
+        _stored(store, number)
+        page = story.latest(store, number, before=_before())
+    return render_template("records/log.html", number=number, log=page)
+
+
+def _resume(sheet: history.GameSheet) -> Offer | None:
+    if sheet.on_table or sheet.stored.imported:
+        return None
+    play = context().table.snapshot.sitting.play
+    return Offer(
+        "Bring it back to correct it" if sheet.status == "finished" else "Resume this game",
+        ("resume", str(sheet.number)),
+        primary=sheet.status == "parked",
+        confirm="Park the game that is on the table?" if play and not play.over else None,
+    )

@@ -1,0 +1,29 @@
+// Suggests Feeders for whoever is picked for a game of Commotion.
+
+const notice = document.getElementById("handicap");
+const picked = document.querySelector(".picked");
+const rows = () => [...picked.children];
+let suggested = new Map();
+let asked = 0;
+
+async function suggest() {
+  const turn = ++asked;
+  const query = new URLSearchParams(rows().map((row) => ["player", row.dataset.name]));
+  const reply = await fetch(`/api/handicap?${query}`).then((answer) => answer.json()).catch(() => ({}));
+  if (turn !== asked) return;
+  suggested = new Map(Object.entries(reply.feeders ?? {}));
+  notice.hidden = new Set(suggested.values()).size < 2;
+  const each = [...suggested].map(([name, count]) => `${name} ${count}`);
+  notice.firstElementChild.textContent = `Suggested Feeders: ${each.join(", ")}`;
+}
+
+notice.querySelector("button").addEventListener("click", () => {
+  for (const row of rows()) {
+    row.querySelector('[data-option^="feeders."]').value = suggested.get(row.dataset.name) ?? "";
+  }
+  const shown = document.querySelector(".show-own");
+  if (!shown.checked) shown.click();
+});
+
+new MutationObserver(suggest).observe(picked, { childList: true });
+suggest();
