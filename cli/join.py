@@ -21,11 +21,11 @@ def join(data: Path) -> None:
     running = find_running(data)
     if running is None:
         raise TallymateError(f"No table is running on {data}. Start one with: tallymate run")
-    if not running.addresses:
+    if not running.web:
         raise TallymateError(
             "The table runs with --no-web. Start it without that to let phones in."
         )
-    first, *others = running.addresses
+    first, *others = running.addresses or [running.url]
     say(f"Address:      {first}")
     for other in others:
         say(f"         or:  {other}")

@@ -14,6 +14,7 @@ from hw.errors import HardwareError
 # Where each command lives. Only the one in use is imported,
 # so that a quick question does not wait for Flask or the drivers.
 COMMANDS = {
+    "run": "cli.run:run",
     "play": "cli.play:play",
     "join": "cli.join:join",
     "status": "cli.history:status",

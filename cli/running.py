@@ -28,6 +28,7 @@ class Running:
     keeper_code: str
     pid: int
     addresses: tuple[str, ...] = ()  # where phones reach it, the likeliest first
+    web: bool = True  # False under --no-web
 
     def request(
         self, route: str, body: Mapping[str, Any] | bytes | None = None, *, token: str | None = None

@@ -1,6 +1,6 @@
 """Every group of routes that the app serves."""
 
-from web import api, assets, joining, pages, seats
+from web import api, assets, imports, joining, pages, seats, sim, tags
 from web.records import data, history, people
 
 BLUEPRINTS = (
@@ -8,6 +8,9 @@ BLUEPRINTS = (
     assets.blueprint,
     joining.blueprint,
     pages.blueprint,
+    imports.blueprint,
+    tags.blueprint,
+    sim.blueprint,
     seats.blueprint,
     history.blueprint,
     people.blueprint,

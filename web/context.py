@@ -17,6 +17,7 @@ class WebContext:
     rig: Rig | None = None  # its `bench` is set under --sim
     api_only: bool = False  # no pages, and no answer to any token but the terminal's
     address: Callable[[], str | None] = lambda: None  # where other phones reach this table
+    settle: Callable[[], object] = lambda: None  # waits until the panel has acted on its inputs
 
     @property
     def simulated(self) -> bool:

@@ -19,6 +19,8 @@ LINKS = (
     Link("History and stats", "/history"),
     Link("Seats and codes", "/seats"),
     Link("Big screen", "/screen"),
+    Link("Tags", "/tags", keeper=True),
+    Link("Simulator", "/sim", keeper=True, simulated=True),
 )
 
 

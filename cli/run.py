@@ -1,0 +1,176 @@
+"""`tallymate run`: the table, its hardware and its web server, until told to stop."""
+
+import logging
+import os
+import secrets
+import signal
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+
+import click
+import platformdirs
+
+from cli import banner
+from cli.addresses import Addresses
+from cli.config import Config, load_config
+from cli.options import find_data
+from cli.output import warn
+from cli.running import Running, run_file
+from cli.service import notify, watchdog_seconds
+from cli.wiring import open_table
+from device.bots.runner import Bots
+from device.games.refusal import NotStored
+from device.panel.panel import Panel
+from device.records.rounds import telling_rounds
+from device.store.errors import StoreError
+from device.table.snapshot import Snapshot
+from device.table.table import Table
+from device.tags.demo import stock_demo
+from hw.emulated.bench import Bench
+from hw.rig import Rig
+from web.context import WebContext
+from web.server import CannotListen, Server
+
+_LOOPBACK = "127.0.0.1"
+_CHECK_SECONDS = 5.0
+
+Bell = SimpleQueue[bool]  # True means stop. A signal handler may safely put to this kind of queue.
+
+
+@click.command()
+@click.option("--sim", is_flag=True, help="Emulated hardware in a browser, with a demo store.")
+@click.option("--headless", is_flag=True, help="Use no OLED. Other parts are used if present.")
+@click.option("--no-web", is_flag=True, help="Serve nothing to the network.")
+@click.option("--host", help="The address to listen on. Default: all; with --sim, this machine.")
+@click.option("--port", type=click.IntRange(0, 65535), help="0 picks a free one. Default: 8080.")
+@click.option("--data", metavar="DIR", help="The data folder, also in place of the demo store.")
+def run(
+    sim: bool, headless: bool, no_web: bool, host: str | None, port: int | None, data: str | None
+) -> None:
+    """Run the table until Ctrl-C."""
+    bell: Bell = SimpleQueue()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: bell.put(True))
+    logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    config, is_demo = load_config(), sim and data is None
+    host = _LOOPBACK if no_web else host or (_LOOPBACK if sim else config.host)
+    ports = _ports(port, config, sim=sim, no_web=no_web)
+    with ExitStack() as stack:
+        table = stack.enter_context(_demo_table() if is_demo else open_table(find_data(data)))
+        run_file(table.folder.path).unlink(missing_ok=True)  # left by a table that was killed
+        bench = Bench(config.hardware) if sim else None
+        rig = Rig(config.hardware, bench=bench, display=not headless)
+
+        def address() -> str | None:
+            return None if no_web else next(iter(addresses.for_phones()), None)
+
+        addresses = Addresses(host, ports[0])
+        panel = Panel(table, rig, address)
+        context = WebContext(
+            table, secrets.token_urlsafe(32), rig, no_web, address, settle=panel.settle
+        )
+        server = stack.enter_context(_listen(context, host, ports))
+        addresses = Addresses(server.host, server.port)
+        with suppress(NotStored):  # every screen shows a full disk, and play waits for it to clear
+            table.wake()
+        for part in (rig, panel, Bots(table), telling_rounds(table, warn)):
+            stack.enter_context(part)
+        running = stack.enter_context(_published(context, server, bell))
+        banner.greet(running, context, is_demo=is_demo)
+        notify("READY=1")
+        _keep_watch(running, context, server, bell)
+        notify("STOPPING=1")
+
+
+def _ports(asked: int | None, config: Config, *, sim: bool, no_web: bool) -> list[int]:
+    """Those to try. The simulator prints its link, so any free one will do for it."""
+    if asked is not None:
+        return [asked]
+    if no_web:
+        return [0]
+    return [config.port, 0] if sim else [config.port]
+
+
+def _listen(context: WebContext, host: str, ports: list[int]) -> Server:
+    for port in ports[:-1]:
+        with suppress(CannotListen):
+            return Server(context, host=host, port=port)
+    return Server(context, host=host, port=ports[-1])
+
+
+@contextmanager
+def _demo_table() -> Iterator[Table]:
+    """Kept between runs, apart from real data. A second simulator gets a passing one."""
+    with ExitStack() as stack:
+        try:
+            table = open_table(platformdirs.user_data_path("tallymate-demo"))
+        except StoreError as error:
+            warn(f"{error} This simulator uses a temporary store instead.")
+            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="tallymate-demo-"))
+            table = open_table(Path(folder))
+        stack.enter_context(table).call(stock_demo)
+        yield table
+
+
+def _describe(context: WebContext, server: Server) -> Running:
+    seating = context.table.snapshot.sitting.seating
+    phones = () if context.api_only else tuple(Addresses(server.host, server.port).for_phones())
+    return Running(
+        server.url,
+        context.token,
+        seating.code,
+        seating.keeper_code,
+        os.getpid(),
+        phones,
+        web=not context.api_only,
+    )
+
+
+@contextmanager
+def _published(context: WebContext, server: Server, bell: Bell) -> Iterator[Running]:
+    """run.json, for as long as the table runs. New codes ring the bell, to have it rewritten."""
+    table, running = context.table, _describe(context, server)
+    code = running.code
+
+    def follow(snapshot: Snapshot) -> None:
+        nonlocal code
+        if snapshot.sitting.seating.code != code:
+            code = snapshot.sitting.seating.code
+            bell.put(False)
+
+    _publish(running, table)
+    try:
+        with table.feed.listening(follow):
+            yield running
+    finally:
+        with suppress(OSError):
+            run_file(table.folder.path).unlink()
+
+
+def _publish(running: Running, table: Table) -> bool:
+    try:
+        running.publish(table.folder)
+    except OSError as error:
+        warn(f"run.json cannot be written ({error.strerror}), so commands cannot find this table.")
+        return False
+    return True
+
+
+def _keep_watch(running: Running, context: WebContext, server: Server, bell: Bell) -> None:
+    table, watchdog = context.table, watchdog_seconds()
+    pause = min(_CHECK_SECONDS, watchdog / 3) if watchdog else _CHECK_SECONDS
+    while True:
+        with suppress(Empty):
+            if bell.get(timeout=pause):
+                return
+        now = _describe(context, server)
+        if (now != running or not run_file(table.folder.path).exists()) and _publish(now, table):
+            running = now
+        if watchdog:
+            # A writer that hangs never returns. One that refuses is alive, and says why.
+            with suppress(NotStored):
+                table.call(lambda work: None)
+            notify("WATCHDOG=1")

@@ -1,0 +1,74 @@
+import io
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from device.files.lines import stream_lines
+from device.files.text import decode, read_bytes
+from device.games.refusal import Refusal, TooLarge
+
+TEXT = "new commotion Zoë “Jean Luc”\n\nshow\n"
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+
+
+class Trickle(io.BytesIO):
+    """A pipe that hands over a few bytes at a time."""
+
+    def read1(self, size):
+        return super().read1(8 if self.tell() == 0 else 1)
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_every_way_of_saving_reads_the_same(encoding, ending):
+    raw = TEXT.replace("\n", ending).encode(encoding)
+    assert decode(raw) == TEXT
+    assert list(stream_lines(io.BytesIO(raw), longest=100)) == TEXT.splitlines()
+    assert list(stream_lines(Trickle(raw), longest=100)) == TEXT.splitlines()
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_cyrillic_utf16_needs_no_mark(encoding):
+    assert decode("Живёт в лесу\nОчень старое\n".encode(encoding)) == "Живёт в лесу\nОчень старое\n"
+
+
+def test_lines_added_by_another_program_keep_their_own_encoding():
+    assert decode("Zoë\n".encode() + "René\n".encode("cp1252") + b"\x1a") == "Zoë\nRené\n"
+
+
+@pytest.mark.parametrize(
+    ("raw", "cause"),
+    [
+        (b"PK\x03\x04rest", ".xlsx"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not text"),
+        ("abc".encode("utf-16")[:-1], "cut short"),
+    ],
+)
+def test_what_is_not_text_is_refused_with_the_fix(raw, cause):
+    with pytest.raises(Refusal, match=cause) as refused:
+        decode(raw)
+    assert "Save it" in refused.value.message
+
+
+def test_a_file_is_read_no_further_than_the_limit(tmp_path):
+    (file := tmp_path / "big").write_bytes(b"x" * 2049)
+    with pytest.raises(TooLarge, match="over 2 KB"):
+        read_bytes(file, limit=2048)
+    with pytest.raises(Refusal, match="No such file"):
+        read_bytes(tmp_path / "absent")
+
+
+def test_an_endless_line_is_cut_and_the_next_is_whole():
+    lines = stream_lines(io.BytesIO(b"x" * 500_000 + b"\nshow"), longest=10)
+    assert list(lines) == ["x" * 11, "show"]
+
+
+@settings(max_examples=200)
+@given(st.sampled_from([b"", b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf"]), st.binary(max_size=60))
+def test_any_bytes_are_storable_text_or_a_refusal(mark, rest):
+    with suppress(Refusal):
+        for line in stream_lines(io.BytesIO(mark + rest), longest=30):
+            assert len(line.encode().decode()) <= 31
+        assert not {"\r", "\0"} & set(decode(mark + rest).encode().decode())
