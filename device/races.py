@@ -5,7 +5,7 @@ A lost race is a refusal, and a refusal stores nothing, so these live only in me
 
 from device.games.commands import Command
 from device.games.commotion.events import Laid
-from device.games.commotion.referee import LostRace
+from device.games.commotion.referee import LostRace, spoken_margin
 from device.games.commotion.state import State
 from device.games.players import PlayerId
 from device.games.protocol import View
@@ -46,6 +46,7 @@ class RacesDesk(Desk):
                 "card": first.card,
                 "at": first.elapsed,
                 "margin": margin,
+                "by": spoken_margin(margin),
             }
             for (first, loser), margin in sorted(self._margins.items(), key=lambda race: race[1])
             # A play may since have been undone, and a player merged into another.

@@ -11,7 +11,9 @@ from device.games.protocol import View
 _REACTION_MS = {"slow": 2400, "steady": 1400, "fast": 750}
 _FLIP_SHARE = 0.6
 _UNEVENNESS = 0.35
-_BREATHER_MS = 6000  # before a roll and before Go, so that people can read the scores
+_BEFORE_ROLL_MS = 4000
+_BEFORE_GO_MS = 4000
+_BREATHER_MS = 16000  # before Go, if there are people who may want the replay
 _PASSES = 4  # by the end of the one begun and three more, every Playmaker has come up
 
 
@@ -35,9 +37,9 @@ class Bot:
             if all(isinstance(word, str) for word in offer["words"]):
                 lines.setdefault(offer["verb"], line_of(*offer["words"]))
         if view["phase"] == "roll" and "roll" in lines:
-            return Move(lines["roll"], _BREATHER_MS)
+            return Move(lines["roll"], _BEFORE_ROLL_MS)
         if view["phase"] == "ready" and _says_go(view):
-            return Move(lines["go"], _BREATHER_MS)
+            return Move(lines["go"], _BEFORE_GO_MS if _all_bots(view) else _BREATHER_MS)
         if view["phase"] != "playing":
             return None
         if line := lines.get("out") or lines.get("lay"):
@@ -59,10 +61,13 @@ class Bot:
         return round(self._reaction * share * (1 + unevenness))
 
 
+def _all_bots(view: View) -> bool:
+    return all(player["bot"] or player["left"] for player in view["players"])
+
+
 def _says_go(view: View) -> bool:
     """The last caller does. Failing one, a bot leaves it to the people, if there are any."""
-    playing = [player for player in view["players"] if not player["left"]]
     starter = view["starter"]
-    if starter is None and all(player["bot"] for player in playing):
-        starter = playing[0]["name"]
+    if starter is None and _all_bots(view):
+        starter = next(player["name"] for player in view["players"] if not player["left"])
     return bool(starter == view["you"]["name"])

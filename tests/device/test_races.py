@@ -20,7 +20,7 @@ def test_a_lost_race_changes_nothing_and_is_shown_after_the_round(data):
             refusal = refused(table, f"lay Ann {twos['Ann']}", by="Ann")
             assert refusal.message == f"Bo was first by {time['now']} ms."
         race = {"winner": "Bo", "loser": "Ann", "card": twos["Bo"], "at": 0, "margin": 40}
-        assert play(table, "stall")["races"] == [race]
+        assert play(table, "stall")["races"] == [{**race, "by": "40 ms"}]
         assert play(table, "undo", "undo", "stall")["races"] == []
 
 

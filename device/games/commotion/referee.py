@@ -17,12 +17,15 @@ from device.games.text import plural
 RACE_MS = 2000  # a card later than this was not racing
 
 
+def spoken_margin(margin: int) -> str:
+    return f"{max(margin, 1)} ms" if margin < 100 else f"{margin / 1000:.2f} s"
+
+
 class LostRace(Refusal):
     """The card's place was taken a moment ago."""
 
     def __init__(self, loser: PlayerId, first: Laid, margin: int, names: Names) -> None:
-        by = f"{max(margin, 1)} ms" if margin < 100 else f"{margin / 1000:.2f} s"
-        super().__init__("lost_race", f"{names[first.player]} was first by {by}.")
+        super().__init__("lost_race", f"{names[first.player]} was first by {spoken_margin(margin)}.")
         self.loser = loser
         self.first = first
         self.margin = margin
