@@ -33,18 +33,21 @@ def _pages_for(view: View) -> GamePages:
 
 @cache
 def _scoreboard(game: str | None, pages: GamePages, keeper: bool) -> Layout:
-    first, rest = pages.board[:1], pages.board[1:]
-    regions = (
-        *(stock.FAULTS, stock.SEAT, *first, stock.LOBBY, *rest),
-        *(stock.STEPS, stock.NEWS, stock.TABLE),
+    board = list(pages.board)
+    # A rematch belongs under the result, and undo under the moves, above what is only read.
+    board.insert(1, stock.LOBBY)
+    board.insert(
+        board.index(stock.STANDINGS) if stock.STANDINGS in board else len(board), stock.STEPS
     )
+    regions = (stock.FAULTS, stock.SEAT, *board, stock.NEWS, stock.TABLE)
     # A keeper has a longer menu, and a new edition has new scripts.
     parts = [edition(), str(game), str(keeper), *(each.name for each in pages.board)]
-    return Layout(" ".join(parts), regions, pages.styles, pages.scripts, pages.sends_views)
+    scripts = (*pages.scripts, "corrections.js") if keeper else pages.scripts
+    return Layout(" ".join(parts), regions, pages.styles, scripts, pages.sends_views)
 
 
 @cache
 def _big_screen(game: str | None, pages: GamePages) -> Layout:
     regions = (stock.FAULTS, *pages.screen, stock.STANDINGS)
     parts = [edition(), str(game), *(each.name for each in pages.screen)]
-    return Layout(" ".join(parts), regions, (*pages.styles, "screen.css"))
+    return Layout(" ".join(parts), regions, (*pages.styles, "screen.css"), ("screen.js",))

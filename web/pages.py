@@ -36,8 +36,8 @@ def big_screen() -> Response:
 @blueprint.get("/new")
 @blueprint.get("/new/<name>")
 def new_game(name: str | None = None) -> str:
-    require_keeper()
-    sitting = context().table.snapshot.sitting
+    snapshot = context().table.snapshot
+    sitting, offers = snapshot.sitting, snapshot.offers(require_keeper())
     playing = sitting.play.game if sitting.play else None
     game = GAMES.get(name) if name else playing or next(iter(GAMES.values()))
     if game is None:
@@ -47,6 +47,9 @@ def new_game(name: str | None = None) -> str:
         games=GAMES.values(),
         game=game,
         setup=sitting.lobby.setup(game),
+        ready_made=[
+            offer for offer in offers if offer.words[:2] == ("new", game.name) and not offer.fields
+        ],
         per_player=[option for option in game.setup if option.per_player],
         unfinished=playing if sitting.play and not sitting.play.over else None,
     )

@@ -128,9 +128,7 @@ def _why_not(error: Exception, host: str, port: int) -> str:
     if isinstance(error, OverflowError):
         return f"There is no port {port}. Give --port a number from 0 to 65535."
     if number == errno.EADDRINUSE:
-        return (
-            f"Port {port} is in use. Stop what is using it, or choose another with --port."
-        )
+        return f"Port {port} is in use. Stop what is using it, or choose another with --port."
     if number == errno.EACCES:
         return f"This user may not listen on port {port}. Choose one above 1023 with --port."
     return f"Cannot listen on {host!r}. Give --host an address of this machine, such as 0.0.0.0."

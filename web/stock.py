@@ -1,5 +1,7 @@
 """Regions that any game's pages can use."""
 
+from dataclasses import replace
+
 from device.games.offers import Offer
 from device.tags.desk import TagsDesk
 from web.regions import Data, Look, Region
@@ -39,12 +41,33 @@ def _standings(look: Look) -> Data:
 
 
 def _sheet(look: Look) -> Data:
-    record, names = look.snapshot.record, look.snapshot.sitting.names
+    record = look.snapshot.record
+    correction, others = _corrections([each for each in look.offers if each.verb == "correct"])
     return {
         "rows": record.rows if record else (),
         "players": record.players if record else (),
-        "names": names,
+        "names": look.snapshot.sitting.names,
+        "correction": correction,
+        "others": others,
     }
+
+
+def _corrections(offers: list[Offer]) -> tuple[Offer | None, list[Offer]]:
+    """The offer that corrects a cell, and the rest.
+
+    Its blanks start with `round` and `name`, and the others are named as a cell's facts. It takes
+    in any offer of a round and options alone, since a count and a caller may change together.
+    """
+    cell, options, others = None, [], []
+    for offer in offers:
+        blanks = [blank.name for blank in offer.fields]
+        if blanks[:2] == ["round", "name"]:
+            cell = offer
+        elif blanks[:1] == ["round"] and all(blank.keyed for blank in offer.fields[1:]):
+            options += [replace(blank, optional=True) for blank in offer.fields[1:]]
+        else:
+            others.append(offer)
+    return (replace(cell, words=(*cell.words, *options)), others) if cell else (None, offers)
 
 
 def _ballot(look: Look) -> Data:
@@ -52,17 +75,16 @@ def _ballot(look: Look) -> Data:
     return {"me": you and you["name"], "own_vote": you and you.get("vote")}
 
 
-def _seat(look: Look) -> Data:
-    if not look.viewer.signed_in or look.view["you"]:
-        return {"signed_in": look.viewer.signed_in, "seats": []}
+def _seats(look: Look) -> Data:
     players = look.view["players"]
-    order = {player["name"]: seat for seat, player in enumerate(players) if not player.get("bot")}
-    seats = [
-        {**each, "seat": order[each["name"]]}
-        for each in look.view["seats"]
-        if each["name"] in order
-    ]
-    return {"signed_in": True, "seats": seats}
+    people = {player["name"]: seat for seat, player in enumerate(players) if not player.get("bot")}
+    seats = (each for each in look.view["seats"] if each["name"] in people)
+    return {"seats": [{**each, "seat": people[each["name"]]} for each in seats]}
+
+
+def _seat(look: Look) -> Data:
+    choosing = look.viewer.signed_in and not look.view["you"]
+    return {"signed_in": look.viewer.signed_in, **(_seats(look) if choosing else {"seats": []})}
 
 
 _STATUS_KEYS = ("title", "round_name", "round", "headline", "die", "die_effect", "timer", "over")
@@ -73,12 +95,14 @@ MOVES = Region("moves", "regions/moves.html", more=_moves)
 STANDINGS = Region(
     "standings", "regions/standings.html", ("target", "turn", "winners"), more=_standings
 )
-SHEET = Region("sheet", "regions/sheet.html", ("round_name",), more=_sheet)
+SHEET = Region("sheet", "regions/sheet.html", ("round_name",), ("correct",), _sheet)
 
 # The frame puts these around a game's own.
-FAULTS = Region("faults", "regions/faults.html", ("faults",))
+FAULTS = Region("faults", "regions/faults.html", ("faults", "enrolment"))
 SEAT = Region("seat", "regions/seat.html", ("viewer",), more=_seat)
 LOBBY = Region("lobby", "regions/lobby.html", ("game",), ("new", "rematch"))
 STEPS = Region("steps", "regions/steps.html", verbs=("undo", "redo"))
 NEWS = Region("news", "regions/news.html", ("news",))
-TABLE = Region("table", "regions/table.html", verbs=("join", "leave"), more=_table)
+TABLE = Region("table", "regions/table.html", ("game",), ("join", "leave"), _table)
+
+SEATS = Region("seats", "regions/seats.html", ("viewer",), ("release",), _seats)

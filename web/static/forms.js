@@ -1,6 +1,7 @@
 // Sends any form that carries an offer's words, or holds several parts that do.
 //
 //   data-words    the words, with { name } for each blank; on the form, or on parts sent in order
+//                 (a button that is a part goes only if it was pressed, and nothing was warned of)
 //   data-if-changed  on a part: skip it unless one of its inputs was changed
 //   data-confirm  a question to ask first
 //   data-preview  show what the command would do first
@@ -9,6 +10,7 @@
 //   data-say      show the reply's sentences
 
 import { lineOf, post, report, send, showing } from "./commands.js";
+import "./names.js";
 import { ask, clearToasts, toast } from "./messages.js";
 
 // A command is judged against what its sender was looking at when they began it.
@@ -35,7 +37,8 @@ function lineFor(part, submitter) {
   return lineOf(...words, ...options.map((input) => `${input.dataset.option}=${input.value}`));
 }
 
-function isWanted(part) {
+function isWanted(part, submitter) {
+  if (part.matches("button")) return part === submitter;
   const inputs = [...part.querySelectorAll("input")];
   return !("ifChanged" in part.dataset) || inputs.some((input) => input.value !== input.defaultValue);
 }
@@ -71,12 +74,15 @@ async function deliver(form, submitter, seen) {
     return reply;
   }
   const parts = form.dataset.words ? [form] : [...form.querySelectorAll("[data-words]")];
-  const lines = parts.filter(isWanted).map((part) => lineFor(part, submitter));
-  if (!(await isAgreed(form, lines[0], seen))) return null;
+  const steps = parts.filter((part) => isWanted(part, submitter)).map((part) => [part, lineFor(part, submitter)]);
   let reply = null;
-  for (const line of lines) {
+  let warned = false;
+  for (const [part, line] of steps) {
+    if (part === submitter && warned) break;
+    if (!(await isAgreed(part, line, seen))) return null;
     reply = await send(line, { seen });
     if (!reply.ok) break;
+    warned ||= reply.warnings.length > 0;
   }
   return reply;
 }
@@ -113,6 +119,7 @@ document.addEventListener("submit", async (event) => {
 document.addEventListener("input", ({ target: { form } }) => {
   if (form && !begunAt.has(form)) begunAt.set(form, showing());
 });
+document.addEventListener("reset", ({ target }) => begunAt.delete(target));
 document.addEventListener("pointerdown", () => (pressedAt = showing()));
 document.addEventListener("keydown", () => (pressedAt = null));
 
@@ -120,7 +127,10 @@ document.addEventListener("focusin", ({ target }) => {
   if (target.type === "number") target.select();
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  // The second half of a double tap on Go would land on the Stop that has taken its place.
+  if (event.detail > 1 && target.matches(".primary")) event.preventDefault();
   const step = target.closest("[data-step]");
   if (step) {
     const input = step.parentElement.querySelector("input");

@@ -41,11 +41,19 @@ function expectMore() {
   timer = setTimeout(cutOff, SILENCE_MS);
 }
 
+// While someone types, what is above them must not shrink and pull the field from under them.
+function holdHeights(holding) {
+  const regions = [...live.querySelectorAll(".region")];
+  const heights = regions.map((region) => (holding ? `${region.offsetHeight}px` : ""));
+  regions.forEach((region, index) => (region.style.minHeight = heights[index]));
+}
+
 function patch({ seq, layout, regions }) {
   if (layout !== live.dataset.layout) {
     hangUp();
     return location.reload();
   }
+  holdHeights(document.activeElement?.matches("#live input"));
   for (const [name, [digest, html]] of Object.entries(regions)) {
     const region = document.getElementById(name);
     morph(region, html);

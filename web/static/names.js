@@ -35,9 +35,7 @@ function setUp(box) {
       addNewcomer();
       newcomer.focus();
     }
-    if (target.matches(".up")) {
-      if (row.previousElementSibling) row.after(row.previousElementSibling);
-    }
+    if (target.matches(".up")) row.after(row.previousElementSibling);
     if (target.matches(".drop")) {
       row.remove();
       offerTheRest();
@@ -54,4 +52,14 @@ function setUp(box) {
   JSON.parse(box.dataset.picked).forEach(add);
 }
 
-document.querySelectorAll(".names").forEach(setUp);
+const ready = new WeakSet();
+
+function setUpAll() {
+  for (const box of document.querySelectorAll(".names")) {
+    if (!ready.has(box)) setUp(box);
+    ready.add(box);
+  }
+}
+
+setUpAll();
+document.addEventListener("table:patched", setUpAll);
