@@ -1,6 +1,6 @@
 """Every group of routes that the app serves."""
 
-from web import api, assets, imports, joining, pages, seats, sim, tags
+from web import api, assets, doctor, imports, joining, pages, seats, sim, tags
 from web.records import data, history, people
 
 BLUEPRINTS = (
@@ -11,6 +11,7 @@ BLUEPRINTS = (
     imports.blueprint,
     tags.blueprint,
     sim.blueprint,
+    doctor.blueprint,
     seats.blueprint,
     history.blueprint,
     people.blueprint,
