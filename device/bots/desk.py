@@ -39,7 +39,7 @@ class BotsDesk(Desk):
         usage = self.verbs[command.verb].usage
         if command.verb == "demo":
             command.expect(usage, 0)
-            _seat_bots(work, (), _DEMO_SPEEDS, "countdown=1")
+            _seat_bots(work, (), _DEMO_SPEEDS, "countdown=0")
             work.run("go")
             return
         people, options = split_options(command.words)

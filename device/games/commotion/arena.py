@@ -1,8 +1,17 @@
 """The piles in the middle of the table."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from device.games.commotion.cards import START, STOP, Card, colour_of, fits_on, height_of, run_of
+from device.games.commotion.cards import (
+    START,
+    STOP,
+    Card,
+    colour_of,
+    followers_of,
+    height_of,
+    run_of,
+)
 from device.games.players import PlayerId
 
 
@@ -34,9 +43,16 @@ class Arena:
         return [card for pile in self.piles for card in pile.skipped]
 
     def place_for(self, card: Card) -> int | None:
-        if card == START:
-            return len(self.piles)
-        return next((n for n, pile in enumerate(self.piles) if fits_on(card, pile.top)), None)
+        return self._places.get(card)
+
+    @cached_property
+    def _places(self) -> dict[Card, int]:
+        """Every seat's offers ask after each card, so it is worked out once for each Arena."""
+        places = {START: len(self.piles)}
+        for index, pile in enumerate(self.piles):
+            for card in followers_of(pile.top):
+                places.setdefault(card, index)
+        return places
 
     def missing(self, card: Card) -> int | None:
         """The oldest pile on which this card was skipped."""

@@ -1,5 +1,7 @@
 """The 52 cards of a deck. A card is its name: "start", "red 7" or "stop"."""
 
+from functools import cache
+
 from device.games.refusal import Refusal
 from device.games.text import fold, listing, quoted
 
@@ -11,6 +13,7 @@ COLOURS = ("red", "blue", "yellow", "green")
 FRONT = 5
 
 
+@cache
 def run_of(colour: str) -> tuple[Card, ...]:
     """A whole pile, from the bottom up."""
     return (START, *(f"{colour} {number}" for number in range(2, 13)), STOP)
@@ -29,10 +32,12 @@ def colour_of(card: Card) -> str | None:
     return None if card in {START, STOP} else card.partition(" ")[0]
 
 
-def fits_on(card: Card, top: Card) -> bool:
-    if height_of(card) != height_of(top) + 1:
-        return False
-    return top == START or card == STOP or colour_of(card) == colour_of(top)
+def followers_of(top: Card) -> tuple[Card, ...]:
+    """The cards that may go on this one."""
+    if top == STOP:
+        return ()
+    colour = colour_of(top)
+    return tuple(run_of(each)[height_of(top)] for each in ((colour,) if colour else COLOURS))
 
 
 def parse_card(text: str) -> Card:

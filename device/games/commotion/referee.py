@@ -25,7 +25,9 @@ class LostRace(Refusal):
     """The card's place was taken a moment ago."""
 
     def __init__(self, loser: PlayerId, first: Laid, margin: int, names: Names) -> None:
-        super().__init__("lost_race", f"{names[first.player]} was first by {spoken_margin(margin)}.")
+        super().__init__(
+            "lost_race", f"{names[first.player]} was first by {spoken_margin(margin)}."
+        )
         self.loser = loser
         self.first = first
         self.margin = margin
