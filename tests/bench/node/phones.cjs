@@ -1,0 +1,92 @@
+// Twelve phones for each server, in one process. Servers take turns in blocks, so that a noisy
+// moment falls on all alike. Reads a plan on standard input; prints each server's times in ms.
+const http = require("node:http");
+const { once } = require("node:events");
+const { setTimeout: pause } = require("node:timers/promises");
+const { Client } = require("boardgame.io/client");
+const { SocketIO } = require("boardgame.io/multiplayer");
+
+const PHONES = 12;
+const BLOCK = 50;
+
+// Resolves `reached(n)` once every phone holds change n.
+function progress() {
+  const held = Array(PHONES).fill(-1);
+  let check = () => {};
+  return {
+    held,
+    hold(phone, number) {
+      held[phone] = number;
+      check();
+    },
+    reached: (number) =>
+      new Promise((resolve) => {
+        check = () => Math.min(...held) >= number && resolve(performance.now());
+        check();
+      }),
+  };
+}
+
+async function boardgame({ url }) {
+  const phones = progress();
+  const clients = [];
+  for (let phone = 0; phone < PHONES; phone++) {
+    const multiplayer = SocketIO({ server: url, socketOpts: { transports: ["websocket"] } });
+    const game = require("./counter.cjs");
+    const client = Client({ game, numPlayers: PHONES, playerID: `${phone}`, multiplayer, debug: false });
+    await new Promise((resolve) => {
+      client.subscribe((state) => state && resolve(phones.hold(phone, state.G.count)));
+      client.start();
+    });
+    clients.push(client);
+  }
+  return { phones, send: async (step) => clients[step % PHONES].moves.add() };
+}
+
+async function streaming({ url, stream, tokens, commands }) {
+  const phones = progress();
+  const signed = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
+  for (const [phone, token] of tokens.entries()) {
+    const [response] = await once(http.get(url + stream, { headers: signed(token) }), "response");
+    let pending = "";
+    response.setEncoding("utf8").on("data", (text) => {
+      const events = (pending + text).split("\n\n");
+      pending = events.pop();
+      for (const event of events) {
+        const { seq } = JSON.parse(event.slice(event.indexOf("data: ") + 6));
+        if (seq !== undefined) phones.hold(phone, seq);
+      }
+    });
+  }
+  await phones.reached(0);
+  async function send(step) {
+    const [token, line] = commands[step % commands.length];
+    const headers = { ...signed(token), "Content-Type": "application/json", Prefer: "return=minimal" };
+    const request = http.request(`${url}/api/commands`, { method: "POST", headers });
+    request.end(JSON.stringify({ line, id: `${process.pid}/${step}`, seen: phones.held[0] }));
+    const [response] = await once(request, "response");
+    await once(response.resume(), "end");
+    if (response.statusCode !== 200) throw new Error(`${line}: ${response.statusCode}`);
+  }
+  return { phones, send };
+}
+
+async function main({ servers, steps, warmUp, pauseMs }) {
+  for (const server of servers) {
+    Object.assign(server, await (server.stream ? streaming : boardgame)(server), { times: [] });
+  }
+  for (let first = 0; first < warmUp + steps; first += BLOCK) {
+    for (const { phones, send, times } of servers) {
+      for (let step = first; step < first + BLOCK; step++) {
+        const arrival = phones.reached(phones.held[0] + 1);
+        const sent = performance.now();
+        const [arrived] = await Promise.all([arrival, send(step)]);
+        if (step >= warmUp) times.push(arrived - sent);
+        if (pauseMs) await pause(pauseMs);
+      }
+    }
+  }
+  process.stdout.write(JSON.stringify(servers.map(({ times }) => times)), () => process.exit(0));
+}
+
+main(JSON.parse(require("node:fs").readFileSync(0, "utf8")));
