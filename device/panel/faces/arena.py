@@ -1,6 +1,6 @@
 """Commotion's Arena in 128x40 pixels, with colours as letters."""
 
-from device.games.commotion.cards import COLOURS, START, STOP, fits_on, run_of
+from device.games.commotion.cards import COLOURS, START, STOP, followers_of, run_of
 from device.games.protocol import View
 from device.panel.drawing.blocks import Block, Grid, Line
 from device.panel.drawing.fonts import BIG, NORMAL, SMALL
@@ -30,11 +30,9 @@ def _short(card: str) -> str:
 
 
 def _wanted(tops: list[str]) -> tuple[Block, ...]:
-    def is_wanted(card: str) -> bool:
-        return any(fits_on(card, top) for top in set(tops))
-
-    lines = [Line(f"{len(tops)} piles want", "a Stop, and:" if is_wanted(STOP) else "", SMALL)]
+    wanted = {card for top in tops for card in followers_of(top)}
+    lines = [Line(f"{len(tops)} piles want", "a Stop, and:" if STOP in wanted else "", SMALL)]
     for colour in COLOURS:
-        numbers = [card.split()[1] for card in run_of(colour)[1:-1] if is_wanted(card)]
+        numbers = [card.split()[1] for card in run_of(colour)[1:-1] if card in wanted]
         lines.append(Line(f"{colour[0].upper()}: {' '.join(numbers) or '–'}", font=SMALL))
     return tuple(lines)
