@@ -112,10 +112,12 @@ class Server:
 
 
 def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise CannotListen(f"There is no port {port}. Give --port a number from 0 to 65535.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family)
-    except (OSError, OverflowError, TypeError) as error:
+    except (OSError, TypeError) as error:
         raise CannotListen(_why_not(error, host, port)) from None
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _BUFFERED_BYTES)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
@@ -125,8 +127,6 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _why_not(error: Exception, host: str, port: int) -> str:
     number = getattr(error, "errno", None)
-    if isinstance(error, OverflowError):
-        return f"There is no port {port}. Give --port a number from 0 to 65535."
     if number == errno.EADDRINUSE:
         return f"Port {port} is in use. Stop what is using it, or choose another with --port."
     if number == errno.EACCES:

@@ -110,9 +110,13 @@ def press(page, label):
 
 def assert_accessible(page):
     """axe finds nothing serious, light or dark, and nothing sticks out sideways."""
-    for scheme in ("dark", "light"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    # Only colours differ in the dark.
+    for scheme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
         page.emulate_media(color_scheme=scheme)
-        found = Axe().run(page).response["violations"]
+        options = {"resultTypes": ["violations"], "preload": False, **rules}
+        found = page.evaluate("async options => (await axe.run(options)).violations", options)
         serious = [
             (scheme, each["id"], [(node["html"], node["failureSummary"]) for node in each["nodes"]])
             for each in found

@@ -41,11 +41,17 @@ function expectMore() {
   timer = setTimeout(cutOff, SILENCE_MS);
 }
 
-// While someone types, what is above them must not shrink and pull the field from under them.
-function holdHeights(holding) {
+// Whatever grows or shrinks above it, the field being typed in or the part being read stays put.
+function keepingPlace(change) {
   const regions = [...live.querySelectorAll(".region")];
-  const heights = regions.map((region) => (holding ? `${region.offsetHeight}px` : ""));
+  const field = document.activeElement?.closest("#live :is(input, textarea)");
+  const heights = regions.map((region) => (field ? `${region.getBoundingClientRect().height}px` : ""));
+  const anchor = field ?? (scrollY > 0 && regions.find((region) => region.getBoundingClientRect().top > 0));
+  const top = anchor && anchor.getBoundingClientRect().top;
+  // The page cannot scroll above its top, so while someone types nothing may shrink.
   regions.forEach((region, index) => (region.style.minHeight = heights[index]));
+  change();
+  if (anchor?.offsetHeight) scrollBy(0, anchor.getBoundingClientRect().top - top);
 }
 
 function patch({ seq, layout, regions }) {
@@ -53,12 +59,13 @@ function patch({ seq, layout, regions }) {
     hangUp();
     return location.reload();
   }
-  holdHeights(document.activeElement?.matches("#live input"));
-  for (const [name, [digest, html]] of Object.entries(regions)) {
-    const region = document.getElementById(name);
-    morph(region, html);
-    region.dataset.digest = digest;
-  }
+  keepingPlace(() => {
+    for (const [name, [digest, html]] of Object.entries(regions)) {
+      const region = document.getElementById(name);
+      morph(region, html);
+      region.dataset.digest = digest;
+    }
+  });
   live.dataset.seq = seq;
   setConnected(true);
   tick();

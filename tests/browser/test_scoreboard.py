@@ -1,0 +1,158 @@
+"""A keeper's phone, with nothing else at the table."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible, caught_up, press
+from tests.support.scripts import BASE_ROUND
+from tests.support.tables import play, scores
+
+
+def add_players(page, *names):
+    for name in names:
+        page.get_by_label("Someone new").fill(name)
+        page.get_by_label("Someone new").press("Enter")
+
+
+def type_counts(page, counts):
+    for name, (arena, feeders) in counts.items():
+        page.get_by_label(f"{name}: Arena cards").fill(str(arena))
+        if feeders is not None:
+            page.get_by_label(f"{name}: Feeders left").fill(str(feeders))
+
+
+def expect_scores(page, *totals):
+    expect(page.locator("#standings .score")).to_have_text(totals)
+
+
+def test_a_game_to_150_is_set_up_and_scored_on_one_phone(phones, table):
+    keeper = phones.keeper()
+    assert_accessible(keeper)
+    keeper.get_by_role("link", name="Perpetual Commotion").click()
+    add_players(keeper, "Bo", "Ann Lee")
+    press(keeper, "Move Ann Lee up")
+    assert_accessible(keeper)
+    press(keeper, "Start Perpetual Commotion")
+    for number in (1, 2, 3):
+        if number > 1:
+            keeper.get_by_text("Enter a real die").click()
+            press(keeper, "2")
+            expect(keeper.get_by_role("img", name="The die shows 2")).to_be_visible()
+        press(keeper, "Go")
+        expect(keeper.get_by_role("timer")).to_contain_text("0:")
+        press(keeper, "Ann Lee is Out")
+        type_counts(keeper, {"Ann Lee": (42, None), "Bo": (18, 4)})
+        press(keeper, "Score the round")
+    expect(keeper.locator("#status")).to_contain_text("Ann Lee wins with 151!")
+    expect_scores(keeper, "151", "30")
+    expect(keeper.locator(".sheet")).to_contain_text("42 − 2×0 + 5")
+    assert scores(table.snapshot.public) == [151, 30]
+    assert_accessible(keeper)
+    keeper.get_by_role("button", name="Undo Round 3 scored").click()
+    expect_scores(keeper, "99", "20")
+    keeper.get_by_role("button", name="Redo").click()
+    press(keeper, "Rematch")
+    expect_scores(keeper, "0", "0")
+
+
+def test_known_players_are_picked_and_given_options_of_their_own(phones, table):
+    play(table, "new commotion Ann Bo Cy target=90", "new commotion Ann Di target=90")
+    keeper = phones.keeper("/new/commotion")
+    press(keeper, "Remove Di")
+    press(keeper, "Start Perpetual Commotion")
+    expect(keeper.locator("#toasts")).to_contain_text("pick 2 to 10")
+    press(keeper, "+ Cy")
+    keeper.get_by_label("for each player").check()
+    keeper.locator(".picked li", has_text="Cy").get_by_label("Feeders").fill("9")
+    press(keeper, "Start Perpetual Commotion")
+    expect(keeper.locator("#standings")).to_contain_text("first to 90")
+    players = table.snapshot.public["players"]
+    assert [(each["name"], each["dealt"]) for each in players] == [("Ann", 13), ("Cy", 9)]
+
+
+def test_a_cell_is_corrected_by_touching_it(phones, table):
+    play(table, "new commotion A B C D", *BASE_ROUND)
+    keeper = phones.keeper()
+    keeper.get_by_role("button", name="Correct B, round 1").click()
+    form = keeper.locator("#correction")
+    expect(form.get_by_label("Arena cards", exact=True)).to_have_value("18")
+    assert_accessible(keeper)
+    form.get_by_label("B", exact=True).check()
+    press(keeper, "Correct it")
+    expect(keeper.locator("#toasts")).to_contain_text("B cannot be Out with 4 Feeders left")
+    form.get_by_label("Feeders left", exact=True).fill("0")
+    press(keeper, "Arena cards: more")
+    press(keeper, "Correct it")
+    expect(keeper.locator("#ask")).to_contain_text("19 − 2×0 + 5 = 24")
+    assert scores(table.snapshot.public)[:2] == [29, 10]
+    press(keeper, "Yes")
+    expect(form).to_be_hidden()
+    assert scores(table.snapshot.public)[:2] == [24, 24]
+
+
+def test_a_doubtful_count_is_questioned_before_the_round_is_scored(phones, table):
+    play(table, "new commotion A B", "out A")
+    keeper = phones.keeper()
+    type_counts(keeper, {"A": (24, None), "B": (1, 4)})
+    press(keeper, "Score the round")
+    expect(keeper.locator("#toasts")).to_contain_text("Is that right?")
+    expect(keeper.locator("#status")).to_contain_text("All counts are in")
+    assert_accessible(keeper)
+    press(keeper, "Score the round")
+    expect_scores(keeper, "29", "−7")
+
+
+def test_players_come_and_go_and_a_game_is_parked_and_resumed(phones, table):
+    play(table, "new commotion A B C D", *BASE_ROUND)
+    keeper = phones.keeper()
+
+    def unfold(*labels):
+        for label in labels:
+            keeper.locator("summary", has_text=label).click()
+
+    unfold("Players and the table", "Someone joins")
+    keeper.get_by_role("textbox", name="Who joins?").fill('Zoë "Z"')
+    keeper.get_by_label("The lowest score").check()
+    press(keeper, "Someone joins")
+    expect(keeper.locator("#standings li", has_text='Zoë "Z"')).to_contain_text("−23")
+    unfold("Someone leaves")
+    press(keeper, "C")
+    press(keeper, "Yes")
+    expect(keeper.locator("#standings li").last).to_contain_text("left")
+    press(keeper, "Park the game")
+    unfold("Resume a game")
+    keeper.get_by_role("button", name="Commotion: A, B").click()
+    expect_scores(keeper, "29", "10", "−23", "−23", "−13")
+
+
+def test_the_arena_shows_each_colour_as_a_shape_on_phone_and_big_screen(phones, table):
+    play(table, "new commotion A B mode=live decks=a,b", "go", "place a start", "place b start")
+    keeper, screen = phones.keeper(), phones.spectator("/screen", size=(1280, 720))
+    play(table, 'place a "red 2"', 'place b "yellow 2"', 'place b "red 3"')
+    for page in (keeper, screen):
+        expect(page.locator(".piles .card")).to_have_text(["3", "2"])
+        shapes = [
+            page.get_by_role("img", name=colour).evaluate("e => getComputedStyle(e).clipPath")
+            for colour in ("red", "yellow")
+        ]
+        assert len({*shapes, "none"}) == 3
+        assert_accessible(page)
+
+
+def test_ten_long_names_fit_the_big_screen_and_a_phone(phones, table):
+    names = [letter * 24 for letter in "ABCDEFGHIJ"]
+    play(table, f"new commotion {' '.join(names)}", "stall")
+    keeper, screen = phones.keeper(), phones.spectator("/screen", size=(1280, 720))
+    caught_up(screen, table)
+    assert screen.evaluate("document.documentElement.scrollHeight") == 720
+    expect(screen.locator("#watch")).to_contain_text(phones.url.removeprefix("http://"))
+    play(table, *(f"count {name} 9 9" for name in names), "score")
+    caught_up(keeper, table)
+    assert_accessible(keeper)
+
+
+def test_the_first_load_is_under_60_kb(phones, table):
+    play(table, "new commotion A B C D bonus=off target=999", *BASE_ROUND * 10)
+    keeper = phones.keeper()
+    caught_up(keeper, table)
+    sizes = keeper.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    assert 10_000 < sum(sizes) < 60_000

@@ -1,0 +1,114 @@
+"""Players on their own phones."""
+
+from io import BytesIO
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from device.games.commands import line_of
+from tests.support.browser import Phones, assert_accessible, caught_up, press, serve
+from tests.support.tables import play, scores, seeded_table
+
+
+def test_seats_count_side_by_side_without_disturbing_each_other(phones, table):
+    play(table, "new commotion Ann Bo Cy")
+    ann, bo = phones.seat("Ann"), phones.seat("Bo")
+    press(ann, "Ann is Out")
+    arena = bo.get_by_label("Bo: Arena cards")
+    arena.press_sequentially("1")
+    place = arena.bounding_box()
+    expect(bo.locator("#counts input")).to_have_count(2)
+
+    ann.get_by_label("Ann: Arena cards").fill("24")
+    press(ann, "Enter my count")
+    play(table, "count Cy 9 11")
+    expect(bo.locator("#status")).to_contain_text("Waiting for Bo.")
+    assert arena.bounding_box() == pytest.approx(place, abs=1)
+    bo.keyboard.type("8\t4\n")
+    press(ann, "Score the round")
+    expect(bo.locator("#status")).to_contain_text("Ann rolls")
+    assert scores(table.snapshot.public) == [29, 10, -13]
+
+
+def test_a_typed_code_leads_to_the_free_seats_once_a_game_starts(phones, table):
+    phone = phones.spectator()
+    phone.get_by_role("link", name="Join with a code").click()
+    phone.get_by_label("Code").fill("wrong")
+    press(phone, "Join")
+    expect(phone.get_by_role("alert")).to_contain_text("not this table's code")
+    assert_accessible(phone)
+    code = table.snapshot.sitting.seating.code
+    phone.get_by_label("Code").fill(code.lower())
+    press(phone, "Join")
+    expect(phone.locator("#seat")).to_contain_text("You are in")
+    play(table, "new commotion Ann Bo")
+    table.join(code, "Ann")
+    expect(phone.get_by_role("button", name="Ann taken")).to_be_disabled()
+    assert_accessible(phone)
+    press(phone, "Bo")
+    expect(phone.locator("#seat")).to_contain_text("Playing as Bo")
+
+
+def test_a_phone_says_when_it_is_cut_off_and_returns_to_its_seat_after_a_restart(
+    browser, table, server, data
+):
+    play(table, "new commotion Ann Bo", "out Bo")
+    with Phones(browser, table, server.port) as phones:
+        ann = phones.seat("Ann")
+        ann.get_by_label("Ann: Arena cards").fill("18")
+        server.close()
+        table.close()
+        expect(ann.get_by_role("alert")).to_contain_text("Cut off")
+        expect(ann.get_by_role("button", name="Enter my count")).to_be_disabled()
+        with seeded_table(data) as restarted, serve(restarted, port=server.port):
+            ann.get_by_label("Ann: Feeders left").fill("4")
+            press(ann, "Enter my count")
+            expect(ann.locator("#counts")).to_contain_text("+10")
+            expect(ann.locator("#offline")).to_be_hidden()
+            ann.reload()
+            expect(ann.locator("#seat")).to_contain_text("Playing as Ann")
+
+
+def test_a_seat_is_shared_by_invitation_and_released_by_a_keeper(phones, table):
+    play(table, "new commotion Ann Bo")
+    ann = phones.seat("Ann")
+    ann.goto("/seats")
+    press(ann, "Invite a teammate")
+    teammate = phones.spectator(f"/j/{ann.locator('.code').inner_text()}")
+    expect(teammate.locator("#seat")).to_contain_text("Playing as Ann")
+    keeper = phones.keeper("/seats")
+    assert_accessible(keeper)
+    press(keeper, "Release Ann's seat")
+    press(keeper, "Yes")
+    expect(teammate.locator("#seat")).to_contain_text("You are watching")
+    expect(teammate.locator("#news")).to_contain_text("Ann's seat was released")
+    expect(teammate.get_by_role("button", name="Go")).to_have_count(0)
+
+
+def test_the_qr_on_a_keepers_phone_signs_another_in_until_the_codes_are_renewed(phones, table):
+    keeper = phones.keeper("/seats")
+    picture = Image.open(BytesIO(keeper.locator(".qr").first.screenshot()))
+    other = phones.spectator(zxingcpp.read_barcode(picture).text)
+    expect(other.locator("#seat")).to_contain_text("You are in")
+    press(keeper, "Make new codes")
+    press(keeper, "Yes")
+    expect(other.locator("#seat")).to_contain_text("You are watching")
+    expect(keeper.get_by_role("heading", name="Join the table")).to_be_visible()
+
+
+def test_hostile_names_stay_text(phones, table):
+    names = ("<img src=x onerror=a()>", "'\"><b id=x>{{7*7}}&amp;")
+    play(table, line_of("new", "commotion", *names))
+    seated = phones.seat(names[1])
+    press(seated, f"{names[1]} is Out")
+    expect(seated.locator("#status")).to_contain_text(f"{names[1]} is Out.")
+    play(table, *(line_of("count", name, 20, 0) for name in names), "score")
+    keeper = phones.keeper()
+    caught_up(seated, table)
+    for path in ("/", "/screen", "/seats", "/new"):
+        keeper.goto(path)
+        for page in (seated, keeper):
+            expect(page.locator("main")).to_contain_text(names[0])
+            expect(page.locator("main img, #x")).to_have_count(0)

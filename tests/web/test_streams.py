@@ -1,0 +1,110 @@
+import socket
+import struct
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.http import Stream, command
+from tests.support.tables import play
+from tests.support.waiting import until
+from web import streams
+from web.streams import MAX_STREAMS, MAX_STREAMS_AN_ADDRESS
+
+
+@pytest.fixture(autouse=True)
+def _a_game(table):
+    play(table, "new commotion A B C D E F G H I J", "out A")
+
+
+def opened(stack, server, count):
+    return [stack.enter_context(Stream(server)) for _ in range(count)]
+
+
+def counted(server, arena=20):
+    status, reply = command(server, f"count A {arena} 0")
+    assert status == 200
+    return reply["view"]["seq"]
+
+
+def test_the_view_comes_at_once_and_after_each_change(server, table):
+    with Stream(server) as stream:
+        assert stream.response.getheader("Content-Type").startswith("text/event-stream")
+        assert stream.next()["seq"] == table.snapshot.seq
+        assert counted(server) == stream.next()["seq"]
+        table.feed.report("reader", "The reader is unplugged.")
+        assert stream.next()["faults"] == {"reader": "The reader is unplugged."}
+
+
+def test_pings_carry_the_tables_clock(server, table, monkeypatch):
+    monkeypatch.setattr(streams, "PING_SECONDS", 0.02)
+    before = table.now()
+    with Stream(server) as stream:
+        first, second = stream.next("ping")["now"], stream.next("ping")["now"]
+    assert before <= first < second <= table.now()
+
+
+def test_a_released_seats_stream_drops_to_a_spectators_at_once(server, table):
+    token = table.join(table.snapshot.sitting.seating.code, "B")
+    with Stream(server, token) as stream:
+        assert stream.next()["you"]["name"] == "B"
+        play(table, "release B")
+        view = stream.next()
+    assert (view["you"], view["offers"]) == (None, [])
+
+
+def test_fifty_phones_all_hear_of_a_command(server):
+    with ExitStack() as stack:
+        phones = opened(stack, server, 50)
+        seq = counted(server)
+        assert {phone.at(seq)["players"][0]["arena"] for phone in phones} == {20}
+
+
+def test_quick_reloads_never_use_up_the_streams(server, table):
+    for _ in range(150):
+        with Stream(server) as stream:
+            assert stream.next()["seq"] == table.snapshot.seq
+    counted(server)
+    until(lambda: len(server.streams) == 0)
+
+
+def test_streams_past_the_cap_are_turned_away_and_commands_go_on(server):
+    with ExitStack() as stack:
+        phones = opened(stack, server, MAX_STREAMS + 30)
+        assert [each.response.status for each in phones] == [200] * MAX_STREAMS + [503] * 30
+        assert phones[-1].response.getheader("Retry-After")
+        phones[0].at(counted(server))
+        phones[0].close()
+        until(lambda: stack.enter_context(Stream(server)).response.status == 200)
+
+
+def test_one_phone_cannot_take_every_stream(clients):
+    with ExitStack() as stack:
+
+        def status(address):
+            return stack.enter_context(
+                clients.script(address=address).get("/api/stream")
+            ).status_code
+
+        statuses = [status("192.0.2.7") for _ in range(MAX_STREAMS_AN_ADDRESS + 1)]
+        assert statuses == [200] * MAX_STREAMS_AN_ADDRESS + [503]
+        assert status("192.0.2.8") == 200
+
+
+def test_a_stalled_reader_holds_nobody_up_and_skips_to_the_latest(server, table):
+    with Stream(server) as stalled, Stream(server) as lively:
+        for count in range(300):
+            seq = play(table, f"count A {20 + count % 9} 0")["seq"]
+            lively.at(seq)
+        frames = 1
+        while stalled.next()["seq"] < seq:
+            frames += 1
+    assert frames < 200
+
+
+def test_readers_that_vanish_give_their_streams_back(server):
+    with ExitStack() as stack:
+        for phone in opened(stack, server, 20):
+            with socket.fromfd(phone.response.fileno(), socket.AF_INET, socket.SOCK_STREAM) as link:
+                link.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    counted(server)
+    until(lambda: len(server.streams) == 0)
