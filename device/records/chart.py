@@ -145,7 +145,8 @@ def _draw(line: _Line, scale: _Scale, height: float) -> str:
             f'points="{" ".join(f"{x},{y}" for x, y in places)}"/>',
             f'<path d="M{end_x} {end_y}L{key} {height}" opacity="0.45"/>',
             *(_marker(line.seat, x, y) for x, y in (*marked, (key, height))),
-            f'</g><text x="{scale.right + _LABEL}" y="{height}" dy="4">{escape(_fitted(line.name))}</text>',
+            f'</g><text x="{scale.right + _LABEL}" y="{height}" dy="4">',
+            f"{escape(_fitted(line.name))}</text>",
         ]
     )
 

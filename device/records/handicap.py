@@ -16,6 +16,8 @@ RECENT_ROUNDS = 12
 LEAST_ROUNDS = 3
 FEWEST, MOST = 5, 25
 _RECENT_GAMES = 6
+# The writer asks between games, so the cost must not grow with the history.
+_HORIZON = "(SELECT max(id) FROM games) - 100"
 # A Feeder costs 2 when it is left over, and also puts off calling Out. Found by simulation.
 _POINTS_A_FEEDER = 2.5
 
@@ -59,7 +61,7 @@ def suggest(store: Store, names: Sequence[str], live: Play | None = None) -> dic
 
 def last_table(store: Store, live: Play | None = None) -> list[str]:
     """The people who sat down to Commotion last, and stayed."""
-    for stored in store.games.select("game = ?", GAME.name, limit=_RECENT_GAMES):
+    for stored in store.games.select(f"game = ? AND id > {_HORIZON}", GAME.name):
         record = live.record if live and live.id == stored.id else stored.record
         people = [each for each in record.players if each not in (*record.bots, *record.left)]
         if len(people) >= 2:
@@ -80,8 +82,8 @@ def _recent_records(store: Store, ids: set[PlayerId], live: Play | None) -> Iter
     """Games against bots are practice, and say little about who is quicker at the table."""
     query = (
         "SELECT game_id FROM game_players JOIN games ON id = game_id "
-        "WHERE player_id = ? AND game = ? AND json_array_length(record, '$.bots') = 0 "
-        "ORDER BY game_id DESC LIMIT ?"
+        f"WHERE player_id = ? AND game = ? AND game_id > {_HORIZON} "
+        "AND json_array_length(record, '$.bots') = 0 ORDER BY game_id DESC LIMIT ?"
     )
     numbers = [
         number

@@ -17,7 +17,7 @@ DELETE FROM games WHERE status != 'over';
 UPDATE games SET seed = randomblob(32);
 DELETE FROM sign_ins;
 DELETE FROM receipts;
-DELETE FROM meta WHERE key = 'codes';
+DELETE FROM meta WHERE key NOT IN ('seq', 'current', 'house options');
 DELETE FROM meta WHERE key = 'current' AND CAST(value AS INTEGER) NOT IN (SELECT id FROM games);
 VACUUM;
 """

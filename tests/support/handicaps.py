@@ -71,5 +71,5 @@ if __name__ == "__main__":
         narrowed = sum(abs(new) < abs(old) for old, new in zip(before, after, strict=True))
         print(
             f"{', '.join(table)}: Feeders {typical}, gap {fmean(map(abs, before)):.1f} to "
-            f"{fmean(map(abs, after)):.1f} (signed {fmean(after):.1f}), narrower in {narrowed} of 10"
+            f"{fmean(map(abs, after)):.1f}, narrower in {narrowed} of 10"
         )

@@ -47,7 +47,7 @@ def game(number: int) -> str:
         delete=Offer(
             "Delete this game",
             ("delete", str(number), "confirm"),
-            confirm=f"Delete game {number} for good? Its scores and its log cannot be brought back.",
+            confirm=f"Delete game {number} for good? It cannot be brought back.",
         ),
     )
 

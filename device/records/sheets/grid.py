@@ -1,5 +1,6 @@
 """The layout of a paper sheet: a row a round and a column a player, or the other way about."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -12,12 +13,15 @@ from device.records.sheets.headings import (
     PLAYER,
     POINTS,
     ROUND,
+    SUMMARIES,
     first_of,
     is_round,
     is_total,
     round_number,
 )
 from device.records.sheets.paper import Paper, Reading, bad_row, kind_named_in
+
+_STARTS_AS_A_NUMBER = re.compile(r"\W{0,2}\d")
 
 
 @dataclass
@@ -29,11 +33,10 @@ class _Draft:
 
 
 def is_sideways(headings: Sequence[str]) -> bool:
-    """Under a blank corner the rounds must count from 1, or it may be a row of scores."""
+    """The rounds count from 1, which tells them from a row of scores."""
     first, *rest = headings
     rounds = [round_number(each) for each in rest if is_round(each)]
-    counted = rounds == list(range(1, len(rounds) + 1)) and len(rounds) >= 2
-    return bool(rounds) and (first in PLAYER or (first == "" and counted))
+    return (first in PLAYER and rounds[:1] == [1]) or (first == "" and rounds[:2] == [1, 2])
 
 
 def could_be_header(headings: Sequence[str]) -> bool:
@@ -60,6 +63,8 @@ def upright(sheet: Sheet) -> Sheet:
 
 
 def read(sheet: Sheet, reading: Reading) -> list[Paper]:
+    if first_of(POINTS, sheet.columns):
+        raise bad_row("The file has a column of points, but none called `player`. Add one.")
     rows = [row for row in sheet.rows if not _is_decoration(row)]
     labels = sheet.columns.get(first_of(ROUND, sheet.columns), _unheaded_labels(sheet, rows))
     players = _players(sheet, rows, labels, reading)
@@ -67,7 +72,8 @@ def read(sheet: Sheet, reading: Reading) -> list[Paper]:
     for row in rows:
         with reading.row(row.number):
             _check_strays(sheet, row, labels)
-            _add(drafts, row, None if labels is None else row.cells[labels], players, reading)
+            label = None if labels is None else row.cells[labels]
+            _add(drafts, row, label, players, reading, is_last=row is rows[-1])
     if reading.problems:
         return []
     return [_settle(draft, list(players.values()), reading) for draft in drafts]
@@ -75,8 +81,8 @@ def read(sheet: Sheet, reading: Reading) -> list[Paper]:
 
 def _is_decoration(row: Row) -> bool:
     """A rule of dashes, a comment, or "points" under each name."""
-    words = {heading(cell).strip("=_()[]") for cell in row.cells}
-    is_comment = row.cells[0].startswith("#") and not is_round(row.cells[0])
+    words = {heading(cell).strip("=_()[]`") for cell in row.cells}
+    is_comment = row.cells[0].startswith("#") and not any(map(cells.is_number, row.cells))
     return is_comment or words <= {"", *POINTS}
 
 
@@ -94,7 +100,7 @@ def _players(
     for position, name in enumerate(sheet.header):
         if position == labels or heading(name) in ("", *ASIDES) or is_total(name):
             continue
-        if not any(cells.is_number(row.cells[position]) for row in rows):
+        if not any(_STARTS_AS_A_NUMBER.match(row.cells[position]) for row in rows):
             unused.append(quoted(name))
         elif fold(name) in map(fold, players.values()):
             raise bad_row(f"Two players are called {quoted(name)}. Rename one.")
@@ -113,10 +119,17 @@ def _check_strays(sheet: Sheet, row: Row, labels: int | None) -> None:
 
 
 def _add(
-    drafts: list[_Draft], row: Row, label: str | None, players: dict[int, str], reading: Reading
+    drafts: list[_Draft],
+    row: Row,
+    label: str | None,
+    players: dict[int, str],
+    reading: Reading,
+    *,
+    is_last: bool,
 ) -> None:
-    others = [cell for position, cell in enumerate(row.cells) if position not in players]
-    if heading(label or "") in ASIDES:
+    """`label` is None where the sheet has no column of rounds."""
+    margin = [label or "", *row.cells[: min(players, default=0)]]
+    if any(heading(cell) in SUMMARIES for cell in margin):
         return
     scores = {
         name: cells.whole_number(row.cells[position], f"{name}'s score")
@@ -127,7 +140,7 @@ def _add(
         return
     draft = drafts[-1] if drafts else None
     last = max(draft.written, default=0) if draft else 0
-    if is_total(label or "") or (not label and any(map(is_total, others))):
+    if any(map(is_total, margin)):
         if draft is None:
             raise bad_row("These totals have no rounds above them. Call the row round 1.")
         draft.stated.append((row.number, last, scores))
@@ -140,7 +153,8 @@ def _add(
         draft.paper.at = cells.date(row["date"], reading.dates) if row["date"] else None
     if number in draft.written:
         raise bad_row(f"Round {number} is there twice. Remove one, or number them afresh.")
-    if number is None and last >= 2 and not reading.running and scores == _sums(draft, last):
+    may_be_totals = label == "" or (label is None and is_last and last >= 2)
+    if may_be_totals and not reading.running and scores == _sums(draft, last):
         reading.remarks.append(f"Row {row.number} adds up those above, so it was taken as totals.")
     elif label == "" and draft.written:
         raise bad_row("The row has no round, and is not the sum of those above. Label it.")

@@ -14,10 +14,11 @@ TOTAL = ("total", "totals", "sum", "final", "final_score", "grand_total", "subto
 # Columns and rows that hold something other than a player's points.
 ASIDES = (
     *("game", "kind", "date", "time", "id", "no", "no.", "die", "roll", "out", "caller", "dealer"),
-    *("winner", "rank", "place", "average", "avg", "mean", "best", "max", "min"),
-    *("note", "notes", "comment", "comments"),
+    *("winner", "rank", "place", "average", "avg", "note", "notes", "comment", "comments"),
 )
+SUMMARIES = (*ASIDES, "mean", "best", "max", "min")  # beside a row; above a column, Max is a name
 
+_TOTAL_OF = re.compile(r".+[_(]totals?\)?|total_(score|points|pts|so_far|\(.+\))")
 _ROUND_LABEL = re.compile(
     r"(?:(?:round|rnd|rd|r|day|hand)[_.#]*)?0*([1-9][0-9]{0,3})(?:[.,]0*|st|nd|rd|th)?"
 )
@@ -29,8 +30,7 @@ def first_of(words: Iterable[str], headings: Collection[str]) -> str:
 
 def is_total(cell: str) -> bool:
     """Also "Ann total" and "Running total"."""
-    words = re.split(r"[_()]+", heading(cell))
-    return heading(cell) in TOTAL or "total" in words
+    return heading(cell) in TOTAL or _TOTAL_OF.fullmatch(heading(cell)) is not None
 
 
 def is_round(cell: str) -> bool:

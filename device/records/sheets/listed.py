@@ -30,7 +30,7 @@ def read(sheet: Sheet, reading: Reading) -> list[Paper]:
     who, points = first_of(PLAYER, sheet.columns), first_of(POINTS, sheet.columns)
     drafts: dict[tuple[str, str], _Draft] = {}
     for row in sheet.rows:
-        if _is_a_total(row, who):
+        if _is_a_total(row, who) or all(map(cells.is_blank, row.cells)):
             continue
         with reading.row(row.number):
             key = (fold(row["game"]), fold(row["uuid"]))
@@ -67,6 +67,8 @@ def _heading_of(row: Row, reading: Reading) -> Paper:
 
 
 def _add(draft: _Draft, row: Row, player: str, points: str) -> None:
+    if not player:
+        raise bad_row("The player is blank. Give every row a name.")
     paper = draft.paper
     name = draft.spellings.setdefault(fold(player), clean_name(player))
     number = round_number(row["round"]) if "round" in row.columns else 1

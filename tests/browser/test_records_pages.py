@@ -1,0 +1,157 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible, press
+from tests.support.commotion import column, round_of
+from tests.support.records import COMMOTION, NOTION, csv_rows, finished, play_perexod, quick_game
+from tests.support.tables import play
+
+
+def follow(page, link):
+    page.get_by_role("link", name=link).first.click()
+
+
+def unfold(page, *labels):
+    for label in labels:
+        page.locator("summary", has_text=label).click()
+
+
+def download(page, link):
+    with page.expect_download() as started:
+        follow(page, link)
+    return started.value.path().read_bytes()
+
+
+def score(page, caller, **counts):
+    press(page, "Go")
+    press(page, f"{caller} is Out")
+    for name, (arena, feeders) in counts.items():
+        page.get_by_label(f"{name}: Arena cards").fill(str(arena))
+        if name != caller:
+            page.get_by_label(f"{name}: Feeders left").fill(str(feeders))
+    press(page, "Score the round")
+
+
+def test_an_evening_through_to_the_history_and_each_export(phones, table):
+    keeper = phones.keeper("/new/commotion")
+    for name in ("Ann", "Bo"):
+        keeper.get_by_label("Someone new").fill(name)
+        press(keeper, "Add")
+    keeper.get_by_role("spinbutton", name="Play to").fill("50")
+    press(keeper, "Start Perpetual Commotion")
+    score(keeper, "Ann", Ann=(24, 0), Bo=(18, 4))
+    expect(keeper.locator("#standings .score")).to_have_text(["29", "10"])
+    unfold(keeper, "Players and the table", "Someone joins")
+    keeper.get_by_role("textbox", name="Who joins?").fill("=Zoë")
+    keeper.get_by_label("The lowest score").check()
+    press(keeper, "Someone joins")
+    expect(keeper.locator("#standings .score")).to_have_text(["29", "10", "10"])
+    keeper.get_by_role("button", name="Correct Bo, round 1").click()
+    keeper.locator("#correction").get_by_label("Arena cards", exact=True).fill("16")
+    press(keeper, "Correct it")
+    press(keeper, "Yes")
+    expect(keeper.locator("#standings .score")).to_have_text(["29", "10", "8"])
+    keeper.get_by_text("Enter a real die").click()
+    press(keeper, "3")
+    score(keeper, "Ann", Ann=(25, 0), Bo=(18, 4), **{"=Zoë": (9, 11)})
+    expect(keeper.locator("#status")).to_contain_text("Ann wins with 59!")
+
+    watcher = phones.spectator()
+    unfold(watcher, "Menu")
+    follow(watcher, "History")
+    assert_accessible(watcher)
+    follow(watcher, "Ann won after 2 rounds")
+    expect(watcher.locator(".standings .score")).to_have_text(["59", "18", "−3"])
+    expect(watcher.get_by_role("img", name="Ann 59, Bo 18, =Zoë -3")).to_be_visible()
+    expect(watcher.locator(".sheet")).to_contain_text("16 − 2×4")
+    correction = watcher.get_by_role("listitem").filter(has_text="Round 1 corrected")
+    expect(correction).to_contain_text("by a keeper's phone")
+    assert_accessible(watcher)
+
+    follow(watcher, "Data")
+    rows = csv_rows(download(watcher, "CSV").decode())
+    assert [(row["round"], row["player"], row["points"], row["total"]) for row in rows] == [
+        ("1", "Ann", "29", "29"),
+        ("1", "Bo", "8", "8"),
+        ("2", "Ann", "30", "59"),
+        ("2", "Bo", "10", "18"),
+        ("2", "'=Zoë", "-3", "-3"),
+    ]
+    (game,) = json.loads(download(watcher, "JSON"))["games"]
+    assert [each["total"] for each in game["players"]] == [59, 18, -3]
+    (bg_play,) = json.loads(download(watcher, "BG Stats"))["plays"]
+    assert [each["score"] for each in bg_play["playerScores"]] == ["59", "18", "-3"]
+
+
+def test_statistics_and_renaming_and_merging(phones, table):
+    play(table, *COMMOTION, *NOTION)
+    play_perexod(table)
+    quick_game(table, "Annie", "Bo")
+    keeper = phones.keeper("/stats")
+    assert_accessible(keeper)
+    follow(keeper, "Players")
+    unfold(keeper, "Merge two players")
+    keeper.get_by_role("group", name="The name to drop").get_by_label("Annie").check()
+    keeper.get_by_role("group", name="The name to keep").get_by_label("Ann", exact=True).check()
+    assert_accessible(keeper)
+    press(keeper, "Merge two players")
+    press(keeper, "Yes")
+    expect(keeper.locator(".people tbody th")).to_have_text(["Ann", "Bo", "Cy"])
+    unfold(keeper, "Rename a player")
+    keeper.get_by_role("group", name="Who?").get_by_label("Ann").check()
+    keeper.get_by_label("New name").fill("Ann & Co?")
+    press(keeper, "Rename a player")
+    follow(keeper, "Ann & Co?")
+    expect(keeper.locator(".figures").first).to_contain_text("100% 2 of 2")
+
+
+def test_a_game_is_resumed_and_another_deleted_after_a_question(phones, table):
+    play(table, "new notion Ann Bo", *COMMOTION)
+    keeper = phones.keeper("/history/2")
+    follow(keeper, "Earlier entries")
+    expect(keeper.get_by_role("listitem").last).to_contain_text("Game 2 began")
+    assert_accessible(keeper)
+    follow(keeper, "Back to the game")
+    press(keeper, "Delete this game")
+    press(keeper, "Cancel")
+    assert len(finished(table)) == 1
+    press(keeper, "Delete this game")
+    press(keeper, "Yes")
+    expect(keeper.locator(".past")).to_have_count(1)
+    follow(keeper, "Parked")
+    press(keeper, "Resume this game")
+    expect(keeper.locator("#standings")).to_be_visible()
+    assert (table.snapshot.public["game_id"], finished(table)) == (1, [])
+
+
+def test_a_sheet_is_imported_and_a_backup_downloaded(phones, table):
+    keeper = phones.keeper("/data")
+
+    def send(text):
+        file = {"name": "friday.csv", "mimeType": "text/csv", "buffer": text.encode("utf-16")}
+        keeper.get_by_label("File", exact=True).set_input_files(file)
+        press(keeper, "Import")
+
+    keeper.get_by_label("Notion").check()
+    send("Round;Ann;<i>Bo\n1;3;two\n2;4;1\n")
+    expect(keeper.locator("#outcome")).to_contain_text('Row 2: <i>Bo\'s score is "two"')
+    unfold(keeper, "Dates and totals")
+    assert_accessible(keeper)
+    keeper.get_by_label("Played on").fill("2026-02-01")
+    send("Round;Ann;<i>Bo\n1;3;2\n2;4;1\n")
+    expect(keeper.locator("#outcome")).to_contain_text("Notion, 2026-02-01: Ann 7, <i>Bo 3")
+    assert download(keeper, "Download a backup").startswith(b"SQLite format 3")
+
+
+def test_the_setup_page_suggests_feeders_for_whoever_is_picked(phones, table):
+    rounds = round_of("Ann", Ann="24 0", Bo="18 7", Cy="20 3") * 3
+    play(table, "new commotion Ann Bo Cy bonus=off", *rounds)
+    keeper = phones.keeper("/new/commotion")
+    expect(keeper.locator("#handicap")).to_contain_text("Ann 17, Bo 9, Cy 13")
+    press(keeper, "Remove Bo")
+    expect(keeper.locator("#handicap")).to_contain_text("Ann 15, Cy 11")
+    press(keeper, "Use them")
+    press(keeper, "Start Perpetual Commotion")
+    expect(keeper.locator("#standings .score")).to_have_text(["0", "0"])
+    assert column(table.snapshot.public, "dealt") == [15, 11]

@@ -1,0 +1,140 @@
+import json
+import re
+from collections import Counter
+
+import pytest
+
+from device.games.commands import quote
+from device.records.exports import FORMATS
+from device.records.portable import portable_backup
+from device.store.backup import restore
+from device.store.folder import Folder
+from tests.support.records import (
+    COMMOTION,
+    NOTION,
+    csv_rows,
+    finished,
+    load,
+    play_perexod,
+    quick_game,
+)
+from tests.support.tables import play, seeded_table
+
+DATE = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d")
+
+
+def export(table, name):
+    with table.reading() as store:
+        return FORMATS[name].write(store)
+
+
+@pytest.fixture
+def evening(table):
+    play(table, *COMMOTION, *NOTION)
+    play_perexod(table)
+    play(table, "new commotion Ann Unfinished")
+    return table
+
+
+def test_the_csvs_points_add_up_to_its_totals(evening):
+    so_far = Counter()
+    for row in csv_rows(export(evening, "csv")):
+        so_far[row["game"], row["player"]] += int(row["points"])
+        assert so_far[row["game"], row["player"]] == int(row["total"])
+    assert list(so_far.values()) == [69, 28, 11, 6, 7, 1, 13, 6, 6]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+SUM(A1)", "-2", "@cmd", '=A1,"x";y'])
+def test_a_name_cannot_run_as_a_formula_and_comes_back_unchanged(table, tmp_path, name):
+    play(table, f"new commotion Ann {quote(name)} target=20", "out Ann", "count Ann 24 0")
+    play(table, f"count {quote(name)} 9 11", "score")
+    text = export(table, "csv")
+    assert [(row["player"], row["points"]) for row in csv_rows(text)][1] == (f"'{name}", "-13")
+    with seeded_table(tmp_path / "other") as other:
+        load(other, text)
+        assert finished(other)[0].results[1].name == name
+
+
+def test_a_byte_order_mark_comes_only_with_accents(table):
+    quick_game(table, "Ann", "Bo")
+    assert export(table, "csv").startswith("date,game,")
+    play(table, "rename Bo Zoë")
+    assert export(table, "csv").startswith("\ufeffdate,game,")
+
+
+def test_the_json_has_rounds_and_notes(evening):
+    games = json.loads(export(evening, "json"))["games"]
+    assert [game["winners"] for game in games] == [["Ann"], ["Bo"], ["Ann"]]
+    assert games[0]["rounds"][0]["scores"][1]["facts"]["arena"] == 16
+    assert 'The answer: "A <b>wet</b> dog".' in games[1]["rounds"][0]["notes"]
+
+
+def test_the_bg_stats_layout(evening):
+    file = json.loads(export(evening, "bgstats"))
+    assert set(file) == {"about", "players", "locations", "games", "plays", "userInfo"}
+    named = {"uuid", "id", "name", "modificationDate"}
+    more = {"bggId", "highestWins", "noPoints", "cooperative", "usesTeams"}
+    for part, fields in {"players": {"isAnonymous"}, "locations": set(), "games": more}.items():
+        assert all(set(each) == named | fields for each in file[part])
+        assert all(DATE.fullmatch(each["modificationDate"]) for each in file[part])
+    players, games = ({each["id"]: each["name"] for each in file[k]} for k in ("players", "games"))
+    assert file["userInfo"]["meRefId"] in players
+    first, *_, last = file["plays"]
+    assert set(first) == {
+        *("uuid", "playDate", "entryDate", "modificationDate", "durationMin", "rounds"),
+        *("gameRefId", "locationRefId", "usesTeams", "ignored", "manualWinner", "playerScores"),
+    }
+    assert DATE.fullmatch(first["playDate"])
+    assert (games[last["gameRefId"]], last["rounds"]) == ("Perexod", 7)
+    scores = [(players[s["playerRefId"]], s["score"], s["rank"]) for s in last["playerScores"]]
+    assert scores == [("Ann", "13", 1), ("Bo", "6", 2), ("Cy", "6", 2)]
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_an_unfinished_game_leaves_no_trace(table, name):
+    empty = export(table, name)
+    play(table, "new notion Ann Bo mode=screen", "abandon", "new commotion Cy Di mode=screen", "go")
+    assert export(table, name) == empty
+    assert csv_rows(empty) == [] if name == "csv" else json.loads(empty)["games"] == []
+
+
+def test_our_export_moves_to_another_store_and_back_without_doubling(evening, tmp_path):
+    text = export(evening, "csv")
+    assert load(evening, text)[0].startswith("Nothing to add")
+    with seeded_table(tmp_path / "other") as other:
+        assert load(other, text)[0] == "Imported 3 games."
+        assert load(other, text)[0].startswith("Nothing to add")
+        assert export(other, "csv") == text
+    assert len(finished(evening)) == 3
+
+
+def test_an_export_cut_down_to_five_columns_is_still_known(evening):
+    kept = ("game", "round", "player", "points", "total")
+    lines = [",".join(row[key] for key in kept) for row in csv_rows(export(evening, "csv"))]
+    said = load(evening, "\n".join([",".join(kept), *lines]), game="commotion")
+    assert said == ["Nothing to add: the history already has the file's 3 games."]
+
+
+def test_two_games_with_the_same_scores_stay_two(table, tmp_path):
+    quick_game(table, "Ann", "Bo")
+    quick_game(table, "Ann", "Bo")
+    with seeded_table(tmp_path / "other") as other:
+        assert load(other, export(table, "csv"))[0] == "Imported 2 games."
+
+
+def test_a_phones_backup_holds_no_secret_and_restores(tmp_path):
+    with seeded_table(tmp_path / "data", seed="SEED") as table:
+        play(table, *COMMOTION, "new notion Ann Bo mode=screen")
+        rack = play(table, "show", by="Ann")["you"]["rack"]
+        seating = table.snapshot.sitting.seating
+        table.join(seating.code, "Ann")
+        secrets = ["SEED/", *rack, seating.keeper_code, *table.snapshot.sitting.seating.sign_ins]
+        raw, history = portable_backup(table.folder), export(table, "json")
+    whole = table.folder.store.read_bytes()
+    assert all(secret.encode() in whole for secret in secrets)
+    assert [secret for secret in secrets if secret.encode() in raw] == []
+    (tmp_path / "backup").write_bytes(raw)
+    restore(Folder(tmp_path / "new"), tmp_path / "backup")
+    with seeded_table(tmp_path / "new") as restored:
+        assert export(restored, "json") == history
+        assert play(restored, "resume 1", "undo")["round"] == 3
