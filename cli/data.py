@@ -13,7 +13,7 @@ from device.records.exports import FORMATS
 from device.records.sheets.cells import DATE_ORDERS
 from device.records.sheets.importer import LARGEST_SHEET
 from device.store import backup as backups
-from device.store.errors import StoreInUse
+from device.store.errors import StoreError, StoreInUse
 from device.store.folder import Folder
 from device.store.store import reading
 
@@ -77,6 +77,8 @@ def import_games(
 @data_option
 def backup(file: Path, data: Path) -> None:
     """Copy the whole store to FILE. It is safe while a game runs."""
+    if file.is_dir():
+        raise StoreError(f"{file} is a folder. Name a file, such as {file / 'tallymate.backup'}.")
     backups.backup(Folder(data), file.absolute())
     say(f"Backed up to {file}. It holds the hidden cards of any unfinished game.")
 

@@ -62,12 +62,16 @@ def _handicap(store: Store, names: list[str]) -> dict[str, int]:
 
 def _say_game(figures: GameFigures) -> None:
     say(f"{figures.rules.title}: {figures.extent}\n")
+    unit, rates = figures.rules.round_name.lower(), figures.rates
+    labels = ["Player", "Games won", "Average total", f"Average {unit}", f"Best {unit}"]
     say_table(
-        ["Player", "Games won", "Average total", "Average round", "Best round"]
-        + [rate.label for rate in figures.rates],
+        [label.replace(" ", "\n") for label in (*labels, *(rate.label for rate in rates))],
         [
-            [each.name, each.won, each.average_total, each.average_round, each.best]
-            + [each.share(rate) for rate in figures.rates]
+            [
+                *(each.name, each.won, each.average_total, each.average_round),
+                each.best and each.best.points,
+                *map(each.share, rates),
+            ]
             for each in figures.players
         ],
     )

@@ -43,7 +43,7 @@ class Share:
         return f"{self.count / self.of:.0%}"
 
     def __str__(self) -> str:
-        return f"{self.count} of {self.of} ({self.percent})" if self.of else "–"
+        return f"{self.count}/{self.of} {self.percent:>4}" if self.of else "–"
 
     def as_json(self) -> dict[str, Any]:
         return {**vars(self), "rate": round(self.count / self.of, 3) if self.of else None}
@@ -54,9 +54,6 @@ class BestRound:
     points: int
     game: int
     round: int
-
-    def __str__(self) -> str:
-        return f"{self.points} in game {self.game}"
 
 
 @dataclass

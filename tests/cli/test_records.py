@@ -56,7 +56,7 @@ def test_one_game_with_its_log(played):
 
 def test_stats(played):
     text = printed("stats", "--data", played)
-    assert "3 of 3 (100%)" in text
+    assert "3/3 100%" in text
     assert "v [red]Cy:dog: 1–0" in text
     assert "feeders.Ann=" in text
     found = json.loads(printed("stats", "bo", "--game", "notion", "--json", "--data", played))
@@ -79,6 +79,7 @@ def test_a_backup_restored_into_an_empty_folder_is_the_same_store(played, tmp_pa
 
 def test_restore_checks_the_file_and_keeps_what_it_replaces(played, data, tmp_path):
     replies(data, "new notion Old Hand")
+    assert "is a folder" in tallymate("backup", "/", "--data", data).stderr
     (tmp_path / "notes").write_text(SHEET)
     assert tallymate("restore", tmp_path / "notes", "--data", data).returncode == 1
     printed("backup", tmp_path / "copy", "--data", played)
