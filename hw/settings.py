@@ -39,7 +39,9 @@ class ReaderSettings:
     spi_hz: int = 1_000_000
     reset_pin: int = 25
     gain_db: int = 33
-    poll_ms: int = 20
+    poll_ms: int = 8
+    idle_poll_ms: int = 25
+    idle_after_ms: int = 15_000
     gone_ms: int = 250
     answer_ms: int = 1
     settle_ms: int = 50
@@ -52,7 +54,9 @@ class ReaderSettings:
         _among("reader.gain_db", self.gain_db, GAINS)
         _within("reader.spi_hz", self.spi_hz, 10_000, 10_000_000)
         _within("reader.poll_ms", self.poll_ms, 1, 250)
-        _within("reader.gone_ms", self.gone_ms, 2 * self.poll_ms, 10_000)
+        _within("reader.idle_poll_ms", self.idle_poll_ms, self.poll_ms, 250)
+        _within("reader.idle_after_ms", self.idle_after_ms, 0, 3_600_000)
+        _within("reader.gone_ms", self.gone_ms, 2 * self.idle_poll_ms, 10_000)
         _within("reader.answer_ms", self.answer_ms, 1, 100)
         _within("reader.settle_ms", self.settle_ms, 1, 1000)
         _within("reader.check_ms", self.check_ms, 10, 10_000)
@@ -60,8 +64,8 @@ class ReaderSettings:
 
     @property
     def gone_polls(self) -> int:
-        """How many polls in a row must miss a tag before it has left."""
-        return self.gone_ms // self.poll_ms
+        """After so many empty polls in a row a tag has left, at either pace."""
+        return -(-self.gone_ms // self.poll_ms)
 
 
 @dataclass(frozen=True, kw_only=True)

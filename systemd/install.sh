@@ -2,6 +2,7 @@
 # Installs or upgrades Tallymate as a service on Raspberry Pi OS. Safe to run again.
 set -euo pipefail
 umask 022
+unset PYTHONPATH
 
 usage() {
     cat <<'END'

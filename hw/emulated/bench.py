@@ -20,7 +20,7 @@ FAULTS = {"reader": READER_FAULTS, "display": DISPLAY_FAULTS}
 
 # The same drivers with shorter waits, for tests.
 QUICK = HardwareSettings(
-    reader=ReaderSettings(poll_ms=4, gone_ms=20, settle_ms=1, check_ms=50),
+    reader=ReaderSettings(poll_ms=4, idle_poll_ms=4, gone_ms=20, settle_ms=1, check_ms=50),
     display=DisplaySettings(check_ms=50),
     buttons=ButtonSettings(debounce_ms=1, hold_ms=250),
 )
@@ -119,7 +119,7 @@ class Bench:
                     or not reader.is_open
                     or reader.fault in ("unplugged", "garbage")
                 ),
-                _PATIENCE_SECONDS + count * self.settings.reader.poll_ms / 1000,
+                _PATIENCE_SECONDS + count * self.settings.reader.idle_poll_ms / 1000,
             )
             return reader.chip.polls >= target
 
@@ -155,9 +155,9 @@ class Bench:
             if pin.grounded == levels[0]:
                 return
             before = self._seen[kind, button]
+            pressed = self._seen[Pressed, button] > self._seen[Released, button]
             for grounded in levels:
                 pin.ground(grounded)
-            pressed = self._seen[Pressed, button] > self._seen[Released, button]
             if pin.when_changed is None or not (levels[0] or pressed):
                 return  # no driver is listening, or the button was down before it started
             with self._observed:

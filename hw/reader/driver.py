@@ -42,18 +42,22 @@ class Reader(Part):
         self._chip: Chip | None = None
         self._reset_pin: Any = None
         # Kept across restarts, or a tag that rests through a fault would be tapped again.
-        self._presence = Presence(settings.gone_polls)
+        self._presence = Presence(settings.gone_ms)
         self._running = False
         self._garbled_polls = 0
         self._next_check = 0.0
         self._last_heard = 0.0
+        self._brisk_until = 0.0
 
     def _step(self) -> None:
         started = time.monotonic()
         was_running = self._running
+        # Quick while cards are being played, and sparing while they are not.
+        settings = self._settings
+        poll_ms = settings.poll_ms if started < self._brisk_until else settings.idle_poll_ms
         try:
             chip = self._chip if self._chip and self._running else self._restart()
-            self._poll(chip)
+            self._poll(chip, poll_ms)
             self._watch(chip)
         except (HardwareError, OSError) as error:
             self._running = False
@@ -61,9 +65,9 @@ class Reader(Part):
                 f"No reader: {explain(error, 'SPI')}." if isinstance(error, OSError) else str(error)
             )
             if not was_running:
-                self._stopping.wait(self._settings.check_ms / 1000)
+                self._stopping.wait(settings.check_ms / 1000)
         # A plain sleep costs half the CPU of waiting on an event, and this one is short.
-        time.sleep(max(self._settings.poll_ms / 1000 - (time.monotonic() - started), 0.001))
+        time.sleep(max(poll_ms / 1000 - (time.monotonic() - started), 0.001))
 
     def _restart(self) -> Chip:
         if self._chip is None:
@@ -108,16 +112,16 @@ class Reader(Part):
         self._reset_pin.on()
         time.sleep(self._settings.settle_ms / 1000)
 
-    def _poll(self, chip: Chip) -> None:
+    def _poll(self, chip: Chip, poll_ms: int) -> None:
         event: InputEvent | None = None
         garbled = False
         try:
             uid = read_uid(chip)
             if uid is None:
-                if self._presence.about_to_forget:
+                if self._presence.about_to_forget(poll_ms):
                     chip.check()  # the tag may still lie there, on a reader gone deaf
                 self._garbled_polls = 0
-                self._presence.saw_nothing()
+                self._presence.saw_nothing(poll_ms)
                 return
             event = self._presence.saw(uid)
         except Collision:
@@ -128,6 +132,7 @@ class Reader(Part):
             garbled = True
         if event:
             self._on_input(event)
+            self._brisk_until = time.monotonic() + self._settings.idle_after_ms / 1000
         put_to_sleep(chip)
         self._last_heard = time.monotonic()
         self._garbled_polls = self._garbled_polls + 1 if garbled else 0

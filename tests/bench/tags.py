@@ -19,7 +19,7 @@ from luma.oled.device import ssd1306
 from hw.emulated.bench import Bench
 from hw.reader.stock import MFRC522, wired_to
 from hw.rig import Rig
-from hw.settings import HardwareSettings
+from hw.settings import HardwareSettings, ReaderSettings
 from tests.bench import processes
 from tests.support.panel import Hand
 from tests.support.tables import play, seeded_table
@@ -27,6 +27,8 @@ from tests.support.tags import load_deck
 from tests.support.waiting import until
 
 SETTINGS = HardwareSettings()
+# Every tap is then like the first after a pause, when the reader is at its idle pace.
+AFTER_A_PAUSE = HardwareSettings(reader=ReaderSettings(idle_after_ms=0))
 TAGS_A_SECOND = 15
 # Of each tag's turn, the share that it spends in the field.
 IN_FIELD = 0.6
@@ -35,12 +37,12 @@ FAULTS = ("brownout", "deaf", "hung", "garbage", "noise", "unplugged")
 
 
 @contextmanager
-def _device(i2c_hertz=400_000):
-    bench = Bench(SETTINGS, wire_time=True, i2c_hertz=i2c_hertz)
+def _device(i2c_hertz=400_000, settings=SETTINGS):
+    bench = Bench(settings, wire_time=True, i2c_hertz=i2c_hertz)
     with (
         processes.scratch() as data,
         seeded_table(data) as table,
-        Rig(SETTINGS, bench=bench) as rig,
+        Rig(settings, bench=bench) as rig,
     ):
         decks = [load_deck(table, deck, first=100 * at) for at, deck in enumerate(DECKS)]
         play(table, f"new commotion Ann Ben Cy mode=live decks={','.join(DECKS)}", "go")
@@ -64,9 +66,9 @@ def _present(bench, uids, shown):
     return statistics.median(times) * 1000
 
 
-def _ours(i2c_hertz):
+def _ours(i2c_hertz, settings):
     frames = []
-    with _device(i2c_hertz) as (hand, uids):
+    with _device(i2c_hertz, settings) as (hand, uids):
 
         def shown():
             hand.bench.wait_for_polls()
@@ -101,14 +103,18 @@ def _stock(i2c_hertz, uids, frames):
 
 
 def _tag_to_pixels(i2c_hertz):
-    ours, uids, frames = _ours(i2c_hertz)
+    in_play, uids, frames = _ours(i2c_hertz, SETTINGS)
     stock = _stock(i2c_hertz, uids, frames)
-    return (
-        f"Tag to pixels against a stock loop, both with I2C at {i2c_hertz // 1000} kHz",
-        f"{ours / stock:.2f}x ({ours:.1f} ms against {stock:.1f} ms)",
-        "at most 0.5x",
-        ours / stock <= 0.5,
-    )
+    first = _ours(i2c_hertz, AFTER_A_PAUSE)[0]
+    return [
+        (
+            f"Tag to pixels {when}, against a stock loop, both with I2C at {i2c_hertz // 1000} kHz",
+            f"{ours / stock:.2f}x ({ours:.1f} ms against {stock:.1f} ms)",
+            "at most 0.5x",
+            ours / stock <= 0.5,
+        )
+        for when, ours in (("during play", in_play), ("after a pause", first))
+    ]
 
 
 def _succession():
@@ -154,4 +160,4 @@ def _reader_alone():
 def run():
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DeprecationWarning)  # the stock class's and luma's
-        return [_tag_to_pixels(400_000), _tag_to_pixels(100_000), _succession(), *_reader_alone()]
+        return [*_tag_to_pixels(400_000), *_tag_to_pixels(100_000), _succession(), *_reader_alone()]

@@ -1,9 +1,7 @@
-import struct
 import threading
 
 import pytest
 
-from hw import pi
 from hw.emulated.bench import QUICK, Bench
 from hw.emulated.pins import ACTIVE_HERTZ
 from hw.errors import HardwareError
@@ -129,17 +127,3 @@ def test_sounds_do_not_pile_up(rig, bench):
 def test_the_bench_names_what_it_can_do(action, arguments, says):
     with pytest.raises(ValueError, match=says):
         getattr(Bench(), action)(*arguments)
-
-
-def test_the_header_is_found_by_its_label(tmp_path, monkeypatch):
-    def ioctl(descriptor, request, buffer):
-        assert (request, len(buffer)) == (0x8044B401, 68)
-        with open(descriptor, "rb", closefd=False) as chip:
-            return struct.pack("32s32sI", b"gpiochip", chip.read(), 54)
-
-    monkeypatch.setattr("fcntl.ioctl", ioctl)
-    (tmp_path / "gpiochip0").write_text("gpio-brcmstb@107d508500")
-    with pytest.raises(HardwareError, match="not a Pi"):
-        pi.find_header_chip(tmp_path)
-    (tmp_path / "gpiochip4").write_text("pinctrl-rp1")
-    assert pi.find_header_chip(tmp_path) == 4

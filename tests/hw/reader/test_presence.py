@@ -7,11 +7,11 @@ SETTINGS = ReaderSettings()
 
 def miss(presence, polls):
     for _ in range(polls):
-        presence.saw_nothing()
+        presence.saw_nothing(SETTINGS.poll_ms)
 
 
 def test_a_minute_of_flickering_is_one_tap_and_leaving_ends_it():
-    presence = Presence(SETTINGS.gone_polls)
+    presence = Presence(SETTINGS.gone_ms)
     assert presence.saw("A") == Tapped("A")
     for _ in range(60_000 // SETTINGS.poll_ms // SETTINGS.gone_polls):
         miss(presence, SETTINGS.gone_polls - 1)
@@ -21,7 +21,7 @@ def test_a_minute_of_flickering_is_one_tap_and_leaving_ends_it():
 
 
 def test_two_tags_are_news_again_once_the_reader_was_clear():
-    presence = Presence(3)
+    presence = Presence(3 * SETTINGS.poll_ms)
     assert [presence.saw_several(), presence.saw_several()] == [TwoTags(), None]
     miss(presence, 3)
     assert presence.saw_several() == TwoTags()

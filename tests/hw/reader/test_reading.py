@@ -24,7 +24,7 @@ def test_frames_that_take_their_real_time_on_the_air_are_waited_for():
 
 
 def test_a_resting_tag_is_one_tap():
-    with running(quick(reader={"poll_ms": 1, "gone_ms": 12, "refresh_ms": 100})) as rig:
+    with running(quick(reader={"poll_ms": 1, "refresh_ms": 100})) as rig:
         rig.bench.lay([CLASSIC])
         assert rig.bench.wait_for_polls(300)
         assert rig.inputs == [Tapped(CLASSIC)]
