@@ -10,7 +10,7 @@ from device.games.text import fold
 Word = str | dict[str, Any]  # a fixed word, or a blank
 
 _CHOICES_SPELT = 5
-_USAGE_WIDTH = 38
+_LABEL_WIDTH = 26
 
 
 def usage(offer: View) -> str:
@@ -21,7 +21,7 @@ def usage(offer: View) -> str:
 
 
 def possible_now(offers: Iterable[View]) -> list[str]:
-    return [f"  {usage(offer):<{_USAGE_WIDTH}}  {offer['label']}" for offer in offers]
+    return [f"  {offer['label']:<{_LABEL_WIDTH}}  {usage(offer)}" for offer in offers]
 
 
 def completions(view: View, verbs: Iterable[str], typed: Sequence[str], start: str) -> list[str]:

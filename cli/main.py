@@ -8,7 +8,8 @@ from importlib import import_module
 import click
 
 from cli.output import warn
-from device.games.refusal import TallymateError
+from device.games.refusal import TallymateError, near_match
+from device.games.text import quoted
 from hw.errors import HardwareError
 
 # Where each command lives. Only the one in use is imported,
@@ -40,6 +41,13 @@ class _Commands(click.Group):
         module, _, name = COMMANDS[cmd_name].partition(":")
         command: click.Command = getattr(import_module(module), name)
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(f"There is no command {quoted(args[0])}.{near_match(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

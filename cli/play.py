@@ -9,6 +9,7 @@ from typing import Any, cast
 
 import click
 
+from cli.enrolling import follow_enrolment
 from cli.hints import possible_now, usage
 from cli.options import data_option
 from cli.output import say, say_json, warn
@@ -23,6 +24,7 @@ from device.games.protocol import View
 from device.games.text import fold
 
 _LOOKS = {"show", *OWN_VERBS}
+_ENROLS = {"enrol", "audit", "identify"}
 
 
 @click.command()
@@ -89,6 +91,8 @@ def _converse(session: Session, data: Path, *, as_json: bool) -> None:
             reply = session.send(line)
             if as_json:
                 say_json(reply)
+            elif reply["ok"] and reply["view"]["enrolment"] and _verb(line) in _ENROLS:
+                follow_enrolment(session)
             elif reply["ok"]:
                 _tell(line, reply)
                 shown = _show(reply["view"], None if _verb(line) in _LOOKS else shown)

@@ -40,7 +40,7 @@ class _Remote:
 
     def take_seat(self, name: str) -> str:
         table = self._table
-        answer = table.request("/api/join", {"code": table.code, "player": name}, token="")
+        answer = table.request("/api/join", {"code": table.code, "player": name})
         return str(accepted(answer)["token"])
 
     def load(self, kind: str, raw: bytes, options: Mapping[str, str] | None = None) -> list[str]:

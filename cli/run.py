@@ -1,7 +1,6 @@
 """`tallymate run`: the table, its hardware and its web server, until told to stop."""
 
 import logging
-import os
 import secrets
 import signal
 import tempfile
@@ -18,7 +17,8 @@ from cli.addresses import Addresses
 from cli.config import Config, load_config
 from cli.options import find_data
 from cli.output import warn
-from cli.running import Running, run_file
+from cli.presence import Presence
+from cli.running import run_file
 from cli.service import notify, watchdog_seconds
 from cli.wiring import open_table
 from device.bots.runner import Bots
@@ -26,7 +26,6 @@ from device.games.refusal import NotStored
 from device.panel.panel import Panel
 from device.records.rounds import telling_rounds
 from device.store.errors import StoreError
-from device.table.snapshot import Snapshot
 from device.table.table import Table
 from device.tags.demo import stock_demo
 from hw.emulated.bench import Bench
@@ -78,10 +77,12 @@ def run(
             table.wake()
         for part in (rig, panel, Bots(table), telling_rounds(table, warn)):
             stack.enter_context(part)
-        running = stack.enter_context(_published(context, server, bell))
-        banner.greet(running, context, is_demo=is_demo)
+        stack.callback(server.close)  # first, so that no request meets a part that has stopped
+        presence = Presence(context, server)
+        stack.enter_context(presence.kept(lambda: bell.put(False)))
+        banner.greet(presence.running, context, is_demo=is_demo)
         notify("READY=1")
-        _keep_watch(running, context, server, bell)
+        _keep_watch(table, presence, bell)
         notify("STOPPING=1")
 
 
@@ -115,60 +116,14 @@ def _demo_table() -> Iterator[Table]:
         yield table
 
 
-def _describe(context: WebContext, server: Server) -> Running:
-    seating = context.table.snapshot.sitting.seating
-    phones = () if context.api_only else tuple(Addresses(server.host, server.port).for_phones())
-    return Running(
-        server.url,
-        context.token,
-        seating.code,
-        seating.keeper_code,
-        os.getpid(),
-        phones,
-        web=not context.api_only,
-    )
-
-
-@contextmanager
-def _published(context: WebContext, server: Server, bell: Bell) -> Iterator[Running]:
-    """run.json, for as long as the table runs. New codes ring the bell, to have it rewritten."""
-    table, running = context.table, _describe(context, server)
-    code = running.code
-
-    def follow(snapshot: Snapshot) -> None:
-        nonlocal code
-        if snapshot.sitting.seating.code != code:
-            code = snapshot.sitting.seating.code
-            bell.put(False)
-
-    _publish(running, table)
-    try:
-        with table.feed.listening(follow):
-            yield running
-    finally:
-        with suppress(OSError):
-            run_file(table.folder.path).unlink()
-
-
-def _publish(running: Running, table: Table) -> bool:
-    try:
-        running.publish(table.folder)
-    except OSError as error:
-        warn(f"run.json cannot be written ({error.strerror}), so commands cannot find this table.")
-        return False
-    return True
-
-
-def _keep_watch(running: Running, context: WebContext, server: Server, bell: Bell) -> None:
-    table, watchdog = context.table, watchdog_seconds()
+def _keep_watch(table: Table, presence: Presence, bell: Bell) -> None:
+    watchdog = watchdog_seconds()
     pause = min(_CHECK_SECONDS, watchdog / 3) if watchdog else _CHECK_SECONDS
     while True:
         with suppress(Empty):
             if bell.get(timeout=pause):
                 return
-        now = _describe(context, server)
-        if (now != running or not run_file(table.folder.path).exists()) and _publish(now, table):
-            running = now
+        presence.refresh()
         if watchdog:
             # A writer that hangs never returns. One that refuses is alive, and says why.
             with suppress(NotStored):

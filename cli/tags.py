@@ -4,10 +4,15 @@ from pathlib import Path
 
 import click
 
+from cli.enrolling import follow_enrolment
 from cli.options import data_option
 from cli.output import print_file, say
 from cli.reach import reach
+from cli.running import accepted
+from cli.session import Session
 from device.files.text import read_bytes
+from device.games.commands import line_of
+from device.games.refusal import Refusal
 from device.store.folder import Folder
 from device.store.store import reading
 from device.tags.files import export_tags
@@ -17,7 +22,7 @@ from device.tags.uids import FORMATS
 
 @click.group()
 def tags() -> None:
-    """Import, export and list RFID tags."""
+    """Enrol, import and export RFID tags."""
 
 
 @tags.command("import")
@@ -26,7 +31,7 @@ def tags() -> None:
     "--uid-format",
     type=click.Choice(list(FORMATS), case_sensitive=False),
     default="hex",
-    help=" ".join(f"{name}: {example}." for name, example in FORMATS.items()),
+    help=f"How the file spells UIDs. {'. '.join(FORMATS.values())}.",
 )
 @data_option
 def import_file(file: Path, uid_format: str, data: Path) -> None:
@@ -50,3 +55,35 @@ def list_tags(data: Path) -> None:
     """Say which decks, badges and cards are enrolled."""
     with reading(Folder(data)) as store:
         say("\n".join(summary(store)))
+
+
+@tags.command()
+@click.argument("what", nargs=-1)
+@data_option
+def enrol(what: tuple[str, ...], data: Path) -> None:
+    """Ask for tags one by one. With no WHAT, carry on where the last enrolment stopped.
+
+    \b
+    deck NAME         52 cards in order
+    tally NAME        52 cards in any order, only for tallies
+    card DECK CARD    a new tag for one card
+    badge NAME...     players' badges
+    command LINE      a command card
+    library TITLE...  Perexod cards
+    """
+    _follow(line_of("enrol", *what) if what else "show", data)
+
+
+@tags.command()
+@click.argument("deck")
+@data_option
+def audit(deck: str, data: Path) -> None:
+    """Tap every card of DECK to learn which are missing."""
+    _follow(line_of("audit", deck), data)
+
+
+def _follow(line: str, data: Path) -> None:
+    with reach(data) as link:
+        if accepted(link.send(line))["view"]["enrolment"] is None and line == "show":
+            raise Refusal("not_enrolling", "Say what to enrol, such as: tags enrol deck Fox")
+        follow_enrolment(Session(link))

@@ -17,10 +17,15 @@ from web.assets import edition
 from web.context import context
 from web.keeper_pages import keeper_page
 from web.regions import Data, Layout, Look, Region
-from web.stock import FAULTS
 
 blueprint = Blueprint("tags", __name__)
 
+_GROUPS = {
+    "badge": "Badges",
+    "command": "Command cards",
+    "library": "Perexod cards",
+    "identify": "A stray tag",
+}
 _UID = Field("uid", "The tag's UID", "text", minimum=1, maximum=60)
 _NAME = Field("player", "Name", "text", minimum=1, maximum=MAX_NAME)
 _COMMAND = Field("command", "Any table command", "text", minimum=1, maximum=MAX_COMMAND)
@@ -44,7 +49,7 @@ def export() -> Response:
 def _lay_out(table: Table) -> Layout:
     verbs = tuple(TagsDesk.verbs)
     regions = (
-        FAULTS,
+        Region("faults", "tags/faults.html", ("faults",)),
         Region("enrol", "tags/enrol.html", ("enrolment",), verbs, partial(_enrolling, table)),
         Region("enrolled", "tags/enrolled.html", more=partial(_enrolled, table)),
     )
@@ -56,15 +61,20 @@ def _enrolling(table: Table, look: Look) -> Data:
     with table.reading() as store:
         cards = tuple(Choice(*card) for card in library.titles(store).items())
     card = Field("card", "Which card?", "choice", cards)
+    offers = [
+        *(offer for offer in look.offers if offer.verb in TagsDesk.verbs),
+        Offer("Enrol a newcomer's badge", ("enrol", "badge", _NAME)),
+        Offer("Enrol your own command", ("enrol", "command", _COMMAND)),
+        Offer("Enrol one Perexod card", ("enrol", "library", card)),
+    ]
+    groups: dict[str, list[Offer]] = {}
+    for offer in offers:
+        groups.setdefault(_GROUPS.get(str(offer.words[:2][-1]), "Decks"), []).append(offer)
     last = look.view["news"][-1:]
     return {
         "outcome": next((told["text"] for told in last if told["verb"] == "tags"), None),
         "typed_tap": Offer("Type a UID instead", ("tap", _UID)),
-        "typed": [
-            Offer("Enrol a newcomer's badge", ("enrol", "badge", _NAME)),
-            Offer("Enrol your own command", ("enrol", "command", _COMMAND)),
-            Offer("Enrol one Perexod card", ("enrol", "library", card)),
-        ],
+        "groups": groups,
     }
 
 

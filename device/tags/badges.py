@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 
 from device.games.commands import Command, line_of, parse, split_options
-from device.games.offers import Offer
+from device.games.offers import Choice, Offer
 from device.games.protocol import View
 from device.games.refusal import Refusal
 from device.games.text import listing
@@ -25,6 +25,7 @@ class _Waiting:
     players: list[str]
     command: str | None
     until: int
+    game: int | None
 
 
 def badge_owner(table: Table, uid: str) -> str | None:
@@ -45,13 +46,18 @@ def tap_badge(work: Work, name: str) -> None:
         work.run(_with_name(work, parse(waiting.command), name) or waiting.command)
     elif play is None or play.over:
         players = [*dict.fromkeys([*(waiting.players if waiting else ()), name])]
-        _wait(work, _Waiting(players, None, work.now + SEATING_MS))
+        _wait(work, players, None, SEATING_MS)
         work.said.append(f"Seated clockwise: {listing(players)}. Tap a badge, or a `new` card.")
+    elif waiting and (offer := _naming_another(work, waiting.players[-1], name)) is not None:
+        work.run(offer.line({offer.fields[0].name: name}))
     elif (offer := _obvious_move(work, name)) is not None:
         work.run(offer.line())
     else:
-        _wait(work, _Waiting([name], None, work.now + PAIRING_MS))
-        work.said.append(f"{name}: now tap a command card.")
+        _wait(work, [name], None, PAIRING_MS)
+        aimed = (_naming_another(work, name, other) for other in play.names.by_id.values())
+        offer = next(filter(None, aimed), None)
+        asked = f"{offer.fields[0].label} Tap a badge." if offer else "Now tap a command card."
+        work.said.append(f"{name}: {asked}")
 
 
 def tap_command(work: Work, line: str) -> None:
@@ -77,7 +83,7 @@ def _ask_who(work: Work, command: Command) -> None:
     if len(able) == 1 and (only := able.pop()) is not None:
         work.run(line_of(command.verb, only))
     else:
-        _wait(work, _Waiting([], command.line, work.now + PAIRING_MS))
+        _wait(work, [], command.line, PAIRING_MS)
         work.said.append(f"{command.verb.capitalize()}: who? Tap a badge.")
 
 
@@ -110,7 +116,18 @@ def _obvious_move(work: Work, name: str) -> Offer | None:
     return likely[0]
 
 
-def _wait(work: Work, waiting: _Waiting) -> None:
+def _naming_another(work: Work, name: str, other: str) -> Offer | None:
+    """This player's move whose one blank is another player, such as whom they challenge."""
+    for offer in _offers(work) if other != name else ():
+        blank = offer.fields[0] if offer.player == name and len(offer.fields) == 1 else None
+        if blank and Choice(other, other) in blank.choices:
+            return offer
+    return None
+
+
+def _wait(work: Work, players: list[str], command: str | None, for_ms: int) -> None:
+    play = work.sitting.play
+    waiting = _Waiting(players, command, work.now + for_ms, play.id if play else None)
     work.store.meta.put(_KEY, asdict(waiting))
     work.changed()
 
@@ -120,5 +137,6 @@ def _take_waiting(work: Work) -> _Waiting | None:
         return None
     work.store.meta.put(_KEY, None)
     work.changed()
-    waiting = _Waiting(**stored)
-    return waiting if work.now < waiting.until <= work.now + SEATING_MS else None
+    waiting, play = _Waiting(**stored), work.sitting.play
+    same_game = waiting.game == (play.id if play else None)
+    return waiting if same_game and 0 < waiting.until - work.now <= SEATING_MS else None

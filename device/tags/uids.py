@@ -8,10 +8,10 @@ from device.games.refusal import Malformed, Refusal
 from device.games.text import quoted
 
 FORMATS = {
-    "hex": "Hex, as phone apps show it: E0:02:07:55",
-    "decimal": "Decimal, first byte first, as Phoniebox: 3758229333",
-    "decimal-reversed": "Decimal, last byte first, as USB readers: 1426522848",
-    "mfrc522": "Decimal with a check byte, as SimpleMFRC522: 962106709424",
+    "hex": "Hex: E0:02:07:55",
+    "decimal": "Decimal, as Phoniebox: 3758229333",
+    "decimal-reversed": "Reversed, as USB readers: 1426522848",
+    "mfrc522": "As SimpleMFRC522: 962106709424",
 }
 
 _SIZES = (4, 7, 10)  # bytes

@@ -1,0 +1,16 @@
+"""The simulator's parts, in the test's own process."""
+
+from contextlib import contextmanager
+
+from device.panel.panel import Panel
+from device.tags.demo import stock_demo
+from hw.emulated.bench import QUICK, Bench
+from hw.rig import Rig
+
+
+@contextmanager
+def simulated(table):
+    """Gives the `rig` and `settle` of a WebContext, and stocks the table with the demo tags."""
+    table.call(stock_demo)
+    with Rig(QUICK, bench=Bench(QUICK)) as rig, Panel(table, rig) as panel:
+        yield {"rig": rig, "settle": panel.settle}

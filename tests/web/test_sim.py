@@ -1,0 +1,95 @@
+import io
+
+import pytest
+from PIL import Image
+
+from device.tags.demo import demo_tags
+from tests.support.sim import simulated
+from tests.support.tables import play
+from tests.support.waiting import until
+from web.app import create_app
+from web.context import WebContext
+
+START, RED_2, RED_3 = (tag.uid for tag in demo_tags()[:3])
+
+
+def client_for(table, token="terminal", **parts):
+    client = create_app(WebContext(table, "terminal", **parts)).test_client()
+    client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {token}"
+    return client
+
+
+@pytest.fixture
+def parts(table):
+    with simulated(table) as parts:
+        yield parts
+
+
+@pytest.fixture
+def sim(table, parts):
+    play(table, "new commotion Ann Bo mode=live")
+    return client_for(table, **parts)
+
+
+def oled(sim):
+    return Image.open(io.BytesIO(sim.get("/api/sim/oled.png").data))
+
+
+def test_pins_and_tags_have_acted_by_the_time_of_the_answer(table, sim):
+    sim.post("/api/sim/button", json={"button": "ok"})
+    assert table.snapshot.public["phase"] == "playing"
+    before = oled(sim)
+    for uids in ([START], [START], [], [RED_2.lower()]):
+        assert sim.post("/api/sim/cards", json={"uids": uids}).status_code == 200
+    assert table.snapshot.public["arena"] == ["red 2"]
+    assert (before.size, before.tobytes() != oled(sim).tobytes()) == ((128, 64), True)
+    state = sim.post("/api/sim/cards", json={"uids": [RED_2, RED_3]}).json
+    assert (state["uids"], table.snapshot.public["arena"]) == ([RED_2, RED_3], ["red 2"])
+
+
+def test_a_hold_and_the_halves_of_a_press_reach_the_pin(sim, parts):
+    sim.post("/api/sim/button", json={"button": "back", "hold": True})
+    assert parts["rig"].bench.events[-1].held
+    for move, grounded in (("push", True), ("release", False)):
+        sim.post("/api/sim/button", json={"button": "down", "move": move})
+        assert parts["rig"].bench.pin("down").grounded == grounded
+
+
+def test_an_unplugged_reader_shows_until_it_is_put_back(table, sim):
+    sim.post("/api/sim/fault", json={"part": "reader", "fault": "unplugged"})
+    until(lambda: "reader" in table.snapshot.faults)
+    sim.post("/api/sim/fault", json={"part": "reader", "fault": "none"})
+    until(lambda: not table.snapshot.faults)
+
+
+def test_bad_input_is_refused_and_changes_nothing(table, sim):
+    seq = table.snapshot.seq
+    for route, body in [
+        ("cards", {"uids": ["04A1"]}),
+        ("cards", {"uids": START}),
+        ("cards", {"uids": [START] * 100}),
+        ("tap", {}),
+        ("button", {"button": "power"}),
+        ("button", {"button": "ok", "hold": "yes"}),
+        ("fault", {"part": "reader", "fault": "fire"}),
+        ("fault", []),
+    ]:
+        assert sim.post(f"/api/sim/{route}", json=body).status_code == 400, body
+    assert (table.snapshot.seq, sim.get("/api/sim/state").json["uids"]) == (seq, [])
+
+
+def test_only_keepers_reach_the_simulator_and_the_tags(table, parts):
+    play(table, "new commotion Ann Bo")
+    token = table.join(table.snapshot.sitting.seating.code, "Ann")
+    seat, stranger = client_for(table, token, **parts), client_for(table, "", **parts)
+    gets = ["/sim", "/api/sim/state", "/api/sim/oled.png", "/tags", "/tags?live=", "/api/tags.csv"]
+    posts = [f"/api/sim/{each}" for each in ("cards", "tap", "button", "fault")]
+    for client, status in ((seat, 403), (stranger, 401)):
+        answers = [*map(client.get, gets), *map(client.post, [*posts, "/api/import/tags"])]
+        assert {answer.status_code for answer in answers} == {status}
+
+
+def test_a_real_table_has_no_simulator(table):
+    keeper = client_for(table)
+    answers = [keeper.get("/sim"), keeper.post("/api/sim/button", json={"button": "ok"})]
+    assert [answer.status_code for answer in answers] == [404, 404]
