@@ -14,7 +14,7 @@ from markupsafe import Markup
 from device.games.offers import Offer
 from device.games.protocol import View
 from device.table.snapshot import Snapshot
-from web.access import Viewer
+from web.access import STRANGER, Viewer
 from web.views import as_json
 
 Data = Mapping[str, Any]
@@ -45,6 +45,7 @@ class Region:
     keys: tuple[str, ...] = ()
     verbs: tuple[str, ...] = ()
     more: Callable[[Look], Data] | None = None
+    public: bool = False  # worked out once, from a spectator's look, for every viewer
 
     def data(self, look: Look) -> Data:
         view, verbs = look.view, self.verbs
@@ -69,6 +70,11 @@ class Layout:
     def claimed(self) -> frozenset[str]:
         return frozenset(verb for region in self.regions for verb in region.verbs)
 
+    def look(self, snapshot: Snapshot, viewer: Viewer) -> Look:
+        offers = snapshot.offers(viewer.actor)
+        unclaimed = [offer for offer in offers if offer.verb not in self.claimed]
+        return Look(snapshot, viewer, snapshot.view(viewer.actor), offers, unclaimed)
+
 
 @dataclass(frozen=True)
 class Rendered:
@@ -85,29 +91,42 @@ class Renderer:
         self._variants: dict[Region, deque[tuple[Data, Rendered]]] = {}
         self._snapshot: Snapshot | None = None
         self._pages: dict[tuple[Layout, Viewer], list[Rendered]] = {}
+        self._public: dict[Region, Rendered] = {}
 
     def page(self, layout: Layout, snapshot: Snapshot, viewer: Viewer) -> list[Rendered]:
         with self._lock:
             if snapshot is not self._snapshot:
-                self._snapshot, self._pages = snapshot, {}
+                self._snapshot, self._pages, self._public = snapshot, {}, {}
             if (layout, viewer) not in self._pages:
-                offers = snapshot.offers(viewer.actor)
-                unclaimed = [offer for offer in offers if offer.verb not in layout.claimed]
-                look = Look(snapshot, viewer, snapshot.view(viewer.actor), offers, unclaimed)
-                self._pages[layout, viewer] = [self._region(each, look) for each in layout.regions]
+                look = layout.look(snapshot, viewer)
+                self._pages[layout, viewer] = [
+                    self._shared(each, layout, snapshot) if each.public else self._own(each, look)
+                    for each in layout.regions
+                ]
             return self._pages[layout, viewer]
 
-    def _region(self, region: Region, look: Look) -> Rendered:
+    def _shared(self, region: Region, layout: Layout, snapshot: Snapshot) -> Rendered:
+        if region not in self._public:
+            self._public[region] = self._own(region, layout.look(snapshot, STRANGER))
+        return self._public[region]
+
+    def _own(self, region: Region, look: Look) -> Rendered:
         data = region.data(look)
         if region not in self._variants:
             self._variants[region] = deque(maxlen=_VARIANTS_KEPT)
         variants = self._variants[region]
-        for known, rendered in variants:
+        for index, (known, rendered) in enumerate(variants):
             if known == data:
-                return rendered
+                del variants[index]
+                break
+        else:
+            rendered = self._render(region, data)
+        # The newest data is kept, since the next viewer's is mostly the very same objects.
+        variants.appendleft((data, rendered))
+        return rendered
+
+    def _render(self, region: Region, data: Data) -> Rendered:
         html = self._templates.get_template(region.template).render(data).strip()
         digest = blake2s(f"{region.name} {html}".encode(), digest_size=5).hexdigest()
         member = as_json({region.name: [digest, html]})[1:-1]
-        rendered = Rendered(region.name, Markup(html), digest, member)
-        variants.appendleft((data, rendered))
-        return rendered
+        return Rendered(region.name, Markup(html), digest, member)

@@ -89,20 +89,24 @@ def _seat(look: Look) -> Data:
 
 _STATUS_KEYS = ("title", "round_name", "round", "headline", "die", "die_effect", "timer", "over")
 
-STATUS = Region("status", "regions/status.html", _STATUS_KEYS)
+STATUS = Region("status", "regions/status.html", _STATUS_KEYS, public=True)
 BALLOT = Region("ballot", "regions/ballot.html", ("ballot",), ("vote", "hands", "close"), _ballot)
 MOVES = Region("moves", "regions/moves.html", more=_moves)
 STANDINGS = Region(
-    "standings", "regions/standings.html", ("target", "turn", "winners"), more=_standings
+    "standings",
+    "regions/standings.html",
+    ("target", "turn", "winners"),
+    more=_standings,
+    public=True,
 )
 SHEET = Region("sheet", "regions/sheet.html", ("round_name",), ("correct",), _sheet)
 
 # The frame puts these around a game's own.
-FAULTS = Region("faults", "regions/faults.html", ("faults", "enrolment"))
+FAULTS = Region("faults", "regions/faults.html", ("faults", "enrolment"), public=True)
 SEAT = Region("seat", "regions/seat.html", ("viewer",), more=_seat)
 LOBBY = Region("lobby", "regions/lobby.html", ("game",), ("new", "rematch"))
 STEPS = Region("steps", "regions/steps.html", verbs=("undo", "redo"))
-NEWS = Region("news", "regions/news.html", ("news",))
+NEWS = Region("news", "regions/news.html", ("news",), public=True)
 TABLE = Region("table", "regions/table.html", ("game",), ("join", "leave"), _table)
 
 SEATS = Region("seats", "regions/seats.html", ("viewer",), ("release",), _seats)

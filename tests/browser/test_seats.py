@@ -16,17 +16,18 @@ def test_seats_count_side_by_side_without_disturbing_each_other(phones, table):
     play(table, "new commotion Ann Bo Cy")
     ann, bo = phones.seat("Ann"), phones.seat("Bo")
     press(ann, "Ann is Out")
-    arena = bo.get_by_label("Bo: Arena cards")
+    arena = bo.get_by_label("Arena cards")
     arena.press_sequentially("1")
     place = arena.bounding_box()
-    expect(bo.locator("#counts input")).to_have_count(2)
+    expect(bo.locator("input")).to_have_count(2)
 
-    ann.get_by_label("Ann: Arena cards").fill("24")
+    ann.get_by_label("Arena cards").fill("24")
     press(ann, "Enter my count")
     play(table, "count Cy 9 11")
     expect(bo.locator("#status")).to_contain_text("Waiting for Bo.")
     assert arena.bounding_box() == pytest.approx(place, abs=1)
-    bo.keyboard.type("8\t4\n")
+    for key in ("8", "Tab", "4", "Enter"):
+        bo.keyboard.press(key)
     press(ann, "Score the round")
     expect(bo.locator("#status")).to_contain_text("Ann rolls")
     assert scores(table.snapshot.public) == [29, 10, -13]
@@ -57,13 +58,13 @@ def test_a_phone_says_when_it_is_cut_off_and_returns_to_its_seat_after_a_restart
     play(table, "new commotion Ann Bo", "out Bo")
     with Phones(browser, table, server.port) as phones:
         ann = phones.seat("Ann")
-        ann.get_by_label("Ann: Arena cards").fill("18")
+        ann.get_by_label("Arena cards").fill("18")
         server.close()
         table.close()
         expect(ann.get_by_role("alert")).to_contain_text("Cut off")
         expect(ann.get_by_role("button", name="Enter my count")).to_be_disabled()
         with seeded_table(data) as restarted, serve(restarted, port=server.port):
-            ann.get_by_label("Ann: Feeders left").fill("4")
+            ann.get_by_label("Feeders left").fill("4")
             press(ann, "Enter my count")
             expect(ann.locator("#counts")).to_contain_text("+10")
             expect(ann.locator("#offline")).to_be_hidden()

@@ -6,18 +6,29 @@ from web.games.pages import GamePages
 from web.regions import Data, Look, Region
 from web.stock import MOVES, SHEET, STANDINGS, STATUS
 
+_COUNTING = ("count", "feeders", "score")
+
 
 def _counts(look: Look) -> Data:
-    """While counting, a row for each player of the round, with the offer that fills it in."""
+    """A row for each player. Only a keeper's has blanks, so everyone else shares one rendering."""
     if look.view["phase"] != "counting":
-        return {"rows": []}
-    offers = {offer.player: offer for offer in look.offers if offer.verb in {"count", "feeders"}}
+        return {"rows": [], "offers": []}
+    keeper = look.viewer.actor.keeper
+    offers = [offer for offer in look.offers if offer.verb in _COUNTING] if keeper else []
+    by_player = {offer.player: offer for offer in offers}
     rows = [
-        {**player, "seat": seat, "offer": offers.get(player["name"])}
+        {**player, "seat": seat, "offer": by_player.get(player["name"])}
         for seat, player in enumerate(look.view["players"])
         if player["count"] is not None
     ]
-    return {"rows": rows}
+    return {"rows": rows, "offers": offers}
+
+
+def _own_count(look: Look) -> Data:
+    you = look.view["you"]
+    if look.viewer.actor.keeper or not you or look.view["phase"] != "counting":
+        return {"offers": []}
+    return {"own": next(each for each in look.view["players"] if each["name"] == you["name"])}
 
 
 def _decks(look: Look) -> Data:
@@ -29,15 +40,15 @@ ARENA = Region(
     "arena",
     "commotion/arena.html",
     ("mode", "phase", "piles", "closed_piles", "last_play", "skipped", "taps"),
+    public=True,
 )
-COUNTS = Region(
-    "counts", "commotion/counts.html", ("caller", "viewer"), ("count", "feeders", "score"), _counts
-)
+COUNTS = Region("counts", "commotion/counts.html", ("caller",), more=_counts)
+OWN_COUNT = Region("own-count", "commotion/own_count.html", verbs=_COUNTING, more=_own_count)
 DEAL = Region("deal", "commotion/deal.html", verbs=("deck", "handicap"), more=_decks)
-LAST_ROUND = Region("last-round", "commotion/last_round.html", ("last_round", "phase"))
+LAST_ROUND = Region("last-round", "commotion/last_round.html", ("last_round", "phase"), public=True)
 
 PAGES = GamePages(
-    board=(STATUS, COUNTS, ARENA, MOVES, STANDINGS, SHEET, DEAL),
+    board=(STATUS, OWN_COUNT, COUNTS, ARENA, MOVES, STANDINGS, SHEET, DEAL),
     screen=(STATUS, COUNTS, ARENA, LAST_ROUND),
     styles=("commotion/commotion.css",),
 )
