@@ -40,6 +40,7 @@ class BotsDesk(Desk):
         if command.verb == "demo":
             command.expect(usage, 0)
             _seat_bots(work, (), _DEMO_SPEEDS, "countdown=0")
+            work.seen = None  # its sender cannot have seen the game that it has just opened
             work.run("go")
             return
         people, options = split_options(command.words)

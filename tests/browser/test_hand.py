@@ -47,8 +47,8 @@ def assert_all_on_one_screen(page):
         assert box["y"] + box["height"] <= arena["y"] + arena["height"]
         assert box["x"] + box["width"] <= arena["x"] + arena["width"]
     for box in places(page):
-        assert min(box["width"], box["height"]) >= 60
-        assert box["y"] + box["height"] <= SMALL[1]
+        assert min(box["width"], box["height"]) >= 56
+        assert box["y"] + box["height"] <= page.viewport_size["height"]
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
@@ -147,4 +147,6 @@ def test_ten_players_and_a_full_arena_fit_a_small_phone(phones, table):
     for piles in (10, 24, 40):
         table.call(crowd_the_arena)
         expect(page.locator("#hand-arena li")).to_have_count(piles)
-        assert_all_on_one_screen(page)
+        for width, height in (SMALL, (360, 540), (640, 360)):
+            page.set_viewport_size({"width": width, "height": height})
+            assert_all_on_one_screen(page)

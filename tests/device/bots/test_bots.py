@@ -20,7 +20,7 @@ def test_bots_say_go_roll_and_play_a_game_to_its_end(table):
 
 def test_the_demo_moves_at_once(table):
     with Bots(table, pace=0.05):
-        play(table, "demo")
+        assert table.do("demo", seen=table.snapshot.seq).ok
         until(lambda: len(table.snapshot.public["arena"]) > 1)
     assert all(column(table.snapshot.public, "bot"))
 
