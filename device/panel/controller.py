@@ -10,6 +10,7 @@ from device.panel.faces.catalog import game_face, home_face
 from device.panel.faces.face import round_title
 from device.panel.menus import open_menu
 from device.panel.pages import Item, Key, Notice
+from device.panel.questions import Number
 from device.panel.seats import SeatButtons
 from device.panel.taps import Taps
 from device.panel.ui import Ui
@@ -19,6 +20,7 @@ from hw.events import ButtonEvent, Held, InputEvent, Pressed, Released, Repeated
 
 _TUMBLE_MS, _LANDED_MS, _TUMBLE_STEP_MS = 720, 600, 90
 _TUMBLING_FACES = (3, 6, 1, 5, 2, 4)
+_OVERTAKEN_MS = 2500
 _MUST_BE_READ = {"storage", "recovery"}
 
 
@@ -61,6 +63,9 @@ class Controller:
         ui, page = self.ui, self.ui.page
         self._roll = None
         ui.toast("")
+        if key == "back" and page is None:
+            open_menu(ui)
+            return
         shortcut = self._shortcuts().get(key) if page is None or key == "action" else None
         if page is not None and not (shortcut and (shortcut.urgent or page.passing)):
             page.press(key)
@@ -74,15 +79,18 @@ class Controller:
         if ui.view.get("enrolment") and ui.view["game"] and not ui.view["over"]:
             action = game_face(ui.view).shortcuts(ui).get("action")
             shortcuts |= {"action": action} if action and action.urgent else {}
-        return {**shortcuts, "back": Item("Menu", lambda: open_menu(ui))}
+        return shortcuts
 
     def follow(self) -> bool:
         """Catch up with the table. True if it has moved."""
         ui = self.ui
-        before, ui.snapshot = self._followed, ui.table.snapshot
+        before, page = self._followed, ui.page
+        ui.snapshot = ui.table.snapshot
         self._followed = now = ui.snapshot
         if now.seq != before.seq:
             news = [told for told in now.sitting.news if told.seq > before.seq]
+            if isinstance(page, Number) and ui.page is not page:
+                self._tell_overtaken(news)
             if now.public["game"] and now.sitting.opened == before.sitting.opened:
                 self._follow_game(before, news)
             elif news and not now.public["game"]:
@@ -93,6 +101,12 @@ class Controller:
                 self._announce_fault(part, sentence)
         self._sound_tick()
         return (now.seq, now.faults) != (before.seq, before.faults)
+
+    def _tell_overtaken(self, news: list[LogLine]) -> None:
+        """It takes the presses still meant for the number, which at home could undo a move."""
+        text = news[-1].text if news else self.ui.view["headline"]
+        self.ui.home()
+        self.ui.open(Notice("Done elsewhere", text, passing=True), for_ms=_OVERTAKEN_MS)
 
     def _follow_game(self, before: Snapshot, news: list[LogLine]) -> None:
         ui, view, was = self.ui, self.ui.view, before.public
@@ -122,7 +136,7 @@ class Controller:
         outcomes = [told.text for told in news if told.verb == "tags"]
         if now and not was:
             ui.home()
-        elif outcomes and not now and not (was and was["kind"] == "identify"):
+        elif was and not now and outcomes and was["kind"] != "identify":
             ui.toast("")
             ui.open(Notice("Tags", outcomes[-1], passing=True), ui.while_unchanged())
 
@@ -151,7 +165,7 @@ class Controller:
         hints: dict[str, str] = {key: item.label for key, item in self._shortcuts().items()}
         if hints.get("action") == hints.get("ok"):
             hints.pop("action", None)
-        return replace(screen, hints={**hints, **screen.hints})
+        return replace(screen, hints={"back": "Menu", **hints, **screen.hints})
 
     def _rolling(self) -> Screen | None:
         """The roll is already stored: this is only for show, and any press cuts it short."""

@@ -10,6 +10,7 @@ from device.panel.ui import Ui
 from hw.hotspot import Hotspot, current_hotspot
 
 _CHECK_ADDRESS_MS = 5000
+_KEEPER_CODE_MS = 120_000
 _CLOSE = {"ok": "Close"}
 
 
@@ -45,11 +46,17 @@ def _wifi_screen(hotspot: Hotspot) -> Screen:
     return QrScreen("Wi-Fi", body, hints=_CLOSE, qr=hotspot.qr_text)
 
 
+def show_join_code(ui: Ui, *, keeper: bool = False) -> None:
+    # Left up, the keeper's code would be there for anyone who walks past.
+    page = Still(partial(join_screen, ui, keeper=keeper))
+    ui.open(page, for_ms=_KEEPER_CODE_MS if keeper else None)
+
+
 def phone_items(ui: Ui) -> list[Item]:
-    screens = {
-        "Join code": partial(join_screen, ui, keeper=False),
-        "Keeper code": partial(join_screen, ui, keeper=True),
-    }
+    rows = [
+        Item("Join code", partial(show_join_code, ui)),
+        Item("Keeper code", partial(show_join_code, ui, keeper=True)),
+    ]
     if hotspot := current_hotspot():
-        screens["Wi-Fi code"] = partial(_wifi_screen, hotspot)
-    return [Item(label, partial(ui.open, Still(each))) for label, each in screens.items()]
+        rows.append(Item("Wi-Fi code", partial(ui.open, Still(partial(_wifi_screen, hotspot)))))
+    return rows

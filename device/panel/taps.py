@@ -3,7 +3,9 @@
 from device.games.commands import line_of
 from device.games.players import Actor
 from device.games.refusal import Refusal
+from device.panel import forms
 from device.panel.faces.ballot import ask_voter
+from device.panel.faces.face import game_offers
 from device.panel.pages import Item, Notice
 from device.panel.ui import Ui
 from device.tags.badges import badge_owner
@@ -20,8 +22,10 @@ class Taps:
     def tap(self, uid: str) -> None:
         ui = self._ui
         ui.dismiss()
+        ui.toast("")
         if self._answers_who(uid):
             return
+        earlier_badge = ui.view["badge"]
         reply = ui.do(line_of("tap", uid), TAG)
         if reply.refusal is not None:
             self._refused(reply.refusal)
@@ -31,9 +35,19 @@ class Taps:
             return
         ui.toast(" ".join([*reply.warnings, *reply.said]))
         badge = ui.view["badge"]
-        for offer in ui.offers("vote"):
-            if badge and badge["players"] == [offer.player] and ui.page is None:
-                ask_voter(ui, offer)
+        if badge and badge != earlier_badge and ui.page is None:
+            self._open_own_form(badge["players"])
+
+    def _open_own_form(self, players: list[str]) -> None:
+        """A badge that the table could do nothing with yet opens that player's vote or count."""
+        ui = self._ui
+        own = [offer for offer in game_offers(ui) if [offer.player] == players]
+        if votes := [offer for offer in own if offer.verb == "vote"]:
+            ask_voter(ui, votes[0])
+        elif len(own) == 1 and own[0].fields and forms.can_fill(own[0]):
+            forms.fill(ui, own[0])
+        if ui.page is not None:
+            ui.toast("")
 
     def _answers_who(self, uid: str) -> bool:
         page = self._ui.page

@@ -60,7 +60,7 @@ class Ui:
         if sound:
             self.play(sound)
         if reply.warnings:
-            self.open(Notice("Done, but check", " ".join(reply.warnings), passing=True))
+            self.open(Notice("Saved, but check", " ".join(reply.warnings), passing=True))
         return reply
 
     def play(self, sound: str) -> None:

@@ -8,6 +8,7 @@ from device.panel.drawing.blocks import Rows
 from device.panel.panel import Panel
 from device.panel.questions import Number
 from hw.emulated.bench import QUICK, Bench
+from hw.events import Repeated
 from hw.rig import Rig
 from tests.support.waiting import until
 
@@ -51,10 +52,12 @@ class Hand:
 
     def wait(self, milliseconds):
         """Move the panel's clock on."""
+        assert self.panel.settle()
         self._now += milliseconds
         self.settle()
 
     def press(self, *buttons):
+        self.settle()
         for button in buttons:
             self.steps += 1
             self.bench.press(button)
@@ -63,6 +66,13 @@ class Hand:
     def hold(self, button):
         self.steps += 1
         self.bench.press(button, hold=True)
+        self.settle()
+
+    def hold_for_repeats(self, button, repeats):
+        """At least that many: the driver goes on repeating until it sees the button come up."""
+        self.bench.push(button)
+        until(lambda: Repeated(button, repeats) in self.bench.events.copy())
+        self.bench.release(button)
         self.settle()
 
     def tap(self, *uids):
@@ -119,6 +129,7 @@ class Hand:
 
     def menu(self, *labels):
         """Open the menu from home, and pick."""
+        self.settle()
         assert self.panel.controller.ui.page is None, f"Not at home: {self.text}"
         self.press("back")
         self.pick(*labels)

@@ -104,10 +104,12 @@ class Pairs(Block):
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         font, columns, rows = self._set(box.height)
-        pairs, places, gap = list(self.pairs), columns * rows, 6
+        pairs, places, gap = list(self.pairs), columns * rows, 8
         if len(pairs) > places:
             pairs[places - 1 :] = [(f"+{len(pairs) - places + 1} more", "")]
         width = (box.width - gap * (columns - 1)) // columns
+        if len(pairs) > rows:
+            canvas.fill(Box(box.x + width + gap // 2 - 1, box.y + 1, 1, box.height - 2))
         for index, (name, value) in enumerate(pairs):
             column, row = divmod(index, rows)
             place = Box(box.x + column * (width + gap), box.y + row * font.height, width, 0)

@@ -42,7 +42,8 @@ class Font:
         """The text, cut short with an ellipsis if it must be."""
         if self.width(text) <= width:
             return text
-        return self._head(text, width - self.width("…")).rstrip() + "…"
+        room = width - self.width("…")
+        return self._head(text, room).rstrip() + "…" if room >= 0 else ""
 
     def wrap(self, text: str, width: int, most: int | None = None) -> list[str]:
         lines: list[str] = []

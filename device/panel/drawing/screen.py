@@ -34,7 +34,8 @@ _ICONS = {
     ),
 }
 _FIRST_TO_GO = ("up", "down", "arrows", "back")
-_HINT_GAP = 4
+_SIGNS = {"Menu": "≡"}
+_HINT_GAP = 3
 
 
 @dataclass(frozen=True)
@@ -78,15 +79,8 @@ class Screen:
             canvas.write_ends(self.title, self.corner, box._replace(y=3), SMALL)
 
     def _draw_hints(self, canvas: Canvas, box: Box) -> None:
-        """Hints that do not fit are dropped, the least needed first."""
-        widths = {
-            button: len(icon[-1]) + 2 + SMALL.width(self.hints[button])
-            for button, icon in _ICONS.items()
-            if button in self.hints
-        }
-        for button in _FIRST_TO_GO:
-            if sum(widths.values()) + _HINT_GAP * (len(widths) - 1) > box.width + 1:
-                widths.pop(button, None)
+        hints = _fitting({each: self.hints[each] for each in _ICONS if each in self.hints}, box)
+        widths = {button: _hint_width(button, words) for button, words in hints.items()}
         spare = box.width + 1 - sum(widths.values())
         gap = max(_HINT_GAP, spare // max(1, len(widths) - 1))
         x = box.x + (max(0, spare) if list(widths) == ["ok"] else 0)
@@ -94,8 +88,28 @@ class Screen:
             canvas.pen.point(lit_points(_ICONS[button], x, box.y + 1), 255)
             start = x + len(_ICONS[button][-1]) + 2
             room = Box(start, box.y, max(0, box.x + box.width + 1 - start), box.height)
-            canvas.write(self.hints[button], room, SMALL)
+            canvas.write(hints[button], room, SMALL)
             x += width + gap
+
+
+def _hint_width(button: str, words: str) -> int:
+    return len(_ICONS[button][-1]) + 2 + SMALL.width(words)
+
+
+def _fitting(hints: dict[str, str], box: Box) -> dict[str, str]:
+    """Short of room, the menu becomes a sign, and then the least needed hints go."""
+
+    def fit(hints: dict[str, str]) -> bool:
+        return (
+            sum(_hint_width(*hint) + _HINT_GAP for hint in hints.items()) <= box.width + _HINT_GAP
+        )
+
+    for going in (*_FIRST_TO_GO, None):
+        for tried in (hints, {each: _SIGNS.get(words, words) for each, words in hints.items()}):
+            if fit(tried):
+                return tried
+        hints = {each: words for each, words in hints.items() if each != going}
+    return hints
 
 
 @dataclass(frozen=True)

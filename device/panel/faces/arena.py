@@ -31,7 +31,7 @@ def _short(card: str) -> str:
 
 def _wanted(tops: list[str]) -> tuple[Block, ...]:
     wanted = {card for top in tops for card in followers_of(top)}
-    lines = [Line(f"{len(tops)} piles want", "a Stop, and:" if STOP in wanted else "", SMALL)]
+    lines = [Line(f"{len(tops)} piles want{' a Stop, and' * (STOP in wanted)}:", font=SMALL)]
     for colour in COLOURS:
         numbers = [card.split()[1] for card in run_of(colour)[1:-1] if card in wanted]
         lines.append(Line(f"{colour[0].upper()}: {' '.join(numbers) or '–'}", font=SMALL))

@@ -6,11 +6,13 @@ from functools import partial
 from device.games.offers import Offer
 from device.games.protocol import View
 from device.panel import forms
-from device.panel.drawing.blocks import Big, Block, Line, Pairs, Text
+from device.panel.drawing.blocks import Big, Line, Pairs, Text
 from device.panel.drawing.screen import Screen
 from device.panel.faces.face import Face
 from device.panel.pages import Item, Key, Notice, Page, Still
 from device.panel.ui import Ui
+
+_FEW_VOTERS = 4
 
 
 class BallotFace(Face):
@@ -19,10 +21,8 @@ class BallotFace(Face):
         voters = sorted(ballot["voters"], key=lambda voter: voter["voted"])
         marks = Pairs(tuple((each["name"], "●" if each["voted"] else "○") for each in voters))
         voted = sum(each["voted"] for each in voters)
-        body: tuple[Block, ...] = (Text(ballot["question"]), marks)
-        if len(voters) > 2:
-            body = (Text(ballot["question"], most=16), marks)
-        return Screen("Vote", body, f"{voted} of {len(voters)} in")
+        question = Text(ballot["question"], most=24 if len(voters) <= _FEW_VOTERS else 16)
+        return Screen("Vote", (question, marks), f"{voted} of {len(voters)} in")
 
     def shortcuts(self, ui: Ui) -> dict[Key, Item]:
         shortcuts = super().shortcuts(ui)
@@ -34,10 +34,10 @@ class BallotFace(Face):
 
 def ask_next_voter(ui: Ui, after: str | None = None) -> None:
     """Those yet to vote, in turn. After the last of them the panel is back at home."""
-    offers = ui.offers("vote")
-    start = next((index + 1 for index, each in enumerate(offers) if each.player == after), 0)
-    if waiting := [offer for offer in offers[start:] if offer.primary]:
-        ask_voter(ui, waiting[0], in_turn=True)
+    voters, offers = ui.view["ballot"]["voters"], {each.player: each for each in ui.offers("vote")}
+    start = next((index + 1 for index, each in enumerate(voters) if each["name"] == after), 0)
+    if waiting := [each["name"] for each in voters[start:] if not each["voted"]]:
+        ask_voter(ui, offers[waiting[0]], in_turn=True)
 
 
 def ask_voter(ui: Ui, offer: Offer, *, in_turn: bool = False) -> None:
@@ -46,10 +46,14 @@ def ask_voter(ui: Ui, offer: Offer, *, in_turn: bool = False) -> None:
     def still_open() -> bool:
         return bool(ui.view["ballot"]) and ui.view["ballot"]["number"] == number
 
+    def has_voted() -> bool:
+        voters = ui.view["ballot"]["voters"]
+        return all(each["voted"] for each in voters if each["name"] == offer.player)
+
+    changing = has_voted()
+
     def applies() -> bool:
-        # It goes when this player's vote comes in from elsewhere, unless it is here to change one.
-        now = [each.primary for each in ui.offers("vote") if each.player == offer.player]
-        return still_open() and now in ([True], [offer.primary])
+        return still_open() and (changing or not has_voted())
 
     def go_on() -> None:
         if in_turn and still_open():
@@ -58,7 +62,7 @@ def ask_voter(ui: Ui, offer: Offer, *, in_turn: bool = False) -> None:
     if len(offer.fields[0].choices) == 2:
         ui.open(_Booth(ui, offer, go_on), applies)
     else:
-        forms.fill(ui, offer, then=go_on)
+        forms.fill(ui, offer, then=go_on, applies=applies)
 
 
 class _Booth(Page):

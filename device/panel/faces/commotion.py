@@ -1,5 +1,6 @@
 """Perpetual Commotion: the round, its timer and die, the Arena, and the counts."""
 
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -10,6 +11,7 @@ from device.panel.drawing.fonts import HUGE, SMALL
 from device.panel.drawing.screen import Screen
 from device.panel.faces.arena import arena
 from device.panel.faces.face import Face, round_title, standings
+from device.panel.joining import join_screen
 from device.panel.pages import Item, Key, Notice
 from device.panel.ui import Ui
 
@@ -28,6 +30,8 @@ class CommotionFace(Face):
             case "ready" if view["die"] is not None:
                 beside = (Text(view["die_effect"], most=20), Text(_who_starts(view), SMALL))
                 return Screen(title, (Die(view["die"], beside),), target)
+            case "ready" if view["round"] == 1 and ui.address() is not None:
+                return replace(join_screen(ui, keeper=False), title=title, hints={})
             case "ready":
                 return Screen(title, _over_standings(view, "Ready?"), target)
             case "playing":

@@ -8,6 +8,7 @@ from device.games.protocol import View
 from device.panel import forms
 from device.panel.drawing.blocks import Pairs, Text
 from device.panel.drawing.screen import Screen
+from device.panel.joining import show_join_code
 from device.panel.pages import Item, Key, Still
 from device.panel.ui import Ui
 
@@ -24,6 +25,8 @@ class Face:
         shortcuts: dict[Key, Item] = {"down": Item("Scores", partial(show_scores, ui))}
         if undo := ui.offer("undo"):
             shortcuts["up"] = forms.item(ui, undo, "Undo")
+        elif ui.address() is not None:
+            shortcuts["up"] = Item("Join", partial(show_join_code, ui))
         for offer in ui.offers():
             if offer.primary and forms.can_fill(offer):
                 return {**shortcuts, "ok": forms.item(ui, offer, offer.verb.title())}

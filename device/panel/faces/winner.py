@@ -1,9 +1,13 @@
 """The end of any game."""
 
+from dataclasses import replace
+
 from device.games.text import listing
+from device.panel import forms
 from device.panel.drawing.blocks import Big
 from device.panel.drawing.screen import Screen
 from device.panel.faces.face import Face, ranked, standings
+from device.panel.pages import Item, Key
 from device.panel.ui import Ui
 
 
@@ -17,3 +21,10 @@ class WinnerFace(Face):
         others = [each for each in players if each["name"] not in winners]
         title = "The winner" if len(winners) == 1 else "The winners"
         return Screen(title, (Big(listing(winners)), standings(view, others)), str(score))
+
+    def shortcuts(self, ui: Ui) -> dict[Key, Item]:
+        # It asks first, or one OK too many on the last round would sweep the winner away.
+        rematch = replace(
+            ui.offers("rematch")[0], confirm="Again, with the same players and options?"
+        )
+        return {**super().shortcuts(ui), "ok": forms.item(ui, rematch)}

@@ -1,0 +1,116 @@
+import pytest
+
+from device.games.catalog import GAMES
+from tests.support.scripts import BASE_ROUND
+from tests.support.tables import play, scores
+
+
+def names(hand):
+    return [player["name"] for player in hand.view["players"]]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_each_game_starts_with_default_names_and_no_typing(hand, game):
+    hand.press("ok")
+    hand.pick(game.title)
+    hand.enter(3)
+    hand.pick("Start")
+    assert hand.view["game"] == game.name
+    assert names(hand) == ["Player 1", "Player 2", "Player 3"]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_option_can_be_opened_and_left_as_it_is(hand, game):
+    hand.press("ok")
+    hand.pick(game.title)
+    hand.press("ok")
+    options = hand.screen.body[0].rows
+    for label, _ in options[1:]:
+        hand.pick(label)
+        hand.press("ok")
+        if hand.screen.title != game.title:
+            hand.press("ok", "back")
+        assert hand.screen.body[0].rows == options
+
+
+def test_known_players_are_seated_in_the_order_ticked(hand, table):
+    play(table, "new commotion Ann Bo Cy", "abandon")
+    hand.press("ok")
+    hand.pick("Commotion", "Clear all", "Cy", "Done")
+    assert "pick 1" in hand.text
+    hand.pick("Player 1", "Ann", "Done", "Start")
+    assert names(hand) == ["Cy", "Player 1", "Ann"]
+
+
+def test_options_and_handicaps_are_remembered(hand, table):
+    hand.press("ok")
+    hand.pick("Commotion")
+    hand.enter(2)
+    hand.pick("Play to")
+    hand.enter(147)
+    hand.pick("Bonus die", "Off", "Feeders", "Player 2")
+    hand.enter(10)
+    hand.press("back")
+    hand.pick("Start")
+    first = hand.view["game_id"]
+    hand.menu("Games", "New game", "Commotion")
+    hand.press("ok")
+    hand.pick("Start")
+    assert hand.view["game_id"] != first
+    assert hand.view["target"] == 147
+    assert [player["dealt"] for player in hand.view["players"]] == [13, 10]
+    assert table.snapshot.sitting.lobby.house["commotion"]["bonus"] == "off"
+
+
+def test_a_held_button_strides_through_a_wide_range(hand):
+    hand.press("ok")
+    hand.pick("Commotion")
+    hand.press("ok")
+    hand.pick("Play to")
+    hand.hold_for_repeats("up", 2)
+    value = hand.panel.controller.ui.page.value
+    assert value >= 160 and value % 5 == 0
+
+
+def test_a_refused_setup_says_why_and_keeps_the_answers(hand):
+    hand.press("ok")
+    hand.pick("Commotion")
+    hand.enter(2)
+    hand.pick("Bot", "Player 2", "fast")
+    hand.press("back")
+    hand.pick("Start")
+    assert hand.view["game"] is None
+    assert "Not done" in hand.text
+    hand.hears("error")
+    hand.press("ok")
+    hand.pick("Mode", "Play on phones", "Start")
+    assert [player["bot"] for player in hand.view["players"]] == [None, "fast"]
+
+
+def test_park_and_resume(hand, table):
+    play(table, "new commotion A B C D", *BASE_ROUND)
+    hand.menu("Games", "Park")
+    assert hand.view["game"] is None
+    hand.press("down")
+    hand.pick("A, B, C and D")
+    assert scores(hand.view) == [29, 10, -13, -23]
+
+
+def test_someone_joins_by_a_picked_name_and_someone_leaves(hand, table):
+    play(table, "new commotion Eve Fay", "new commotion A B C D", *BASE_ROUND)
+    hand.menu("Someone joins")
+    assert "Eve" in hand.labels and "Player 1" in hand.labels and "A" not in hand.labels
+    hand.pick("Eve", "The lowest score")
+    hand.menu("Someone leaves", "B")
+    hand.press("ok")
+    assert [seat["name"] for seat in hand.view["seats"]] == ["A", "C", "D", "Eve"]
+    assert scores(hand.view)[-1] == -23
+
+
+def test_a_seat_is_released(hand, table):
+    play(table, "new commotion Ann Bo")
+    token = table.join(table.snapshot.sitting.seating.code, "Bo")
+    hand.menu("Phones", "Release", "Bo")
+    hand.press("ok")
+    assert not any(seat["taken"] for seat in hand.view["seats"])
+    assert table.actor_for(token) is None or table.actor_for(token).seat is None
