@@ -115,8 +115,9 @@ class Renderer:
         if region not in self._variants:
             self._variants[region] = deque(maxlen=_VARIANTS_KEPT)
         variants = self._variants[region]
-        for index, (known, rendered) in enumerate(variants):
+        for index, (known, _) in enumerate(variants):
             if known == data:
+                rendered = variants[index][1]
                 del variants[index]
                 break
         else:

@@ -5,7 +5,7 @@ import json
 import logging
 import socket
 import threading
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
@@ -15,7 +15,7 @@ from waitress.task import ErrorTask
 from device.games.refusal import TallymateError
 from device.table.snapshot import refusal_json
 from web.app import create_app
-from web.bodies import MAX_UPLOAD_BYTES
+from web.bodies import MAX_JSON_BYTES, MAX_UPLOAD_BYTES
 from web.context import WebContext
 from web.errors import http_refusal
 from web.streams import MAX_STREAMS, Streams
@@ -34,10 +34,10 @@ class _JsonErrorTask(ErrorTask):
     """What waitress refuses before the app sees it is answered in the app's form."""
 
     def execute(self) -> None:
-        error: Any = self.request.error
+        error = cast(Any, self.request).error
         body = json.dumps(refusal_json(http_refusal(error.code, error.reason))).encode()
         self.status = f"{error.code} {error.reason}"
-        self.response_headers += [("Content-Type", "application/json"), ("Connection", "close")]
+        self.response_headers = [("Content-Type", "application/json"), ("Connection", "close")]
         self.close_on_finish = True
         self.content_length = len(body)
         self.write(body)
@@ -59,7 +59,7 @@ class Server:
         # It warns of a queue whenever its threads are still starting.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._sockets: dict[int, Any] = {}
-        self._waitress: Any = create_server(
+        waitress = create_server(
             self.app,
             map=self._sockets,
             sockets=[listener],
@@ -69,10 +69,12 @@ class Server:
             asyncore_use_poll=True,
             channel_request_lookahead=1,  # so that a closed stream is noticed
             outbuf_high_watermark=_BUFFERED_BYTES,
+            inbuf_overflow=2 * MAX_JSON_BYTES,  # a larger body waits in a file, not in memory
             max_request_body_size=MAX_UPLOAD_BYTES,
             max_request_header_size=32 * 1024,
             log_socket_errors=False,
         )
+        self._waitress = cast(Any, waitress)  # its stubs leave out what stopping needs
         self._waitress.channel_class = _Channel
         self._serving = True
         self._thread = threading.Thread(target=self._serve, name="web", daemon=True)

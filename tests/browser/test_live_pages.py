@@ -6,6 +6,7 @@ from tests.support.browser import assert_accessible, caught_up, press
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play
 from tests.support.waiting import until
+from web.assets import asset
 
 
 def test_an_update_leaves_folds_focus_and_scroll_alone(phones, table):
@@ -92,3 +93,14 @@ def test_a_ballot_shows_who_has_voted_and_only_your_own_vote(phones, table):
     press(keeper, "Show of hands")
     expect(voter.locator("#ballot")).to_be_hidden()
     expect(voter.locator("#news")).to_contain_text("C good, D good")
+
+
+def test_a_refusal_with_a_remedy_offers_it(phones, table):
+    play(table, "new commotion A B mode=live decks=a,b", "go", "place a start", 'place a "red 2"')
+    keeper = phones.keeper()
+    keeper.evaluate(
+        "async ([path, line]) => (await import(path)).send(line)",
+        [asset("commands.js"), 'place b "red 4"'],
+    )
+    press(keeper, "Accept it")
+    expect(keeper.locator(".piles .card")).to_have_text("4")

@@ -2,6 +2,7 @@
 
 import json
 import random
+import tracemalloc
 
 import pytest
 
@@ -66,6 +67,19 @@ def test_json_routes_refuse_rubbish(clients, table, route):
         statuses.add(reply.status_code)
     assert {400, 413} <= statuses
     assert table.snapshot.view(TERMINAL) == before
+
+
+def test_large_and_deep_bodies_are_refused_in_little_memory(clients):
+    terminal = clients.terminal()
+    terminal.post("/api/commands", data=b"")
+    tracemalloc.start()
+    try:
+        statuses = {terminal.post("/api/commands", data=body).status_code for body in RAW}
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert statuses == {400, 413}
+    assert peak < 900_000  # less than the largest body
 
 
 @pytest.mark.parametrize("header", ["Authorization", "Cookie", "Host", "Accept-Encoding", "Origin"])
