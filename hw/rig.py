@@ -91,6 +91,7 @@ class Rig:
         if isinstance(event, Pressed):
             self._withheld_presses[event.button] = withheld
             self.presses[event.button] += 1
+            self.reader.expect_tags()  # a round's first card follows the press for Go
         elif isinstance(event, Tapped):
             self.last_uid = event.uid
             self.taps += 1

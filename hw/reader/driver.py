@@ -49,6 +49,10 @@ class Reader(Part):
         self._last_heard = 0.0
         self._brisk_until = 0.0
 
+    def expect_tags(self) -> None:
+        """Polls at the quicker pace for a while."""
+        self._brisk_until = time.monotonic() + self._settings.idle_after_ms / 1000
+
     def _step(self) -> None:
         started = time.monotonic()
         was_running = self._running
@@ -132,7 +136,7 @@ class Reader(Part):
             garbled = True
         if event:
             self._on_input(event)
-            self._brisk_until = time.monotonic() + self._settings.idle_after_ms / 1000
+            self.expect_tags()
         put_to_sleep(chip)
         self._last_heard = time.monotonic()
         self._garbled_polls = self._garbled_polls + 1 if garbled else 0

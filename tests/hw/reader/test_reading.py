@@ -5,6 +5,7 @@ import pytest
 from hw.emulated.bench import QUICK, Bench
 from hw.events import Tapped, TwoTags
 from tests.support.hardware import CLASSIC, LONG, NTAG, NTAG_TWIN, quick, running
+from tests.support.waiting import until
 
 
 def test_whole_uids_of_every_length_are_read_in_order(rig, bench):
@@ -77,3 +78,12 @@ def test_clones_with_any_version_byte_work(version):
     with running(bench=Bench(QUICK, chip_version=version)) as rig:
         rig.bench.tap(NTAG)
         assert (rig.inputs, rig.faults, rig.reader.version) == ([Tapped(NTAG)], {}, version)
+
+
+@pytest.mark.parametrize(("action", "what"), [("tap", NTAG), ("press", "action")])
+def test_a_tap_or_a_press_quickens_the_polls(action, what):
+    paces = {"poll_ms": 1, "idle_poll_ms": 250, "gone_ms": 500, "idle_after_ms": 600_000}
+    with running(quick(reader=paces)) as rig:
+        getattr(rig.bench, action)(what)
+        # At the idle pace these would outlast the wait.
+        assert until(lambda: rig.bench.reader.chip.polls > 150, seconds=30)
