@@ -1,0 +1,103 @@
+"""The parts of the rules, joined as one Game."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+
+from device.games import ballots
+from device.games.commands import Command
+from device.games.context import Context
+from device.games.notion import challenges, counts, fold, moves, roster, rounds, sheet, turns, views
+from device.games.notion.draft import Draft
+from device.games.notion.events import EVENTS
+from device.games.notion.options import SEATS, SETUP
+from device.games.notion.state import State
+from device.games.notion.verbs import VERBS
+from device.games.offers import Offer
+from device.games.players import Actor, Names, PlayerId
+from device.games.protocol import Decision, Event, Game, View
+from device.games.record import Record
+from device.games.refusal import Refusal
+
+_DECIDERS: dict[str, Callable[[Draft, Command], None]] = {
+    "roll": turns.roll,
+    "play": turns.play,
+    "pass": turns.pass_turn,
+    "challenge": challenges.challenge,
+    "answer": challenges.answer,
+    "accept": challenges.accept,
+    "concede": challenges.concede,
+    "dispute": challenges.dispute,
+    **dict.fromkeys(ballots.VERBS, challenges.ballot),
+    "cards": counts.cards,
+    "score": counts.score,
+    "correct": counts.correct,
+    "join": roster.join,
+    "leave": roster.leave,
+}
+
+
+class Notion(Game[State]):
+    name = "notion"
+    title = "Perpetual Notion"
+    seats = SEATS
+    setup = SETUP
+    verbs = VERBS
+    events = EVENTS
+    blank = State()
+
+    def start(
+        self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context
+    ) -> Decision:
+        draft = Draft(self.blank, context)
+        rounds.start(draft, players, options)
+        return draft.decision()
+
+    def decide(self, state: State, command: Command, context: Context) -> Decision:
+        if state.winner is not None and command.verb != "correct":
+            raise Refusal(
+                "game_over",
+                f"The game is over: {context.names[state.winner]} won. "
+                "Start another, or `undo` or `correct` this one.",
+            )
+        draft = Draft(state, context)
+        _DECIDERS[command.verb](draft, command)
+        return draft.decision()
+
+    def apply(self, state: State, event: Event) -> State:
+        return fold.apply(state, event)
+
+    def view(self, state: State, names: Names) -> View:
+        return views.public(state, names)
+
+    def private(self, state: State, player: PlayerId, names: Names) -> View:
+        return views.private(state, player, names)
+
+    def offers(self, state: State, viewer: Actor, names: Names) -> list[Offer]:
+        return moves.offers(state, viewer, names)
+
+    def record(self, state: State, names: Names) -> Record:
+        return sheet.record(state, names)
+
+    def seated(self, state: State) -> tuple[PlayerId, ...]:
+        return state.seated
+
+    def options(self, state: State, names: Names) -> dict[str, str]:
+        return state.options.spelt(names, state.seated)
+
+    def targets(self, state: State) -> Mapping[str, Hashable]:
+        now, challenge = state.round, state.round.challenge
+        argued = (now.number, challenge.parties if challenge else None)
+        return {
+            "round": now.number,
+            "turn": (now.number, now.turns_taken, now.turn),
+            "play": (now.number, len(now.plays), now.plays[-1:]),
+            "challenge": argued,
+            "ballot": (argued, bool(challenge and challenge.ballot)),
+        }
+
+    def is_over(self, state: State) -> bool:
+        return state.winner is not None
+
+    def holds_secrets(self, state: State, player: PlayerId) -> bool:
+        challenge = state.round.challenge
+        vote = challenge.ballot.votes.get(player) if challenge and challenge.ballot else None
+        return state.winner is None and bool(state.rack(player) or (vote and vote.secret))

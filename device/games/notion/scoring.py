@@ -1,0 +1,39 @@
+"""A point a card, and the winner of a challenge takes the loser's."""
+
+from collections.abc import Mapping
+
+from device.games.ballots import BallotClosed
+from device.games.notion.events import Score, Settled, Verdict
+from device.games.notion.state import Challenge, State
+from device.games.players import PlayerId
+
+_TIES: dict[str, Verdict | None] = {"defender": "good", "challenger": "bad", "void": None}
+
+
+def scores_for(cards: Mapping[PlayerId, int], challenge: Challenge | None) -> tuple[Score, ...]:
+    points = dict(cards)
+    if challenge and challenge.winner_and_loser:
+        winner, loser = challenge.winner_and_loser
+        points[winner], points[loser] = cards[winner] + cards[loser], 0
+    return tuple(Score(player, cards[player], points[player]) for player in cards)
+
+
+def round_scores(state: State) -> tuple[Score, ...]:
+    """What the round gives as it stands. Someone who left keeps the cards that they laid."""
+    now = state.round
+    parties = now.challenge.parties if now.challenge else ()
+    cards = {
+        player: now.counts.get(player, 0)
+        for player in now.players
+        if player not in state.left or player in now.counts or player in parties
+    }
+    return scores_for(cards, now.challenge)
+
+
+def verdict_of(ballot: BallotClosed, tie: str) -> Settled:
+    good, bad = ballot.weight_for("good"), ballot.weight_for("bad")
+    if not ballot.votes:
+        return Settled(None, "no votes")
+    if good == bad:
+        return Settled(_TIES[tie], "tie")
+    return Settled("good" if good > bad else "bad", "vote")

@@ -1,0 +1,31 @@
+"""The game's commands."""
+
+from device.games import ballots
+from device.games.protocol import Verb
+from device.games.standings import ROSTER_VERBS
+
+VERBS = {
+    "play": Verb(
+        "play NAME [CARD...]", "Take a turn. In screen mode, name the cards.", target="turn"
+    ),
+    "pass": Verb("pass NAME", "Sit out the rest of the round.", target="turn"),
+    "roll": Verb("roll [FACE]", "Roll the die, or record a real one.", target="turn"),
+    "challenge": Verb(
+        "challenge NAME [DEFENDER]",
+        "Challenge the newest play. In tally mode, say whose.",
+        target="play",
+    ),
+    "answer": Verb('answer "TEXT"', "Write down the defender's answer.", target="challenge"),
+    "accept": Verb("accept", "The challenger accepts the answer.", target="challenge"),
+    "concede": Verb("concede", "The defender gives up.", target="challenge"),
+    "dispute": Verb("dispute", "Put the answer to a vote.", target="challenge"),
+    **ballots.VERBS,
+    "cards": Verb("cards NAME N", "In tally mode: how many cards a player laid.", target="round"),
+    "score": Verb("score", "In tally mode: confirm the round.", target="round", preview=True),
+    "correct": Verb(
+        "correct ROUND NAME CARDS, or correct ROUND verdict good|bad|none [CHALLENGER DEFENDER]",
+        "Mend a scored round.",
+        keeper=True,
+    ),
+    **ROSTER_VERBS,
+}
