@@ -84,6 +84,7 @@ class Panel:
 
     def _serve(self) -> None:
         wait: float | None = None
+        answering = False  # an input's own frame is never held back
         while not self._stopping:
             try:
                 job = self._jobs.get(timeout=wait)
@@ -91,10 +92,12 @@ class Panel:
                 job = None
             if job is not None:
                 self._guarded(job)
+                answering = True
             self._guarded(self._follow)
-            too_soon = self._drawn_at + _FRAME_GAP_S - time.monotonic() if job is None else 0
+            wait = 0 if answering else max(0, self._drawn_at + _FRAME_GAP_S - time.monotonic())
             # Inputs that are waiting come before any drawing.
-            wait = max(0, too_soon) if too_soon > 0 or not self._jobs.empty() else self._show()
+            if not wait and self._jobs.empty():
+                wait, answering = self._show(), False
 
     def _guarded(self, job: Callable[[], object]) -> None:
         try:

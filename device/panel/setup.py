@@ -40,8 +40,9 @@ class _Setup:
     def ask_players(self) -> None:
         """Known players are ticked. Until there are any, only their number is asked."""
         field = self._players
-        badges = self._ui.view.get("badge")
-        if badges := badges and self._ui.table.now() < badges["until"] and badges["players"]:
+        waiting = self._ui.view["badge"]
+        badges = waiting["players"] if waiting and self._ui.table.now() < waiting["until"] else []
+        if badges:
             field = replace(field, default=tuple(badges)[: field.maximum])
         if badges or any(each.value not in DEFAULT_NAMES for each in field.choices):
             self._ui.open(question(self._game.title, field, self._seat))

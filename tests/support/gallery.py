@@ -6,6 +6,7 @@
 import os
 import sys
 import tempfile
+from itertools import combinations
 from math import ceil
 from pathlib import Path
 from unittest.mock import patch
@@ -13,7 +14,7 @@ from unittest.mock import patch
 from PIL import Image, ImageDraw
 
 from device.games.commotion.cards import COLOURS, DECK, run_of
-from tests.support.panel import at_panel, enlarged
+from tests.support.panel import StillClock, at_panel, enlarged
 from tests.support.tables import play, seeded_table
 from tests.support.tags import load_deck, uid
 from tests.support.waiting import until
@@ -32,17 +33,20 @@ def shots():
     """Each screen's name, description and image."""
     for tour in (_setting_up, _a_game, _crowds, _the_arena, _a_ballot, _tags, _upkeep):
         with tempfile.TemporaryDirectory() as folder:
-            clock = _Clock()
+            clock = StillClock()
             with seeded_table(Path(folder) / "data", clock=clock) as table, at_panel(table) as hand:
                 for name in tour(hand, table, clock):
                     yield name, hand.screen, hand.oled
 
 
-class _Clock:
-    now = 0
-
-    def __call__(self):
-        return self.now
+def assert_tidy(screen):
+    boxes = [(text, box) for text, box in screen.draw().written if box.width]
+    for text, (x, y, width, height) in boxes:
+        assert x >= 0 and x + width <= 129 and y >= 0 and y + height <= 64, text
+        assert not y < 16 < y + height, f"{text} crosses the gap of a two-colour panel"
+    for (first, a), (second, b) in combinations(boxes, 2):
+        apart = a.x + a.width <= b.x or b.x + b.width <= a.x
+        assert apart or a.y + a.height <= b.y or b.y + b.height <= a.y, (first, second)
 
 
 def _setting_up(hand, table, clock):
@@ -169,7 +173,7 @@ def _a_ballot(hand, table, clock):
     yield "show-of-hands"
     hand.press("back", "ok")
     yield "booth"
-    hand.press("down", "up")
+    hand.press("down", "up", "up")
     yield "reveal"
     hand.press("ok")
     yield "verdict"

@@ -32,6 +32,15 @@ def enlarged(image, scale=4):
     )
 
 
+class StillClock:
+    """Milliseconds that pass only when a test says so."""
+
+    now = 0
+
+    def __call__(self):
+        return self.now
+
+
 class Hand:
     """Every action returns once the panel has acted and drawn. `steps` counts the presses."""
 
@@ -42,8 +51,8 @@ class Hand:
         self.address = address
         self.steps = 0
         self.watches_rolls = False
-        self._now = 0
-        self.panel = Panel(table, rig, lambda: self.address, clock=lambda: self._now)
+        self._clock = StillClock()
+        self.panel = Panel(table, rig, lambda: self.address, clock=self._clock)
 
     def settle(self):
         assert self.panel.settle(), "The panel is stuck"
@@ -53,7 +62,7 @@ class Hand:
     def wait(self, milliseconds):
         """Move the panel's clock on."""
         assert self.panel.settle()
-        self._now += milliseconds
+        self._clock.now += milliseconds
         self.settle()
 
     def press(self, *buttons):

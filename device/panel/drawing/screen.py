@@ -1,7 +1,7 @@
 """A whole screen: a header, a body of blocks, and a line that says what each button does."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import segno
@@ -114,7 +114,10 @@ def _fitting(hints: dict[str, str], box: Box) -> dict[str, str]:
 
 @dataclass(frozen=True)
 class QrScreen(Screen):
-    """A QR code at full height, dark on a lit ground, with the rest in a column beside it."""
+    """A QR code at full height, dark on a lit ground, with the rest in a column beside it.
+
+    Its header is too narrow for a toast, which takes the body's place instead.
+    """
 
     qr: str = ""
 
@@ -125,8 +128,8 @@ class QrScreen(Screen):
         header, body, hints = (
             box._replace(x=left, width=WIDTH - left) for box in (HEADER, BODY, HINTS)
         )
-        self._draw_header(canvas, header)
-        stack(canvas, self.body, body)
+        replace(self, toast="")._draw_header(canvas, header)
+        stack(canvas, [Text(self.toast)] if self.toast else self.body, body)
         self._draw_hints(canvas, hints)
         return canvas
 

@@ -19,7 +19,7 @@ def game_face(view: View) -> Face:
 
 
 def home_face(view: View) -> Face:
-    if view.get("enrolment"):
+    if view["enrolment"]:
         return EnrolmentFace()
     if view["game"] is None:
         return LobbyFace()

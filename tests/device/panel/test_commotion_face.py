@@ -2,22 +2,16 @@ import pytest
 
 from device.games.commotion.cards import DECK
 from device.panel.drawing.blocks import Die, Grid
+from tests.support.panel import StillClock
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play, scores, seeded_table
 from tests.support.tags import load_deck
 from tests.support.waiting import until
 
 
-class Clock:
-    now = 0
-
-    def __call__(self):
-        return self.now
-
-
 @pytest.fixture
 def clock():
-    return Clock()
+    return StillClock()
 
 
 @pytest.fixture

@@ -1,5 +1,3 @@
-from itertools import combinations
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,19 +5,9 @@ from hypothesis import strategies as st
 from device.panel.drawing.blocks import Big, Pairs, Rows, Text
 from device.panel.drawing.fonts import BIG, NORMAL, SMALL, glyph
 from device.panel.drawing.screen import Screen
-from tests.support.gallery import shots
+from tests.support.gallery import assert_tidy, shots
 
 names = st.text(st.characters(exclude_categories=["Cs", "Cc", "Zl", "Zp"]), max_size=24)
-
-
-def assert_tidy(screen):
-    boxes = [(text, box) for text, box in screen.draw().written if box.width]
-    for text, (x, y, width, height) in boxes:
-        assert x >= 0 and x + width <= 129 and y >= 0 and y + height <= 64, text
-        assert not y < 16 < y + height, f"{text} crosses the gap of a two-colour panel"
-    for (first, a), (second, b) in combinations(boxes, 2):
-        apart = a.x + a.width <= b.x or b.x + b.width <= a.x
-        assert apart or a.y + a.height <= b.y or b.y + b.height <= a.y, (first, second)
 
 
 def test_every_screen_of_the_gallery_is_tidy_and_reaches_the_glass():

@@ -1,7 +1,9 @@
+from unittest.mock import patch
+
 from device.games.offers import Field, Offer
 from device.panel.forms import can_fill
 from tests.support.scripts import BASE_ROUND
-from tests.support.tables import play, scores
+from tests.support.tables import play, scores, seat
 
 
 def test_only_typed_text_keeps_an_offer_off_the_panel():
@@ -95,6 +97,21 @@ def test_an_undo_is_dropped_when_the_last_move_is_another(hand, table):
     hand.press("up")
     play(table, "count B 18 4", by="B")
     assert "Undo this?" not in hand.text
+
+
+def test_a_press_that_loses_the_race_to_the_table_is_refused_as_stale(hand, table):
+    play(table, "new commotion A B C", "out A")
+    hand.press("up")
+    submit = table.submit
+
+    def after_a_phone(line, actor, **more):
+        submit("count B 18 4", seat(table, "B"))
+        return submit(line, actor, **more)
+
+    with patch.object(table, "submit", after_a_phone):
+        hand.press("ok")
+    assert "Look again" in hand.text
+    assert hand.view["missing"] == ["A", "C"]
 
 
 def test_a_form_does_not_outlive_its_round_or_game(hand, table):

@@ -15,6 +15,7 @@ def test_the_keeper_code_is_up_before_the_first_game_and_the_table_code_after(ha
     assert "192.168.1.23 :8080" in hand.text and codes.keeper_code in hand.text
     for line in ("new commotion A B", "abandon"):
         play(table, line)
+        hand.wait(3000)
         assert scanned(hand) == [f"{ADDRESS}/j/{codes.code}"]
         assert codes.code in hand.text
 

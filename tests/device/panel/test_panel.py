@@ -2,6 +2,7 @@ import pytest
 
 from device.games.commotion.cards import DECK
 from device.panel.faces.commotion import CommotionFace
+from device.panel.following import LEFT_OPEN_MS
 from device.panel.panel import BLANK_AFTER_MS, DIM_AFTER_MS, Panel
 from hw.emulated.bench import QUICK, Bench
 from hw.rig import Rig
@@ -23,6 +24,17 @@ def test_the_timer_runs_unprompted(hand, table):
     play(table, "new commotion A B", "go")
     first = hand.screen
     assert until(lambda: hand.panel.screen.body != first.body)
+
+
+def test_a_menu_left_open_gives_way_when_the_game_moves(hand, table):
+    play(table, "new commotion A B C", "out A")
+    hand.menu("Games")
+    play(table, "count A 20 0")
+    assert hand.screen.title == "Games"
+    hand.wait(LEFT_OPEN_MS)
+    assert hand.screen.title == "Games"
+    play(table, "count B 10 5")
+    assert hand.screen.title == "A is Out"
 
 
 def test_idle_it_sends_nothing_then_dims_then_blanks(hand, table):
