@@ -46,7 +46,7 @@ class ReaderSettings:
     answer_ms: int = 1
     settle_ms: int = 50
     check_ms: int = 500
-    refresh_ms: int = 30_000
+    refresh_ms: int = 2000
 
     def __post_init__(self) -> None:
         _among("reader.spi_bus", self.spi_bus, _SPI_LINES)
