@@ -2,10 +2,12 @@
 
 import os
 import shlex
+from urllib.parse import urlsplit
 
 from cli.output import say, warn
 from cli.running import Running
 from web.context import WebContext
+from web.streams import is_loopback
 
 
 def greet(running: Running, context: WebContext, *, is_demo: bool) -> None:
@@ -23,6 +25,8 @@ def greet(running: Running, context: WebContext, *, is_demo: bool) -> None:
     say("\n".join(f"  {label + ':':<12}{text}" for label, text in lines.items()))
     if "Simulator" in lines:
         say('Open the simulator\'s link. "Watch bots play" there starts a demo game at once.')
+        if is_loopback(urlsplit(next(iter(running.addresses), "")).hostname or ""):
+            say("To let real phones in: make run LAN=1, or --host 0.0.0.0")
     faults = {**(context.rig.faults if context.rig else {}), **context.table.snapshot.faults}
     for part, fault in faults.items():
         warn(f"{part.capitalize()}: {fault}")

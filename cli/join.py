@@ -39,8 +39,8 @@ def join(data: Path) -> None:
 
 def _qr_lines(text: str) -> list[str]:
     """Two rows of modules to a line, which makes them square."""
-    rows = list(segno.make_qr(text).matrix_iter(border=2))
-    rows.append(tuple([0] * len(rows[0])))
+    rows = [list(row) for row in segno.make_qr(text).matrix_iter(border=2)]
+    rows.append([0] * len(rows[0]))
     return [
         "".join(_BLOCKS[top + 2 * bottom] for top, bottom in zip(upper, lower, strict=True))
         for upper, lower in zip(rows[::2], rows[1::2], strict=False)

@@ -34,8 +34,8 @@ class Running:
         self, route: str, body: Mapping[str, Any] | bytes | None = None, *, token: str | None = None
     ) -> dict[str, Any]:
         """The JSON answer, whatever its status. With a body it is a POST. No proxy is ever used."""
-        token = self.token if token is None else token
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        # Under --no-web, a seat's token counts only beside the terminal's own.
+        headers = {"Authorization": f"Bearer {token or self.token}", "Terminal-Token": self.token}
         if body is not None:
             is_file = isinstance(body, bytes)
             headers["Content-Type"] = "application/octet-stream" if is_file else "application/json"

@@ -13,6 +13,7 @@ from device.games.text import fold, plural, quoted
 
 MOST_ROWS = 100_000
 MOST_COLUMNS = 200
+MOST_CELLS = 2_000_000
 
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 50
@@ -115,7 +116,7 @@ def _split(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
                 return
             if cells and cells[-1].endswith("\0"):
                 break
-            if any(tidy := [restore(cell.translate(_INVISIBLE).strip()) for cell in cells]):
+            if any(cells) and any(tidy := list(map(_tidied, cells))):
                 yield number, tidy
             number = reader.line_num + 1
     except (csv.Error, ValueError):
@@ -124,6 +125,10 @@ def _split(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         "bad_quotes",
         f"Row {number}: a double quote is never closed, or a cell is far too long. Mend that row.",
     )
+
+
+def _tidied(cell: str) -> str:
+    return cell and restore(cell.translate(_INVISIBLE).strip())
 
 
 def _sheet(lines: Iterator[tuple[int, list[str]]]) -> Sheet:
@@ -141,9 +146,10 @@ def _sheet(lines: Iterator[tuple[int, list[str]]]) -> Sheet:
                 f"Row {number}: two columns are called {quoted(header[position])}. Rename one.",
             )
     rows: list[Row] = []
+    most = min(MOST_ROWS, MOST_CELLS // len(header))
     for number, cells in lines:
-        if len(rows) == MOST_ROWS:
-            raise TooLarge("too_large", f"A file may have {MOST_ROWS:,} rows. Split it.")
+        if len(rows) == most:
+            raise TooLarge("too_large", f"A file this wide may have {most:,} rows. Split it.")
         if not all(heading(cell) == name for cell, name in zip(cells, headings, strict=False)):
             rows.append(Row(number, (*cells, *[""] * (len(header) - len(cells))), columns))
     return Sheet(tuple(header), columns, tuple(rows))

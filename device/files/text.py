@@ -25,7 +25,8 @@ _DOCUMENTS = {
     b"\x1f\x8b": "compressed (.gz)",
     b"SQLite format 3": "a database",
 }
-_LINE_END = re.compile("\r*\n|\r")
+_LINE_END = re.compile("\r\r?\n|\r")  # a CRLF written in text mode on Windows gains a CR
+_NOT_ASCII = re.compile(rb"[\x80-\xff][^\r\n]*")
 _BINARY = re.compile("[\x00-\x08]")
 
 
@@ -48,8 +49,8 @@ def decode(raw: bytes, *, limit: int = LARGEST_FILE) -> str:
     _within(raw, limit)
     refuse_documents(raw)
     if (encoding := wide_encoding(raw)) is None:
-        # Line by line, since a file that two programs have added to may mix encodings.
-        text = "".join(map(decode_narrow, raw.splitlines(keepends=True)))
+        # By line, since a file that two programs have added to may mix encodings.
+        text = _NOT_ASCII.sub(lambda run: decode_narrow(run[0]).encode(), raw).decode()
     else:
         try:
             text = raw.decode(encoding)

@@ -15,6 +15,7 @@ from device.store.tags import Tag
 from device.table.work import Work
 
 MOST_TAGS = 5000
+MOST_DECKS = 60
 MAX_COMMAND = 300
 CARDS = tuple(dict.fromkeys(DECK))
 
@@ -60,8 +61,11 @@ def command_line(text: str, work: Work) -> str:
 
 
 def require_room(store: Store) -> None:
-    if store.tags.count() > MOST_TAGS:
-        raise Refusal("too_many_tags", f"A table keeps {MOST_TAGS:,} tags. `forget` some first.")
+    if store.tags.count() > MOST_TAGS or len(store.tags.decks()) > MOST_DECKS:
+        raise Refusal(
+            "too_many_tags",
+            f"A table keeps up to {MOST_TAGS:,} tags and {MOST_DECKS} decks. `forget` some first.",
+        )
 
 
 def describe(tag: Tag) -> str:

@@ -1,6 +1,7 @@
 """What a keeper can do with tags now."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from device.games.commotion.decks import MAX_DECK
 from device.games.offers import Choice, Field, Offer, choices_of
@@ -41,7 +42,7 @@ def while_enrolling(enrolment: View) -> Iterator[Offer]:
 
 
 def to_begin(sitting: Sitting, decks: dict[str, int]) -> Iterator[Offer]:
-    spare = next(name for number in range(len(decks) + 1) if (name := f"{number + 1}") not in decks)
+    spare = next(str(number) for number in count(1) if str(number) not in decks)
     name = Field("deck", "The deck's name", "text", minimum=1, maximum=MAX_DECK, default=spare)
     yield Offer("Enrol a deck", ("enrol", "deck", name))
     yield Offer("Enrol a tally deck", ("enrol", "tally", name))

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import xor
 
 from device.games.refusal import Malformed, Refusal
-from device.games.text import quoted
+from device.games.text import plural, quoted
 
 FORMATS = {
     "hex": "Hex: E0:02:07:55",
@@ -52,7 +52,7 @@ def _from_hex(text: str, bare: str) -> str:
         fix = f"A spreadsheet may have dropped a leading zero. {_AS_TEXT}"
     if uid.isdigit():
         fix += " If it is a decimal number, import it with --uid-format."
-    raise _bad(text, f"has {len(uid)} digits, not 8, 14 or 20. {fix}")
+    raise _bad(text, f"has {plural(len(uid), 'digit')}, not 8, 14 or 20. {fix}")
 
 
 def _from_decimal(text: str, bare: str, uid_format: str) -> str:

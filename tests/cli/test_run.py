@@ -2,6 +2,7 @@ import json
 import select
 import socket
 import tempfile
+from dataclasses import replace
 from types import SimpleNamespace
 
 import ifaddr
@@ -79,7 +80,8 @@ def test_no_web_answers_only_the_terminal_and_never_through_a_proxy(data, tmp_pa
     (file := tmp_path / "tags.csv").write_text(f"uid;player\n{uid(1)};Zoë\n", "utf-16")
     proxy = dict.fromkeys(("http_proxy", "HTTP_PROXY"), f"http://127.0.0.1:{busy_port}")
     with running_table(data, "--no-web") as (_, running):
-        assert running.request("/api/view", token="")["error"]["code"] == "terminal_only"
+        stranger = replace(running, token="unknown")
+        assert stranger.request("/api/view")["error"]["code"] == "terminal_only"
         assert running.request("/")["error"]["code"] == "not_found"
         assert "--no-web" in tallymate("join", "--data", data).stderr
         done = tallymate("tags", "import", file, "--data", data, env=proxy)

@@ -35,6 +35,7 @@ def test_untidy_tables_give_the_same_cells_and_true_row_numbers(text, row):
     [
         (" \n", "empty"),
         ("01,w\n", "no header"),
+        pytest.param("uid" + "," * 199 + "x\n" + "1\n" * 10_001, "10,000 rows", id="wide"),
         ("uid,deck,Deck\n", "two columns"),
         ('uid,deck\n01,"w\n02,x\n', "Row 2: a double quote is never closed"),
     ],

@@ -52,6 +52,10 @@ def test_what_is_not_text_is_refused_with_the_fix(raw, cause):
     assert "Save it" in refused.value.message
 
 
+def test_a_file_of_nothing_but_line_ends_is_read():
+    assert decode(b"\r" * 2_000_000 + b"x\r\r\n") == "\n" * 2_000_000 + "x\n"
+
+
 def test_a_file_is_read_no_further_than_the_limit(tmp_path):
     (file := tmp_path / "big").write_bytes(b"x" * 2049)
     with pytest.raises(TooLarge, match="over 2 KB"):

@@ -123,6 +123,15 @@ def test_an_export_cannot_run_as_a_formula_and_imports_back_unchanged(table, tmp
         assert stored_tags(other) == stored_tags(table)
 
 
+@pytest.mark.parametrize(
+    ("rows", "decks", "cause"), [(5001, 1, "5,000 rows"), (61, 61, "60 decks")]
+)
+def test_a_file_past_a_limit_is_refused(table, rows, decks, cause):
+    with pytest.raises(Refusal, match=cause):
+        load_tags(table, "uid,deck\n" + "".join(f"{uid(n)},d{n % decks}\n" for n in range(rows)))
+    assert stored_tags(table) == []
+
+
 def test_a_badge_follows_its_players_new_name(table):
     load_tags(table, CLEAN)
     play(table, "rename Zoë Zed")

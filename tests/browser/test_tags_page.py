@@ -1,0 +1,43 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible, caught_up, press
+from tests.support.tables import play
+from tests.support.tags import stored_tags, uid
+
+
+def upload(page, raw):
+    file = {"name": "tags.csv", "mimeType": "text/csv", "buffer": raw}
+    page.locator("input[type=file]").set_input_files(file)
+    press(page, "Import")
+
+
+def test_a_keeper_enrols_imports_and_exports(table, phones):
+    page = phones.keeper("/tags")
+    caught_up(page, table)
+    page.locator("summary", has_text="Enrol a deck").click()
+    page.get_by_label("The deck's name").first.fill("<b>Fox</b>")
+    press(page, "Enrol a deck")
+    asked = page.locator(".asking .headline")
+    expect(asked).to_have_text("Start")
+    play(table, f"tap {uid(1)}")
+    expect(asked).to_have_text("Red 2")
+    press(page, "Skip")
+    expect(asked).to_have_text("Red 3")
+    assert_accessible(page)
+    press(page, "Done")
+    expect(page.locator("#enrol")).to_contain_text("Deck <b>Fox</b> has no tag for red 2")
+
+    upload(page, b"uid,player\n4.51E+12,Ann\n")
+    expect(page.locator("output")).to_contain_text("Row 2")
+    page.get_by_label("Its UIDs").select_option("decimal")
+    upload(page, "UID\tPlayer\r\n3758229333\tZoë\r\n".encode("utf-16"))
+    expect(page.locator("#enrolled")).to_contain_text("Zoë")
+    assert_accessible(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export all").click()
+    assert "E0020755,,,Zoë," in download.value.path().read_text("utf-8-sig")
+
+    press(page, "Forget")
+    press(page, "Yes")
+    expect(page.locator("#enrolled")).not_to_contain_text("Zoë")
+    assert [tag.uid for tag in stored_tags(table)] == [uid(1)]
