@@ -1,0 +1,168 @@
+"""A card, the checks that every card passes, and how commands name one."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from device.games.commands import choice, number
+from device.games.perexod.pieces import COLOURS
+from device.games.perexod.vocabulary import Effect, needs_a_player, read_effect
+from device.games.perexod.wording import wording
+from device.games.protocol import View
+from device.games.refusal import Refusal
+from device.games.text import clean_text, fold
+
+MAX_TITLE = 40
+MAX_TEXT = 400
+MAX_EFFECTS = 3
+LAST_DAY = 7
+KINDS = {"chance": "Chance", "event": "Event"}
+RESERVED_KEYS = frozenset({"new", "any", "tapped"})
+
+Kind = Literal["chance", "event"]
+Item = TypeVar("Item")
+
+_ENDS_THE_GAME = re.compile(
+    r"\b(wins?|won|loses?|lost|forfeits?) (the|this) (whole )?game\b|\b(is|are) the winners?\b"
+    r"|\b(instant(ly)?|immediate(ly)?) (wins?|loses?|loss|victory)\b"
+    r"|\b(wins?|loses?)( at once| instantly| immediately| outright)?\s*([.!]|$)"
+)
+_FIRST_PERSON = re.compile(r"\b(i|me|my|mine)\b")
+
+
+@dataclass(frozen=True)
+class Card:
+    kind: Kind
+    title: str
+    text: str = ""
+    day: int | None = None  # an Event's; a real card that is told as it happens needs none
+    effects: tuple[str, ...] = ()  # in the syntax of the vocabulary
+
+    @property
+    def key(self) -> str:
+        return key_of(self.title)
+
+    @property
+    def does(self) -> list[Effect]:
+        return [read_effect(effect) for effect in self.effects]
+
+    def uses(self, word: str) -> bool:
+        return any(effect.uses(word) for effect in self.does)
+
+    @property
+    def heading(self) -> str:
+        return KINDS[self.kind] + (f", Day {self.day}" if self.day else "")
+
+    def sentences(self, *, as_law: bool = False) -> list[str]:
+        return [wording(effect, "law" if as_law else self.kind) for effect in self.does]
+
+    def summary(self, *, as_law: bool = False) -> str:
+        """The title and what it says, for a line of the log."""
+        said = self.text or " ".join(self.sentences(as_law=as_law))
+        stop = "" if said.endswith((".", "!", "?", "…")) else "."
+        return f"“{self.title}”: {said}{stop}" if said else f"“{self.title}”."
+
+    def view(self, *, as_law: bool = False) -> View:
+        return {
+            "kind": self.kind,
+            "title": self.title,
+            "text": self.text,
+            "day": self.day,
+            "effects": list(self.effects),
+            "does": self.sentences(as_law=as_law),
+        }
+
+
+def key_of(title: str) -> str:
+    return fold(title).replace(" ", "-")
+
+
+def free_key(title: str, *taken: Mapping[str, object]) -> str:
+    stem = key = key_of(title)
+    copy = 1
+    while key in RESERVED_KEYS or any(key in keys for keys in taken):
+        copy += 1
+        key = f"{stem}-{copy}"
+    return key
+
+
+def keyed(items: Iterable[tuple[Card, Item]]) -> dict[str, Item]:
+    """Items by their cards' keys. Keys count within one pile, so they tell nothing of another."""
+    found: dict[str, Item] = {}
+    for card, item in items:
+        found[free_key(card.title, found)] = item
+    return found
+
+
+def split_effects(text: str) -> list[str]:
+    return [effect for effect in re.split(r"[;\n]", text) if effect.strip()]
+
+
+def make_card(kind: str, title: str, text: str, day: str, effects: Sequence[str]) -> Card:
+    """A checked card from what someone typed. `day` may be empty."""
+    is_event = choice(kind, "A card's kind", list(KINDS)) == "event"
+    title = clean_text(title, "A title", MAX_TITLE)
+    text = clean_text(text, "A card's text", MAX_TEXT, may_be_empty=True)
+    if day and not is_event:
+        raise Refusal("bad_day", "A Chance has no Day. Leave the Day out, or make it an Event.")
+    if day == str(LAST_DAY):
+        raise Refusal("bad_day", "No Event happens on Day 7. Choose a Day from 1 to 6.")
+    written_for = number(day, "An Event's Day", 1, LAST_DAY - 1) if day else None
+    if len(effects) > MAX_EFFECTS:
+        raise Refusal(
+            "too_many_effects", f"A card may have {MAX_EFFECTS} effects. Put the rest in its text."
+        )
+    does = [read_effect(effect) for effect in effects]
+    _check_prices(does)
+    for effect in does:
+        _check_effect(effect, is_event)
+    spelt = tuple(effect.spelt for effect in does)
+    return Card("event" if is_event else "chance", title, text, written_for, spelt)
+
+
+def _check_prices(effects: Sequence[Effect]) -> None:
+    for colour in COLOURS:
+        moves = [e for e in effects if e.verb == "price" and e["what"] in {colour, "all"}]
+        if abs(sum(int(effect["step"]) for effect in moves)) > 1:
+            raise Refusal(
+                "price_step",
+                f"A card moves a price by at most 1, and this moves {colour} further. "
+                "Take out one of its price effects.",
+            )
+
+
+def _check_effect(effect: Effect, is_event: bool) -> None:
+    for slot, word in effect.answers.items():
+        if is_event and needs_a_player(slot, word):
+            raise Refusal(
+                "no_player",
+                f'Nobody plays an Event, so "{word}" means nothing in "{effect.spelt}". '
+                "Pick something else, such as all, or make the card a Chance.",
+            )
+    if effect.verb == "swap" and (
+        effect["who"] == effect["whom"] or effect.uses("all") or effect.uses("others")
+    ):
+        raise Refusal(
+            "bad_swap", "A swap is between two players, such as the card's player and the target."
+        )
+
+
+def doubts(card: Card, players: Iterable[str]) -> list[str]:
+    """Warnings for an author whose words seem to break the two limits on what a card may say."""
+    warnings = []
+    if any(_ENDS_THE_GAME.search(fold(part)) for part in (card.title, card.text)):
+        warnings.append("This seems to win or lose the game outright, which no card may do.")
+    words = f"{card.title} {card.text}"
+    # A one-letter name would match the word "a".
+    named = any(
+        re.search(rf"(?<!\w){re.escape(fold(name))}(?!\w)", fold(words))
+        for name in players
+        if len(name) > 1
+    )
+    if named or _FIRST_PERSON.search(fold(card.text)):
+        warnings.append(
+            "This seems to name a person. A card should pick players by their place in the game, "
+            'such as "the richest".'
+        )
+    return warnings

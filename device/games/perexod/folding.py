@@ -1,0 +1,281 @@
+"""How each stored event changes the state. Nothing here judges, or reads a card's effects."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from device.games.ballots import Ballot, BallotClosed, BallotOpened, Voted
+from device.games.dice import Rolled
+from device.games.perexod import card_events as cards
+from device.games.perexod import events, motions, outcomes
+from device.games.perexod.pieces import Pieces
+from device.games.perexod.state import Piles, Shown, State, Turn, Verdict
+from device.games.players import PlayerId
+from device.games.protocol import Event
+
+Value = TypeVar("Value")
+
+
+def apply(state: State, event: Event) -> State:
+    if isinstance(event, outcomes.Outcome):
+        return _credit(_outcome(state, event), event)
+    if isinstance(event, cards.CardEvent):
+        return _card(state, event)
+    if isinstance(event, events.WEEK_EVENTS):
+        return _week(state, event)
+    if isinstance(event, Rolled):
+        return replace(state, rolls=(*state.rolls, event), die=event.face)
+    return _ballot(state, event)
+
+
+def _without(mapping: Mapping[int, Value], key: int) -> dict[int, Value]:
+    return {each: value for each, value in mapping.items() if each != key}
+
+
+def _onto(piles: Piles, owner: int, number: int) -> Piles:
+    return {**piles, owner: (*piles.get(owner, ()), number)}
+
+
+def _out_of(piles: Piles, numbers: Collection[int]) -> Piles:
+    return {owner: tuple(n for n in pile if n not in numbers) for owner, pile in piles.items()}
+
+
+def _moved(state: State, changes: Iterable[tuple[PlayerId, Pieces]]) -> State:
+    changed = {player: state.held(player).plus(change) for player, change in changes}
+    return replace(state, holdings={**state.holdings, **changed})
+
+
+def _noted(state: State, event: Event) -> State:
+    return replace(state, chronicle=(*state.chronicle, (state.day, event)))
+
+
+def _marked(state: State, player: PlayerId, **marks: Any) -> State:
+    if state.turn is None or state.turn.player != player:
+        return state
+    return replace(state, turn=replace(state.turn, **marks))
+
+
+def _moved_on(state: State) -> State:
+    """Play has gone past the last reveal."""
+    return replace(state, seen=len(state.shown), verdict=None, tapped=None)
+
+
+def _dealt(state: State, player: PlayerId, given: Pieces, received: Pieces) -> State:
+    turn = state.turn or Turn(player)
+    state = _marked(
+        state, player, given=turn.given + given.total, received=turn.received + received.total
+    )
+    return _moved(_moved_on(state), [(player, received.minus(given))])
+
+
+def _lifted(state: State, numbers: Collection[int]) -> State:
+    """Without these cards' Laws and lasting effects."""
+    return replace(
+        state,
+        laws={number: day for number, day in state.laws.items() if number not in numbers},
+        price_moves=tuple(each for each in state.price_moves if each.source not in numbers),
+        bans=tuple(each for each in state.bans if each.source not in numbers),
+        rules=tuple(each for each in state.rules if each.source not in numbers),
+    )
+
+
+def _credit(state: State, event: outcomes.Outcome) -> State:
+    if not state.shown or state.shown[-1].event.number != event.source:
+        return state
+    *earlier, last = state.shown
+    return replace(state, shown=(*earlier, replace(last, outcomes=(*last.outcomes, event))))
+
+
+def _outcome(state: State, event: outcomes.Outcome) -> State:
+    match event:
+        case outcomes.PiecesMoved():
+            return _moved(state, event.changes)
+        case outcomes.PriceMoved():
+            return replace(state, price_moves=(*state.price_moves, event))
+        case outcomes.Banned():
+            return replace(state, bans=(*state.bans, event))
+        case outcomes.RuleSet():
+            return replace(state, rules=(*state.rules, event))
+        case outcomes.HandsPassed():
+            passed = {taker: state.hands.get(giver, ()) for giver, taker in event.moves}
+            return replace(state, hands={**state.hands, **passed})
+        case outcomes.Discarded():
+            return replace(state, hands=_out_of(state.hands, event.numbers))
+        case outcomes.SkipOrdered():
+            return replace(state, skips=state.skips | set(event.players))
+        case outcomes.LawRepealed():
+            return _noted(_lifted(state, [event.number]), event)
+    return state
+
+
+def _made_public(
+    state: State, event: cards.CardShown | cards.EventHappened | cards.ChancePlayed
+) -> State:
+    return replace(
+        state,
+        cards={**state.cards, event.number: event.card},
+        public=(*state.public, event.number),
+        drafts=_out_of(state.drafts, [event.number]),
+        hands=_out_of(state.hands, [event.number]),
+        cells=_out_of(state.cells, [event.number]),
+        tapped=None,
+        verdict=None,
+    )
+
+
+def _card(state: State, event: cards.CardEvent) -> State:
+    match event:
+        case cards.CardDrafted():
+            drafts = _onto(state.drafts, event.player, event.number)
+            return replace(state, cards={**state.cards, event.number: event.card}, drafts=drafts)
+        case cards.CardScrapped():
+            return replace(state, drafts=_out_of(state.drafts, [event.number]))
+        case cards.CardShown():
+            return _made_public(state, event)
+        case cards.CardTapped():
+            return replace(state, tapped=event.card)
+        case cards.StackShuffled():
+            known = {**state.cards, **dict(event.borrowed)}
+            drafts = _out_of(state.drafts, event.order)
+            return replace(state, cards=known, stack=event.order, drafts=drafts)
+        case cards.CardAdded():
+            above, below = state.stack[: event.position], state.stack[event.position :]
+            return replace(
+                _marked(state, event.player, added=True),
+                cards={**state.cards, event.number: event.card},
+                drafts=_out_of(state.drafts, [event.number]),
+                stack=(*above, event.number, *below),
+            )
+        case cards.CardDrawn():
+            state = replace(state, stack=state.stack[1:])
+            if event.place == "hand":
+                return replace(state, hands=_onto(state.hands, event.player, event.number))
+            if event.day is not None:
+                return replace(state, cells=_onto(state.cells, event.day, event.number))
+        case cards.EventHappened() | cards.ChancePlayed():
+            if isinstance(event, cards.ChancePlayed):
+                state = _marked(state, event.player, played=True)
+            state = _noted(_made_public(state, event), event)
+            return replace(state, shown=(*state.shown, Shown(event)))
+        case cards.LawFired():
+            return replace(state, shown=(*state.shown, Shown(event)))
+    return state
+
+
+def _dawn(state: State, day: int) -> State:
+    """Today's changes lapse. A Law keeps its price change, and sets its bans and rules afresh."""
+    moves = (each for each in state.price_moves if each.permanent or each.source in state.laws)
+    return replace(
+        state,
+        phase="morning",
+        day=day,
+        present=frozenset(state.active),
+        gone=(),
+        price_moves=tuple(moves),
+        bans=(),
+        rules=(),
+        shown=(),
+        seen=0,
+    )
+
+
+def _week(state: State, event: Event) -> State:
+    match event:
+        case events.Started():
+            return State(
+                on_screen=event.cards == "screen",
+                by_value=event.weight == "value",
+                players=event.players,
+                library=dict(event.library),
+            )
+        case events.BasketTaken():
+            return replace(state, holdings={**state.holdings, event.player: event.pieces})
+        case events.DayBegan():
+            return _dawn(state, event.day)
+        case events.MorningEnded():
+            return _moved_on(state)
+        case events.TurnBegan():
+            gone = (*state.gone, event.player)
+            return replace(state, phase="turns", turn=Turn(event.player), gone=gone)
+        case events.TurnSkipped():
+            gone, skips = (*state.gone, event.player), state.skips - {event.player}
+            return replace(state, phase="turns", gone=gone, skips=skips)
+        case events.TurnEnded():
+            return replace(_moved_on(state), turn=None, offer=None, die=None)
+        case events.DayEnded():
+            return replace(state, days=(*state.days, event))
+        case events.GameEnded():
+            return replace(state, phase="over", winners=event.winners)
+        case events.BankDealt():
+            return _dealt(state, event.player, event.given, event.received)
+        case events.TradeOffered():
+            return replace(_moved_on(state), offer=event.trade, offers_made=state.offers_made + 1)
+        case events.TradeDeclined():
+            return replace(state, offer=None)
+        case events.Traded(trade=trade):
+            state = _dealt(replace(state, offer=None), trade.player, trade.given, trade.received)
+            return _moved(state, [(trade.other, trade.given.minus(trade.received))])
+        case events.Overridden():
+            return _noted(state, event)
+    return _roster(state, event)
+
+
+def _roster(state: State, event: Event) -> State:
+    match event:
+        case events.Joined():
+            players = tuple(dict.fromkeys((*state.players, event.player)))
+            return replace(
+                state, players=players, joining={**state.joining, event.player: event.on_lowest}
+            )
+        case events.Seated(player=player):
+            holding = {} if event.pieces is None else {player: event.pieces}
+            return replace(
+                state,
+                players=tuple(dict.fromkeys((*state.players, player))),
+                joining=_without(state.joining, player),
+                left=_without(state.left, player),
+                present=state.present | {player},
+                holdings={**state.holdings, **holding},
+            )
+        case events.Left(standing=events.Standing(player=player)):
+            offer = state.offer
+            return replace(
+                state,
+                joining=_without(state.joining, player),
+                left={**state.left, player: event.standing},
+                skips=state.skips - {player},
+                offer=None if offer and player in {offer.player, offer.other} else offer,
+                ballot=state.ballot.without(player) if state.ballot else None,
+            )
+    return state
+
+
+def _enacted(state: State) -> State:
+    match state.motion:
+        case motions.LawProposed(number=number):
+            return replace(state, laws={**state.laws, number: state.day})
+        case motions.AmendmentRaised() as amendment:
+            voided = [number for number in state.public if state.cards[number] == amendment.voids]
+            return replace(_lifted(state, voided), amendments=(*state.amendments, amendment))
+    return state
+
+
+def _ballot(state: State, event: Event) -> State:
+    match event:
+        case motions.LawProposed():
+            return replace(_marked(_moved_on(state), event.player, proposed=True), motion=event)
+        case motions.AmendmentRaised():
+            return replace(_moved_on(state), motion=event, disputes=event.number)
+        case motions.TieFound():
+            return replace(state, motion=event, verdict=None)
+        case BallotOpened():
+            return replace(state, ballot=Ballot.opened(event), ballots_held=event.number)
+        case Voted() if state.ballot:
+            return replace(state, ballot=state.ballot.with_vote(event))
+        case BallotClosed():
+            return replace(state, ballot=None, counted=event)
+        case motions.MotionDecided():
+            state = _noted(_enacted(state) if event.passed else state, event)
+    counted, motion = state.counted, state.motion
+    verdict = Verdict(motion, counted, event) if motion and counted else None
+    return replace(state, motion=None, ballot=None, counted=None, verdict=verdict)

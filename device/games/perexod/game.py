@@ -1,0 +1,161 @@
+"""Perexod behind the game protocol."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+
+from device.games.ballots import BALLOT_EVENTS
+from device.games.commands import Command, check_options, choice, parse, usage_error
+from device.games.context import Context
+from device.games.dice import Rolled
+from device.games.offers import Choice, Field, Offer
+from device.games.perexod import deals, playing, roster, sheet, views, voting, week, writing
+from device.games.perexod.card_events import CARD_EVENTS
+from device.games.perexod.events import WEEK_EVENTS, Started
+from device.games.perexod.folding import apply
+from device.games.perexod.interpreter import roll_die
+from device.games.perexod.library import SHELF, invented
+from device.games.perexod.menus import Menu
+from device.games.perexod.motions import MOTION_EVENTS
+from device.games.perexod.outcomes import OUTCOMES
+from device.games.perexod.play import Play
+from device.games.perexod.state import State
+from device.games.perexod.verbs import VERBS
+from device.games.players import Actor, Names, PlayerId
+from device.games.protocol import Decision, Event, Game, View
+from device.games.record import Record
+from device.games.refusal import Refusal
+from device.games.text import fold, listing
+
+LISTED_CARDS = 60  # a menu of more is too long to scroll; the rest are played by name or tag
+
+_CARDS = (Choice("paper", "Real cards"), Choice("screen", "On the phones"))
+_WEIGHTS = (Choice("pieces", "Pieces"), Choice("value", "Value"))
+_SETUP = (
+    Field("cards", "Cards", "choice", _CARDS, default="paper", keyed=True),
+    Field("weight", "Votes count", "choice", _WEIGHTS, default="pieces", keyed=True),
+)
+
+
+def _roll(play: Play) -> None:
+    roll_die(play, play.command, "table", play.context.actor.seat or play.state.on_turn)
+
+
+_DECIDERS: dict[str, Callable[[Play], None]] = {
+    "take": week.take,
+    "begin": week.begin,
+    "end": week.end,
+    "bank": deals.bank,
+    "trade": deals.trade,
+    "offer": deals.trade,
+    "accept": deals.accept,
+    "decline": deals.decline,
+    "adjust": deals.adjust,
+    "price": deals.price,
+    "event": playing.event,
+    "chance": playing.chance,
+    "card": playing.tap,
+    "propose": voting.propose,
+    "amend": voting.amend,
+    "void": voting.void,
+    "first": voting.first,
+    "vote": voting.vote,
+    "close": voting.vote,
+    "hands": voting.vote,
+    "write": writing.write,
+    "pick": writing.pick,
+    "scrap": writing.scrap,
+    "reveal": writing.reveal,
+    "add": writing.add,
+    "roll": _roll,
+    "join": roster.join,
+    "leave": roster.leave,
+}
+_OVERRIDABLE = (
+    *("bank", "trade", "offer", "accept", "event", "chance"),
+    *("propose", "first", "write", "pick", "add"),
+)
+
+
+def _overridden(command: Command) -> Command:
+    """A form sends the command as one word."""
+    if not command.words:
+        raise usage_error(VERBS["override"].usage)
+    verb, *words = command.words
+    inner = Command(fold(verb), tuple(words)) if words else parse(verb)
+    if inner.verb not in _OVERRIDABLE:
+        raise Refusal("no_override", f"`override` goes before {listing(_OVERRIDABLE, 'or')}.")
+    return inner
+
+
+class Perexod(Game[State]):
+    name = "perexod"
+    title = "Perexod"
+    round_name = "Day"
+    seats = roster.SEATS
+    setup = _SETUP
+    verbs = VERBS
+    events = (*WEEK_EVENTS, *CARD_EVENTS, *OUTCOMES, *MOTION_EVENTS, *BALLOT_EVENTS, Rolled)
+    blank = State()
+
+    def start(
+        self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context
+    ) -> Decision:
+        check_options(options, [field.name for field in _SETUP])
+        cards, weight = (
+            choice(
+                options.get(field.name, str(field.default)),
+                f"The option {field.name}",
+                [each.value for each in field.choices],
+            )
+            for field in _SETUP
+        )
+        library = tuple(invented(context.shelf(SHELF)).items())[-LISTED_CARDS:]
+        return Decision((Started(tuple(players), cards, weight, library),))
+
+    def decide(self, state: State, command: Command, context: Context) -> Decision:
+        if state.phase == "over":
+            raise Refusal("game_over", "The game is over. Start a `rematch`, or `undo`.")
+        overriding = command.verb == "override"
+        command = _overridden(command) if overriding else command
+        play = Play(state, command, context, overriding=overriding)
+        _DECIDERS[command.verb](play)
+        return play.decision
+
+    def apply(self, state: State, event: Event) -> State:
+        return apply(state, event)
+
+    def view(self, state: State, names: Names) -> View:
+        return views.public(state, names)
+
+    def private(self, state: State, player: PlayerId, names: Names) -> View:
+        return views.private(state, player, names)
+
+    def offers(self, state: State, viewer: Actor, names: Names) -> list[Offer]:
+        return Menu(state, viewer, names).offers()
+
+    def record(self, state: State, names: Names) -> Record:
+        return sheet.record(state, names)
+
+    def seated(self, state: State) -> tuple[PlayerId, ...]:
+        return state.seated
+
+    def options(self, state: State, names: Names) -> dict[str, str]:
+        return {
+            "cards": "screen" if state.on_screen else "paper",
+            "weight": "value" if state.by_value else "pieces",
+        }
+
+    def targets(self, state: State) -> Mapping[str, Hashable]:
+        return {
+            "day": (state.day, state.phase == "opening"),
+            "turn": (state.day, state.on_turn),
+            "ballot": state.ballot.number if state.ballot else None,
+            "offer": (state.offers_made, state.offer),
+        }
+
+    def is_over(self, state: State) -> bool:
+        return state.phase == "over"
+
+    def holds_secrets(self, state: State, player: PlayerId) -> bool:
+        vote = state.ballot.votes.get(player) if state.ballot else None
+        cards = state.hands.get(player) or state.drafts.get(player)
+        return state.phase != "over" and bool(cards or (vote and vote.secret))

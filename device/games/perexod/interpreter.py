@@ -1,0 +1,247 @@
+"""Runs a card's effects, and emits what they did."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from device.games.commands import Command
+from device.games.dice import roll
+from device.games.perexod import outcomes
+from device.games.perexod.card_events import CardDrawn
+from device.games.perexod.cards import LAST_DAY, Card
+from device.games.perexod.pieces import COLOURS, MAX_PIECES, NOTHING, Pieces
+from device.games.perexod.play import Play
+from device.games.perexod.vocabulary import Effect
+from device.games.players import PlayerId
+from device.games.text import plural
+
+DIE = range(1, 7)
+
+Item = TypeVar("Item")
+Change = tuple[PlayerId, Pieces]
+
+
+def extremes(
+    items: Iterable[Item], measure: Callable[[Item], int], *, most: bool
+) -> tuple[Item, ...]:
+    """All that tie for the most, or for the least."""
+    measured = {item: measure(item) for item in items}
+    best = (max if most else min)(measured.values())
+    return tuple(item for item, size in measured.items() if size == best)
+
+
+def roll_die(play: Play, command: Command, occasion: str, player: PlayerId | None) -> int:
+    """Rolls are numbered within an occasion, so no other roll can be used to change this one."""
+    stem = f"day {play.state.day}/{occasion}/"
+    earlier = sum(each.key.startswith(stem) for each in play.state.rolls)
+    rolled = roll(command, play.context, key=f"{stem}{earlier}", player=player, faces=DIE)
+    play.emit(rolled)
+    return rolled.face
+
+
+def draw(play: Play, player: PlayerId, count: int) -> None:
+    """An Event for today goes on top of today's cell, for the caller to reveal."""
+    for number in play.state.stack[:count]:
+        card, today = play.state.cards[number], play.state.day
+        day = card.day or today
+        if card.kind == "chance":
+            play.emit(CardDrawn(player, number, "hand"))
+        elif day == today and play.state.phase != "opening":
+            play.emit(CardDrawn(player, number, "now", today))
+        elif day >= today or today + 1 < LAST_DAY:
+            play.emit(CardDrawn(player, number, "cell", day if day >= today else today + 1))
+        else:
+            play.emit(CardDrawn(player, number, "never"))
+
+
+@dataclass
+class Run:
+    """One card taking effect. Each effect reads the state once, and then changes it in one step."""
+
+    play: Play
+    number: int
+    card: Card
+    player: PlayerId | None = None
+    target: PlayerId | None = None  # None is all
+    colour: str | None = None
+    _steps: dict[str, int] = field(default_factory=lambda: defaultdict(int))
+
+    def perform(self, effects: Iterable[Effect]) -> None:
+        verbs = {
+            "gain": self._bank,
+            "lose": self._bank,
+            "convert": self._bank,
+            "transfer": self._transfer,
+            "swap": self._swap,
+            "rotate": self._rotate,
+            "price": self._price,
+            "forbid": self._forbid,
+            "set": self._set,
+            "draw": self._cards,
+            "discard": self._cards,
+            "skip": self._skip,
+            "repeal": self._repeal,
+        }
+        for effect in effects:
+            verbs[effect.verb.split()[0]](effect)
+
+    def _people(self, word: str, of: PlayerId | None) -> tuple[PlayerId, ...]:
+        """Neighbours and "others" are those `of` one player."""
+        state = self.play.state
+        ring = state.active
+        if word in {"richest", "poorest"}:
+            return extremes(ring, state.weight, most=word == "richest")
+        end, _, colour = word.partition("-")
+        if colour:
+            return extremes(ring, lambda each: state.held(each).of(colour), most=end == "most")
+        if word in {"left", "right"} and of is not None:
+            return (ring[(ring.index(of) + (1 if word == "left" else -1)) % len(ring)],)
+        if word == "others":
+            return tuple(each for each in ring if each != of)
+        one = {"player": self.player, "target": self.target}.get(word)
+        return ring if one is None else (one,)
+
+    def _who(self, effect: Effect) -> tuple[PlayerId, ...]:
+        return self._people(effect["who"], self.player)
+
+    def _colours(self, word: str) -> tuple[str, ...]:
+        if word in {"cheapest", "dearest"}:
+            return extremes(COLOURS, self.play.state.prices.of, most=word == "dearest")
+        if word == "chosen" and self.colour:
+            return (self.colour,)
+        return (word,) if word in COLOURS else COLOURS
+
+    def _amount(self, effect: Effect) -> Callable[[int], int]:
+        """How many, given how many are held. One die serves every player and colour."""
+        word = effect["amount"]
+        if word in {"all", "held", "half"}:
+            return lambda held: held // 2 if word == "half" else held
+        if word == "die":
+            word = str(roll_die(self.play, Command("roll"), f"card {self.card.key}", self.player))
+        return lambda held: int(word)
+
+    def _fail(self, reason: str, players: Sequence[PlayerId] = ()) -> None:
+        failure = outcomes.EffectFailed(self.number, reason, tuple(players))
+        self.play.emit(failure)
+        self.play.warnings.append(f"“{self.card.title}”: {failure.describe(self.play.names)}")
+
+    def _move(self, changes: Iterable[Change]) -> None:
+        net = dict.fromkeys(self.play.state.active, NOTHING)
+        for player, change in changes:
+            net[player] = net[player].plus(change)
+        if moved := tuple(each for each in net.items() if each[1] != NOTHING):
+            self.play.emit(outcomes.PiecesMoved(self.number, moved))
+        else:
+            self._fail("It changes nobody's pieces")
+
+    def _bank(self, effect: Effect) -> None:
+        state, who = self.play.state, self._who(effect)
+        barred = [player for player in who if state.is_banned(player, "bank")]
+        if barred:
+            self._fail("The bank is closed", barred if len(barred) < len(who) else ())
+            if len(barred) == len(who):
+                return
+        amount, changes = self._amount(effect), []
+        for player in (each for each in who if each not in barred):
+            for colour in self._colours(effect["what"]):
+                held = state.held(player).of(colour)
+                if effect.verb == "gain":
+                    count = min(amount(held), max(0, MAX_PIECES - held))
+                else:
+                    count = -min(amount(held), held)
+                changes.append((player, Pieces.only(colour, count)))
+                if effect.verb == "convert":
+                    into = self._colours(effect["colour"])[0]
+                    changes.append((player, Pieces.only(into, -count)))
+        self._move(changes)
+
+    def _transfer(self, effect: Effect) -> None:
+        """Each taker is owed the amount. A giver who is short deals out what they have."""
+        state, amount, changes = self.play.state, self._amount(effect), []
+        for giver in self._who(effect):
+            takers = [each for each in self._people(effect["whom"], giver) if each != giver]
+            seat = state.active.index(giver)
+            takers.sort(key=lambda each: (state.active.index(each) - seat) % len(state.active))
+            for colour in self._colours(effect["what"]) if takers else ():
+                held = state.held(giver).of(colour)
+                paid = min(held, amount(held) * len(takers))
+                share, spare = divmod(paid, len(takers))
+                changes.append((giver, Pieces.only(colour, -paid)))
+                for place, taker in enumerate(takers):
+                    changes.append((taker, Pieces.only(colour, share + (place < spare))))
+        self._move(changes)
+
+    def _pass(self, goods: str, moves: Mapping[PlayerId, PlayerId]) -> None:
+        if goods == "hands":
+            self.play.emit(outcomes.HandsPassed(self.number, tuple(moves.items())))
+        else:
+            held = self.play.state.held
+            self._move((taker, held(giver).minus(held(taker))) for giver, taker in moves.items())
+
+    def _swap(self, effect: Effect) -> None:
+        who = self._who(effect)
+        pair = [*who, *self._people(effect["whom"], who[0])]
+        if len(pair) == 2 and pair[0] != pair[1]:
+            self._pass(effect["goods"], {pair[0]: pair[1], pair[1]: pair[0]})
+        else:
+            self._fail("A swap needs exactly two players")
+
+    def _rotate(self, effect: Effect) -> None:
+        ring = self.play.state.active
+        self._pass(effect["goods"], {each: self._people(effect["way"], each)[0] for each in ring})
+
+    def _price(self, effect: Effect) -> None:
+        step, permanent = int(effect["step"]), self.card.kind == "chance"
+        prices, moves = self.play.state.prices, []
+        for colour in self._colours(effect["what"]):
+            price = prices.of(colour) + step
+            if price >= 1 and abs(self._steps[colour] + step) <= 1:
+                self._steps[colour] += step
+                moves.append(outcomes.PriceMoved(self.number, colour, step, permanent, price))
+        self.play.emit(*moves)
+        if not moves:
+            self._fail("The price can go no further")
+
+    def _forbid(self, effect: Effect) -> None:
+        who = self._who(effect)
+        if who:
+            players = None if who == self.play.state.active else who
+            self.play.emit(outcomes.Banned(self.number, effect["ban"], players))
+
+    def _set(self, effect: Effect) -> None:
+        self.play.emit(outcomes.RuleSet(self.number, effect.verb.split()[1], effect["value"]))
+
+    def _cards(self, effect: Effect) -> None:
+        play, who = self.play, self._who(effect)
+        if effect.verb == "draw" and play.state.is_last_day:
+            self._fail("There are no draws on Day 7")
+            return
+        amount = self._amount(effect)
+        if not play.state.on_screen:
+            shares = {"all": "every card", "held": "every card", "half": "half the hand"}
+            cards = shares.get(effect["amount"]) or plural(amount(0), "card")
+            play.emit(outcomes.HandledOnPaper(self.number, who, f"{effect.verb} {cards}"))
+        elif effect.verb == "draw":
+            if not play.state.stack:
+                self._fail("The stack is empty")
+            for player in who:
+                draw(play, player, amount(0))
+        else:
+            for player in who:
+                hand = play.state.hands.get(player, ())
+                blind = play.context.chance("discard", self.number, play.state.day, player)
+                picked = blind.sample(hand, min(len(hand), amount(len(hand))))
+                play.emit(outcomes.Discarded(self.number, player, tuple(picked)))
+
+    def _skip(self, effect: Effect) -> None:
+        if who := self._who(effect):
+            self.play.emit(outcomes.SkipOrdered(self.number, who))
+
+    def _repeal(self, effect: Effect) -> None:
+        state = self.play.state
+        laws = [number for number in state.laws if number != self.number]
+        if not laws:
+            self._fail("There is no Law to repeal")
+        for number in {"newest": laws[-1:], "oldest": laws[:1], "all": laws}[effect["law"]]:
+            self.play.emit(outcomes.LawRepealed(self.number, number, state.cards[number].title))

@@ -1,0 +1,254 @@
+"""What each viewer can do now. With cards on paper, none of it needs typing."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from device.games.offers import Choice, Field, Offer, choices_of
+from device.games.perexod import permissions
+from device.games.perexod.cards import MAX_TEXT, MAX_TITLE, Card
+from device.games.perexod.motions import TieFound
+from device.games.perexod.permissions import allowed
+from device.games.perexod.pieces import BASKETS, COLOURS, Pieces
+from device.games.perexod.playing import needs_one_other
+from device.games.perexod.roster import SEATS
+from device.games.perexod.starter import STOCK
+from device.games.perexod.state import OPENING_CARDS, State, Turn
+from device.games.players import Actor, Names, PlayerId
+from device.games.standings import roster_offers
+
+_COLOURS = choices_of(COLOURS)
+_ANY = Choice("any", "Surprise me")
+_MOST_ADJUSTED = 99
+
+
+def _card_field(label: str, cards: Mapping[str, Card], *first: Choice) -> Field:
+    choices = (*first, *(Choice(key, card.title) for key, card in cards.items()))
+    return Field("card", label, "choice", choices, default=choices[0].value)
+
+
+def _counts(name: str, label: str, most: Pieces, limit: int) -> list[str | Field]:
+    """A number for each colour that can be paid."""
+    words: list[str | Field] = []
+    for colour, held in most.by_colour.items():
+        if top := min(held, limit):
+            blank = Field(f"{name}_{colour}", f"{label} {colour}", "number", maximum=top, default=0)
+            words += [blank, colour]
+    return words
+
+
+class Menu:
+    def __init__(self, state: State, viewer: Actor, names: Names) -> None:
+        self.state, self.viewer, self.names = state, viewer, names
+        own_first = sorted(state.active, key=lambda p: (p != viewer.seat, p != state.on_turn))
+        self.players = [player for player in own_first if viewer.may_act_for(player)]
+
+    def offers(self) -> list[Offer]:
+        state = self.state
+        if state.phase == "over":
+            return []
+        if state.phase == "opening":
+            offers = [*self._baskets(), *self._drafts()]
+        elif state.ballot:
+            offers = [*self._ballot(), *self._answers(), *self._drafts(), *self._rulings()]
+        else:
+            offers = [*self._answers(), *self._step(), *self._chances(), *self._events()]
+            offers += [*self._drafts(), *self._disputes(), *self._rulings()]
+        offers += self._roster()
+        lead = next((offer for offer in offers if offer.primary), None)
+        return [each if each is lead else replace(each, primary=False) for each in offers]
+
+    def _offer(self, player: PlayerId, own: str, other: str, *words: str | Field) -> Offer:
+        """Labelled `own` on the player's own phone, and else `other` with their name for {}."""
+        name = self.names[player]
+        label = own if player == self.viewer.seat else other.replace("{}", name, 1)
+        return Offer(label, words, player=name)
+
+    def _baskets(self) -> Iterator[Offer]:
+        state = self.state
+        choices = tuple(Choice(" ".join(each.parts), ", ".join(each.parts)) for each in BASKETS)
+        basket = Field("basket", "Basket", "choice", choices, default=choices[0].value)
+        for player in (each for each in self.players if each not in state.holdings):
+            words = ("take", self.names[player], basket)
+            offer = self._offer(player, "Take a basket", "{} takes a basket", *words)
+            short = state.on_screen and len(state.drafts.get(player, ())) < OPENING_CARDS
+            ask = "The game starts at the last basket, with library cards for any unwritten. Ready?"
+            yield replace(offer, primary=True, confirm=ask if short else None)
+
+    def _ballot(self) -> Iterator[Offer]:
+        ballot, motion = self.state.ballot, self.state.motion
+        if isinstance(motion, TieFound):
+            tied = Field("name", "Who starts?", "choice", choices_of(self.names.of(motion.players)))
+            # Round one device, agreeing is far quicker than passing it round for votes.
+            yield Offer("Agree who starts", ("first", tied), primary=self.viewer.seat is None)
+        if ballot:
+            offers = ballot.offers(self.viewer, self.names)
+            own = self.names.by_id.get(self.viewer.seat or 0)
+            yield from sorted(offers, key=lambda offer: own is None or offer.player != own)
+
+    def _answers(self) -> Iterator[Offer]:
+        deal = self.state.offer
+        if deal and deal.other in self.players:
+            name = self.names[deal.other]
+            accept = self._offer(deal.other, "Accept", "{} accepts", "accept", name)
+            yield replace(accept, primary=self.viewer.seat != deal.player)
+            yield self._offer(deal.other, "Decline", "{} declines", "decline", name)
+        if deal and deal.player in self.players:
+            words = ("decline", self.names[deal.player])
+            yield self._offer(deal.player, "Withdraw the offer", "{} withdraws", *words)
+
+    def _step(self) -> Iterator[Offer]:
+        state, turn = self.state, self.state.turn
+        if turn is None:
+            yield Offer(f"Begin Day {state.day}", ("begin",), primary=True)
+        elif turn.player in self.players:
+            yield replace(
+                self._offer(turn.player, "End my turn", "End {}'s turn", "end"), primary=True
+            )
+            yield from self._deals(turn)
+            yield from self._proposal(turn.player)
+            yield from self._addition(turn.player)
+
+    def _deals(self, turn: Turn) -> Iterator[Offer]:
+        state, player, name = self.state, turn.player, self.names[turn.player]
+        give, receive = state.allowance(turn)
+        paying = _counts("give", "Pay", state.held(player), give)
+        if paying and receive and allowed(permissions.to_bank(state, player)):
+            prices = state.prices.by_colour.items()
+            wanted = tuple(Choice(colour, f"{colour} at {price}") for colour, price in prices)
+            words = ("bank", name, *paying, "for", Field("colour", "To buy", "choice", wanted))
+            yield Offer("Deal with the bank", words, player=name, preview=True)
+        giving = _counts("give", "Give", state.held(player), give) or ["nothing"]
+        verb = "offer" if self.viewer.seat == player else "trade"
+        for other in state.active:
+            getting = _counts("get", "Get", state.held(other), receive) or ["nothing"]
+            possible = other != player and [*giving, *getting] != ["nothing", "nothing"]
+            if possible and allowed(permissions.to_trade(state, player, other)):
+                words = (verb, name, *giving, "for", *getting, "with", self.names[other])
+                yield Offer(f"Trade with {self.names[other]}", words, player=name, preview=True)
+
+    def _usable(self, cards: Mapping[str, Card]) -> dict[str, Card]:
+        return {key: card for key, card in cards.items() if not self.state.is_void(card)}
+
+    def _faces(self, pile: Mapping[str, int]) -> dict[str, Card]:
+        return {key: self.state.cards[number] for key, number in pile.items()}
+
+    def _proposal(self, player: PlayerId) -> Iterator[Offer]:
+        state = self.state
+        events = self._usable(self._faces(state.happened))
+        events = {key: card for key, card in events.items() if not state.is_law(card)}
+        if events and allowed(permissions.to_propose(state, player)):
+            words = ("propose", _card_field("Which Event?", events))
+            yield Offer("Propose a Law", words, player=self.names[player])
+
+    def _addition(self, player: PlayerId) -> Iterator[Offer]:
+        if self.state.on_screen and allowed(permissions.to_add(self.state, player)):
+            name = self.names[player]
+            drafts = self._faces(self.state.drafted(player)) if player == self.viewer.seat else {}
+            choices = [Choice(key, card.title) for key, card in drafts.items()]
+            card = _card_field("Which card?", {}, *choices, Choice("any", "One from the library"))
+            yield Offer("Add a card to the stack", ("add", name, card), player=name)
+
+    def _real_cards(self, kind: str) -> Field:
+        """The likeliest first: the tapped card, an unknown one, the table's own, today's."""
+        state = self.state
+        own = {**self._faces(state.drafted(self.viewer.seat))}
+        for pile in (state.known, dict(reversed(list(state.library.items()))), STOCK):
+            own |= {key: card for key, card in pile.items() if key not in own}
+        choices = [Choice("tapped", "The card just tapped")] if state.tapped else []
+        choices.append(Choice("new", "A new card"))
+        cards = [each for each in self._usable(own).items() if each[1].kind == kind]
+        for key, card in sorted(cards, key=lambda each: each[1].day != state.day):
+            if card.uses("chosen"):
+                choices += [Choice(f"{key}:{c}", f"{card.title}: {c}") for c in COLOURS]
+            else:
+                choices.append(Choice(key, card.title))
+        if state.tapped and kind == "chance":
+            choices += [Choice(f"tapped:{c}", f"Tapped card: {c}") for c in COLOURS]
+        return _card_field("Which card?", {}, *choices)
+
+    def _target(self, player: PlayerId, card: Card | None) -> str | Field:
+        name = self.names[player]
+        if card and card.effects and not card.uses("target"):
+            return "all"
+        others = [each for each in self.names.of(self.state.active) if each != name]
+        alone = card and others and needs_one_other(card)
+        choices = choices_of(others if alone else [name, *others, "all"])
+        return Field("target", "On whom?", "choice", choices, default=choices[0].value)
+
+    def _chances(self) -> Iterator[Offer]:
+        state = self.state
+        players = [each for each in self.players if allowed(permissions.to_play(state, each))]
+        if not state.on_screen:
+            cards = self._real_cards("chance")
+            for player in players:
+                words = ("chance", self.names[player], cards, "on", self._target(player, None))
+                yield self._offer(player, "Play a Chance", "{} plays a Chance", *words)
+        elif (seat := self.viewer.seat) is not None and seat in players:
+            for key, card in self._usable(self._faces(state.hand(seat))).items():
+                play = ("chance", self.names[seat], key, "on", self._target(seat, card))
+                colour = [Field("colour", "Colour", "choice", _COLOURS)] * card.uses("chosen")
+                yield Offer(f"Play {card.title}", (*play, *colour), player=self.names[seat])
+
+    def _events(self) -> Iterator[Offer]:
+        if not self.state.on_screen and allowed(permissions.to_reveal(self.state)):
+            yield Offer("An Event happens", ("event", self._real_cards("event")))
+
+    def _drafts(self) -> Iterator[Offer]:
+        state, seat = self.state, self.viewer.seat
+        if seat is None or seat not in state.seated or not allowed(permissions.to_write(state)):
+            return
+        name = self.names[seat]
+        title = Field("title", "Title", "text", minimum=1, maximum=MAX_TITLE)
+        text = Field("text", "Text", "text", maximum=MAX_TEXT, optional=True, keyed=True)
+        effects = replace(text, name="effects", label="Effects")
+        day = Field(
+            "day", "Day", "number", minimum=1, maximum=6, default=min(state.day, 6), keyed=True
+        )
+        for label, words in (
+            ("Write a Chance", ("chance", title, text, effects)),
+            ("Write an Event", ("event", title, day, text, effects)),
+        ):
+            yield Offer(label, ("write", name, *words), player=name, preview=True)
+        if state.on_screen:
+            card = _card_field("Which card?", {**state.library, **STOCK}, _ANY)
+            yield Offer("Take a library card", ("pick", name, card), player=name)
+        if drafts := self._faces(state.drafted(seat)):
+            card = _card_field("Which draft?", drafts)
+            if not state.on_screen:
+                yield Offer("Show the table a draft", ("reveal", name, card), player=name)
+            yield Offer("Scrap a draft", ("scrap", name, card), player=name, confirm="Scrap it?")
+
+    def _disputes(self) -> Iterator[Offer]:
+        text = Field("text", "The amendment", "text", maximum=MAX_TEXT, optional=True)
+        typed = [] if self.viewer.source == "panel" else [text]
+        yield Offer("Raise a dispute", ("amend", *typed))
+        if cards := self._usable(self.state.known):
+            yield Offer("Void a card", ("void", _card_field("Which card?", cards)))
+        yield Offer("Roll a die", ("roll",))
+
+    def _rulings(self) -> Iterator[Offer]:
+        if not self.viewer.keeper:
+            return
+        who = Field(
+            "name", "For whom?", "choice", choices_of([*self.names.of(self.state.active), "all"])
+        )
+        colour = Field("colour", "Colour", "choice", _COLOURS)
+        change = Field(
+            "change",
+            "Change by",
+            "number",
+            minimum=-_MOST_ADJUSTED,
+            maximum=_MOST_ADJUSTED,
+            default=1,
+        )
+        yield Offer("Ruling: pieces", ("adjust", who, change, colour))
+        step = Field("step", "Price goes", "choice", (Choice("+1", "Up 1"), Choice("-1", "Down 1")))
+        spans = (Choice("today", "Today"), Choice("always", "For good"))
+        span = Field("span", "How long?", "choice", spans, default="today")
+        yield Offer("Ruling: a price", ("price", colour, step, span))
+
+    def _roster(self) -> list[Offer]:
+        if not self.viewer.keeper:
+            return []
+        offers = roster_offers(self.state.seated, SEATS, self.names)
+        return [each for each in offers if not (each.verb == "join" and self.state.is_last_day)]

@@ -1,0 +1,77 @@
+"""One command being decided: the events so far, and the state that they lead to."""
+
+from collections.abc import Iterable
+
+from device.games.commands import Command, line_of
+from device.games.context import Context
+from device.games.perexod.events import Overridden
+from device.games.perexod.folding import apply
+from device.games.perexod.permissions import Breach
+from device.games.perexod.state import State
+from device.games.players import PlayerId
+from device.games.protocol import Decision, Event
+from device.games.refusal import Refusal
+
+
+class Play:
+    def __init__(
+        self, state: State, command: Command, context: Context, *, overriding: bool = False
+    ) -> None:
+        self.state = state
+        self.command = command
+        self.context = context
+        self.names = context.names
+        self.warnings: list[str] = []
+        self.notes: list[str] = []
+        self._events: list[Event] = []
+        self._overriding = overriding
+        self._waived: list[str] = []
+
+    def emit(self, *events: Event) -> None:
+        for event in events:
+            self._events.append(event)
+            self.state = apply(self.state, event)
+
+    def obey(self, breaches: Iterable[Breach]) -> None:
+        """Refuse for the first rule broken, unless a keeper is overriding them."""
+        for breach in breaches:
+            if not self._overriding:
+                remedy = line_of("override", self.command.verb, *self.command.words)
+                message = f"{breach.rule} {breach.advice}".strip()
+                raise Refusal(breach.code, message, remedy=remedy)
+            self._waived.append(breach.rule)
+
+    def player(self, word: str) -> PlayerId:
+        """Someone who is in play now."""
+        player = self.names.find(word, self.state.seated)
+        if player not in self.state.active:
+            raise Refusal("not_in_yet", f"{self.names[player]} plays from the next morning.")
+        return player
+
+    def acting(self, word: str) -> PlayerId:
+        player = self.player(word)
+        self.context.require_acting_for(player)
+        return player
+
+    def require_begun(self) -> None:
+        if self.state.phase == "opening":
+            waiting = [p for p in self.state.active if p not in self.state.holdings]
+            raise Refusal(
+                "not_begun",
+                f"The game starts when all have a basket. Waiting for {self.names.listing(waiting)}"
+                ": take NAME PIECES.",
+            )
+
+    def require_no_ballot(self) -> None:
+        if self.state.ballot:
+            raise Refusal("ballot_open", "A ballot is open. Finish the vote, or `close` it, first.")
+
+    def require_paper(self, instead: str) -> None:
+        if self.state.on_screen:
+            raise Refusal("wrong_mode", f"That is for cards=paper. Here {instead}.")
+
+    @property
+    def decision(self) -> Decision:
+        waived = [Overridden(tuple(self._waived))] if self._waived else []
+        warnings = tuple(dict.fromkeys(self.warnings))
+        return Decision((*waived, *self._events), warnings, tuple(self.notes))

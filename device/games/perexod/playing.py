@@ -1,0 +1,138 @@
+"""Events and Chances as players bring them out."""
+
+from collections.abc import Mapping, Sequence
+from itertools import count
+
+from device.games.commands import check_options, line_of, split_options, usage_error
+from device.games.perexod import permissions, week
+from device.games.perexod.card_events import CardTapped, ChancePlayed
+from device.games.perexod.cards import KINDS, Card, make_card, split_effects
+from device.games.perexod.interpreter import Run
+from device.games.perexod.library import SHELF, catalogue, find
+from device.games.perexod.pieces import COLOURS, read_colour
+from device.games.perexod.play import Play
+from device.games.perexod.verbs import VERBS, words_of
+from device.games.perexod.writing import require_room
+from device.games.players import PlayerId
+from device.games.refusal import Refusal
+from device.games.text import fold
+
+
+def numbered(word: str, among: Mapping[str, object]) -> str:
+    """A bare number stands for the unknown card that was given it, unless it is a title."""
+    is_number = word.isascii() and word.isdigit() and len(word) <= 3
+    return f"card-{int(word)}" if is_number and word not in among else word
+
+
+def _new_card(play: Play, kind: str, options: Mapping[str, str]) -> Card:
+    free = next(n for n in count(1) if f"card-{n}" not in play.state.known)
+    title = options.get("title") or f"Card {free}"
+    day = options.get("day", str(min(play.state.day, 6)) if kind == "event" else "")
+    effects = split_effects(options.get("effects", ""))
+    return make_card(kind, title, options.get("text", ""), day, effects)
+
+
+def _real_card(
+    play: Play, kind: str, word: str, options: Mapping[str, str], as_new: Sequence[str]
+) -> tuple[int, Card]:
+    """The card on paper that `word` names, and its number. `as_new` would play it unknown."""
+    state = play.state
+    check_options(options, ("title", "text", "day", "effects"))
+    drafts = {key: state.cards[n] for key, n in state.drafted(play.context.actor.seat).items()}
+    cards = {**catalogue(play.context.shelf(SHELF)), **state.known, **drafts}
+    key = numbered(word, cards)
+    if fold(word) == "new":
+        card = _new_card(play, kind, options)
+    elif fold(word) == "tapped":
+        if state.tapped is None:
+            raise Refusal("nothing_tapped", "No card has been tapped. Tap it again, or name it.")
+        card = state.tapped
+    elif key != word and key not in cards:
+        card = _new_card(play, kind, {"title": f"Card {int(word)}", **options})
+    elif options:
+        card = _new_card(play, kind, {"title": word, **options})
+    else:
+        where = "in this game or the library (`new` stands for one that is not)"
+        card = find(key, cards, where, remedy=line_of(*as_new, f"title={word}"))
+    if card.kind != kind:
+        raise Refusal("wrong_kind", f"That card is no {KINDS[kind]}. Use `{card.kind}` for it.")
+    play.obey(permissions.to_use(state, card))
+    for number in state.drafted(play.context.actor.seat).values():
+        if state.cards[number] == card:
+            return number, card
+    require_room(play)
+    return state.next_number, card
+
+
+def event(play: Play) -> None:
+    word, *rest = words_of(play.command, 1, 5)
+    plain, options = split_options(rest)
+    if plain:
+        raise usage_error(VERBS["event"].usage)
+    play.require_paper("the device reveals each Event itself")
+    play.require_begun()
+    play.require_no_ballot()
+    play.obey(permissions.to_reveal(play.state))
+    week.happen(play, *_real_card(play, "event", word, options, ("event", "new")))
+
+
+def needs_one_other(card: Card) -> bool:
+    """Whether the card swaps between its player and its target."""
+    return any(e.verb == "swap" and e.uses("player") and e.uses("target") for e in card.does)
+
+
+def _check_aim(card: Card, player: PlayerId, target: PlayerId | None, colour: str | None) -> None:
+    if needs_one_other(card) and target in {None, player}:
+        raise Refusal("bad_target", "A swap needs one other player. Name one after `on`.")
+    if card.uses("chosen") and colour is None:
+        raise Refusal("no_colour", "This card needs a colour. Add red, yellow or blue at the end.")
+
+
+def chance(play: Play) -> None:
+    name, word, joint, aim, *rest = words_of(play.command, 4, 9)
+    plain, options = split_options(rest)
+    if fold(joint) != "on" or len(plain) > 1 or (options and play.state.on_screen):
+        raise usage_error(VERBS["chance"].usage)
+    colour = read_colour(plain[0]) if plain else None
+    # A menu has one blank for the card, so there the colour rides on it: mail-order:blue.
+    stem, colon, suffix = word.rpartition(":")
+    if colon and suffix in COLOURS and colour is None:
+        word, colour = stem, suffix
+    player = play.acting(name)
+    if play.state.on_screen:
+        play.context.require_seat(player)
+    target = None if fold(aim) == "all" else play.player(aim)
+    play.require_begun()
+    play.require_no_ballot()
+    play.obey(permissions.to_play(play.state, player))
+    if play.state.on_screen:
+        number = find(word, play.state.hand(player), "in your hand")
+        card = play.state.cards[number]
+        play.obey(permissions.to_use(play.state, card))
+    else:
+        number, card = _real_card(play, "chance", word, options, ("chance", name, "new", "on", aim))
+    _check_aim(card, player, target, colour)
+    colour = colour if card.uses("chosen") else None
+    play.emit(ChancePlayed(number, card, player, target, colour))
+    week.take_effect(Run(play, number, card, player, target, colour))
+    week.reveal_due(play)
+
+
+def tap(play: Play) -> None:
+    """A card that is not due gets the same answer whatever it is, so a slip shows nothing."""
+    (word,) = words_of(play.command, 1)
+    play.require_paper("the cards are on the phones, so tags do nothing")
+    state = play.state
+    card = catalogue(play.context.shelf(SHELF)).get(fold(word))
+    if card is None:
+        raise Refusal("unknown_card", "That card is not in the library. Enrol its tag again.")
+    day = card.day or state.day
+    due = {"morning": day <= state.day, "turns": day == state.day}.get(state.phase)
+    barred = state.ballot or state.is_last_day or state.is_void(card)
+    # A second tap is far likelier than a second copy, and the menu can still play one.
+    repeated = any(state.cards[number] == card for number in state.happened.values())
+    if card.kind == "event" and due and not barred and not repeated:
+        require_room(play)
+        week.happen(play, state.next_number, card)
+    else:
+        play.emit(CardTapped(card))

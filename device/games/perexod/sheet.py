@@ -1,0 +1,48 @@
+"""The score sheet: a row for each Day that has ended."""
+
+from device.games.perexod.card_events import ChancePlayed, EventHappened
+from device.games.perexod.events import Standing
+from device.games.perexod.state import State
+from device.games.players import Names, PlayerId
+from device.games.protocol import Event
+from device.games.record import Cell, Record, Roll, Row
+
+
+def _cell(standing: Standing, before: int) -> Cell:
+    terms = zip(standing.pieces, standing.prices, strict=True)
+    working = " + ".join(f"{count}×{price}" for count, price in terms)
+    working += f" − {before}" if before else ""
+    facts = standing.pieces.by_colour
+    return Cell(standing.player, standing.value - before, standing.value, working, facts)
+
+
+def _note(event: Event, names: Names) -> str:
+    if isinstance(event, EventHappened):
+        return f"Event: “{event.card.title}”."
+    if isinstance(event, ChancePlayed):
+        return f"{names[event.player]} played “{event.card.title}”."
+    return event.describe(names) or ""
+
+
+def record(state: State, names: Names) -> Record:
+    totals: dict[PlayerId, int] = dict.fromkeys(state.players, 0)
+    rows = []
+    for ended in state.days:
+        cells = tuple(_cell(each, totals[each.player]) for each in ended.standings)
+        totals |= {cell.player: cell.total for cell in cells}
+        notes = (_note(event, names) for day, event in state.chronicle if day == ended.day)
+        rows.append(Row(ended.day, cells, tuple(notes)))
+    laws = (
+        f"Law since Day {day}, {state.cards[number].summary(as_law=True)}"
+        for number, day in state.laws.items()
+    )
+    return Record(
+        players=state.players,
+        totals=tuple(totals.values()),
+        rows=tuple(rows),
+        over=state.phase == "over",
+        winners=state.winners,
+        left=tuple(player for player in state.players if player not in state.seated),
+        rolls=tuple(Roll(each.player, each.face, each.virtual) for each in state.rolls),
+        notes=(*laws, *(amendment.summary for amendment in state.amendments)),
+    )

@@ -1,0 +1,179 @@
+"""A game of Perexod at one moment, and what follows from it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from device.games.ballots import Ballot, BallotClosed
+from device.games.dice import Rolled
+from device.games.perexod.card_events import ChancePlayed, EventHappened, LawFired
+from device.games.perexod.cards import LAST_DAY, Card, keyed
+from device.games.perexod.events import DayEnded, Standing, Trade
+from device.games.perexod.motions import AmendmentRaised, Motion
+from device.games.perexod.outcomes import Banned, PriceMoved, RuleSet
+from device.games.perexod.pieces import NOTHING, OPENING_PRICES, Pieces
+from device.games.players import PlayerId
+from device.games.protocol import Event
+
+OPENING_CARDS = 4
+OPENING_DRAWS = 2
+STANDING_RULES = {"limit": "10", "draws": "1", "direction": "clockwise"}
+
+Piles = Mapping[int, tuple[int, ...]]  # card numbers by player, or by Day
+
+
+@dataclass(frozen=True)
+class Turn:
+    player: PlayerId
+    given: int = 0
+    received: int = 0
+    proposed: bool = False
+    added: bool = False
+    played: bool = False
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A card that took effect today, with what it did."""
+
+    event: EventHappened | ChancePlayed | LawFired
+    outcomes: tuple[Event, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    motion: Motion
+    votes: BallotClosed
+    result: Event
+
+
+@dataclass(frozen=True)
+class State:
+    on_screen: bool = False
+    by_value: bool = False
+    phase: Literal["opening", "morning", "turns", "over"] = "opening"
+    day: int = 1
+
+    players: tuple[PlayerId, ...] = ()  # everyone who has had a seat
+    joining: Mapping[PlayerId, bool] = field(default_factory=dict)  # whether on the lowest score
+    left: Mapping[PlayerId, Standing] = field(default_factory=dict)
+    present: frozenset[PlayerId] = frozenset()  # in play at some time today
+    holdings: Mapping[PlayerId, Pieces] = field(default_factory=dict)
+
+    turn: Turn | None = None
+    gone: tuple[PlayerId, ...] = ()  # whose turns have come today
+    skips: frozenset[PlayerId] = frozenset()
+    offer: Trade | None = None
+    offers_made: int = 0
+
+    price_moves: tuple[PriceMoved, ...] = ()
+    bans: tuple[Banned, ...] = ()
+    rules: tuple[RuleSet, ...] = ()
+    laws: Mapping[int, int] = field(default_factory=dict)  # card number to its Day, oldest first
+    amendments: tuple[AmendmentRaised, ...] = ()
+    disputes: int = 0
+
+    motion: Motion | None = None
+    ballot: Ballot | None = None
+    ballots_held: int = 0
+    counted: BallotClosed | None = None
+    verdict: Verdict | None = None
+
+    cards: Mapping[int, Card] = field(default_factory=dict)
+    public: tuple[int, ...] = ()
+    library: Mapping[str, Card] = field(default_factory=dict)
+    drafts: Piles = field(default_factory=dict)
+    hands: Piles = field(default_factory=dict)
+    cells: Piles = field(default_factory=dict)
+    stack: tuple[int, ...] = ()
+    tapped: Card | None = None
+    shown: tuple[Shown, ...] = ()
+    seen: int = 0  # how many of `shown` are no longer news
+
+    rolls: tuple[Rolled, ...] = ()
+    die: int | None = None
+    days: tuple[DayEnded, ...] = ()
+    chronicle: tuple[tuple[int, Event], ...] = ()  # by Day: what the score sheet notes
+    winners: tuple[PlayerId, ...] = ()
+
+    @cached_property
+    def active(self) -> tuple[PlayerId, ...]:
+        return tuple(p for p in self.players if p not in self.left and p not in self.joining)
+
+    @property
+    def seated(self) -> tuple[PlayerId, ...]:
+        return tuple(p for p in self.players if p not in self.left or p in self.joining)
+
+    @property
+    def on_turn(self) -> PlayerId | None:
+        return self.turn.player if self.turn else None
+
+    @property
+    def is_last_day(self) -> bool:
+        return self.day == LAST_DAY
+
+    @cached_property
+    def prices(self) -> Pieces:
+        prices = OPENING_PRICES.by_colour
+        for move in self.price_moves:
+            prices[move.colour] = max(1, prices[move.colour] + move.step)
+        return Pieces(**prices)
+
+    def held(self, player: PlayerId) -> Pieces:
+        return self.holdings.get(player, NOTHING)
+
+    def standing(self, player: PlayerId) -> Standing:
+        """Someone who left keeps the value that they left with."""
+        return self.left.get(player) or Standing(player, self.held(player), self.prices)
+
+    def value(self, player: PlayerId) -> int:
+        return self.standing(player).value
+
+    def weight(self, player: PlayerId) -> int:
+        return self.value(player) if self.by_value else self.held(player).total
+
+    def rule(self, name: str) -> str:
+        """The newest setting wins."""
+        settings = (each.value for each in reversed(self.rules) if each.rule == name)
+        return next(settings, STANDING_RULES[name])
+
+    def is_banned(self, player: PlayerId, ban: str) -> bool:
+        return any(each.ban == ban and each.covers(player) for each in self.bans)
+
+    def allowance(self, turn: Turn) -> tuple[int, int]:
+        """How many more pieces this turn may give, and receive."""
+        limit = int(self.rule("limit"))
+        return max(0, limit - turn.given), max(0, limit - turn.received)
+
+    def is_void(self, card: Card) -> bool:
+        return any(amendment.voids == card for amendment in self.amendments)
+
+    def is_law(self, card: Card) -> bool:
+        return any(self.cards[number] == card for number in self.laws)
+
+    @property
+    def next_number(self) -> int:
+        return len(self.cards) + 1
+
+    def pile(self, numbers: Iterable[int]) -> dict[str, int]:
+        """Card numbers by the keys that commands use for them."""
+        return keyed((self.cards[number], number) for number in numbers)
+
+    def hand(self, player: PlayerId | None) -> dict[str, int]:
+        return {} if player is None else self.pile(self.hands.get(player, ()))
+
+    def drafted(self, player: PlayerId | None) -> dict[str, int]:
+        return {} if player is None else self.pile(self.drafts.get(player, ()))
+
+    @cached_property
+    def known(self) -> dict[str, Card]:
+        """The cards that this table has seen, the newest first."""
+        cards = dict.fromkeys(self.cards[number] for number in reversed(self.public))
+        return keyed((card, card) for card in cards)
+
+    @property
+    def happened(self) -> dict[str, int]:
+        """Today's Events."""
+        events = [each.event for each in self.shown if isinstance(each.event, EventHappened)]
+        return self.pile({event.card: event.number for event in reversed(events)}.values())

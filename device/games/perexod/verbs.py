@@ -1,0 +1,51 @@
+"""Perexod's commands, as help shows them."""
+
+from device.games import ballots
+from device.games.commands import Command
+from device.games.protocol import Verb
+from device.games.standings import ROSTER_VERBS
+
+_TRADE = "NAME PIECES for PIECES with OTHER"
+_FACE = '[text="TEXT"] [effects="EFFECT; EFFECT"]'
+
+VERBS = {
+    "take": Verb("take NAME PIECES", "Take an opening basket worth 6.", target="day"),
+    "event": Verb(
+        f"event CARD|new [title=TITLE] {_FACE}", "An Event on paper happens now.", target="day"
+    ),
+    "begin": Verb("begin", "End the morning. The poorest starts.", target="turn"),
+    "first": Verb("first NAME", "Agree which of the poorest starts.", target="ballot"),
+    "bank": Verb("bank NAME PIECES for COLOUR", "Deal with the bank.", target="turn", preview=True),
+    "trade": Verb(
+        f"trade {_TRADE}",
+        "Trade: at once from a keeper, else as an offer.",
+        target="turn",
+        preview=True,
+    ),
+    "offer": Verb(f"offer {_TRADE}", "Offer a trade.", target="turn", preview=True),
+    "accept": Verb("accept [NAME]", "Accept the trade on offer.", target="offer"),
+    "decline": Verb("decline [NAME]", "Decline or withdraw the trade on offer.", target="offer"),
+    "chance": Verb(
+        f"chance NAME CARD|new on TARGET|all [COLOUR] [title=TITLE] {_FACE}", "Play a Chance."
+    ),
+    "card": Verb("card CARD", "What a tagged card does: a due Event happens, others stay hidden."),
+    "propose": Verb("propose CARD", "Propose one of today's Events as a Law.", target="turn"),
+    "amend": Verb('amend ["TEXT"]', "Put a dispute to the vote."),
+    "void": Verb('void CARD ["TEXT"]', "Put it to the vote that a card is void."),
+    **ballots.VERBS,
+    "write": Verb(f"write NAME chance|event TITLE [day=N] {_FACE}", "Write a card.", preview=True),
+    "pick": Verb("pick NAME CARD|any", "Take a library card as a draft."),
+    "scrap": Verb("scrap NAME CARD", "Throw away a draft."),
+    "reveal": Verb("reveal NAME CARD", "Show the table a draft, so that anyone can play it."),
+    "add": Verb("add NAME CARD|any", "Add a draft or a library card to the stack.", target="turn"),
+    "adjust": Verb("adjust NAME|all +N|-N COLOUR", "Enter a ruling on pieces.", keeper=True),
+    "price": Verb("price COLOUR +1|-1 [today]", "Enter a ruling on a price.", keeper=True),
+    "roll": Verb("roll [FACE]", "Roll a six-sided die for a card's text."),
+    "override": Verb("override COMMAND", "Do what a rule refuses. The log says so.", keeper=True),
+    "end": Verb("end", "End the turn.", target="turn"),
+    **ROSTER_VERBS,
+}
+
+
+def words_of(command: Command, least: int, most: int | None = None) -> tuple[str, ...]:
+    return command.expect(VERBS[command.verb].usage, least, most)

@@ -1,0 +1,118 @@
+"""Drafts: writing them, taking them from the library, and adding them to the stack."""
+
+from device.games.commands import check_options, split_options, usage_error
+from device.games.perexod import permissions
+from device.games.perexod.card_events import CardAdded, CardDrafted, CardScrapped, CardShown
+from device.games.perexod.cards import Card, doubts, key_of, make_card, split_effects
+from device.games.perexod.library import SHELF, catalogue, find
+from device.games.perexod.play import Play
+from device.games.perexod.verbs import VERBS, words_of
+from device.games.players import PlayerId
+from device.games.refusal import Refusal
+from device.games.text import fold
+
+MAX_CARDS = 1000
+MAX_DRAFTS = 50
+
+
+def require_room(play: Play) -> None:
+    if len(play.state.cards) >= MAX_CARDS:
+        raise Refusal("too_many", f"A game may have {MAX_CARDS} cards, and this one has.")
+
+
+def require_day(card: Card) -> Card:
+    if card.kind == "event" and card.day is None:
+        raise Refusal("bad_day", "An Event needs its Day. Give one from 1 to 6.")
+    return card
+
+
+def _author(play: Play, name: str) -> PlayerId:
+    """A latecomer may write while waiting for the morning."""
+    player = play.names.find(name, play.state.seated)
+    play.context.require_acting_for(player)
+    return player
+
+
+def _draft(play: Play, player: PlayerId, card: Card) -> None:
+    play.obey(permissions.to_write(play.state))
+    require_room(play)
+    if len(play.state.drafts.get(player, ())) >= MAX_DRAFTS:
+        raise Refusal("too_many", f"A player may keep {MAX_DRAFTS} drafts. Scrap one first.")
+    play.emit(CardDrafted(player, play.state.next_number, card))
+
+
+def write(play: Play) -> None:
+    name, kind, title, *rest = words_of(play.command, 3, 6)
+    plain, options = split_options(rest)
+    if plain:
+        raise usage_error(VERBS["write"].usage)
+    check_options(options, ("day", "text", "effects"))
+    player = _author(play, name)
+    effects = split_effects(options.get("effects", ""))
+    card = make_card(kind, title, options.get("text", ""), options.get("day", ""), effects)
+    require_day(card)
+    if play.state.on_screen or play.context.actor.seat == player:
+        _draft(play, player, card)
+    else:
+        # A keeper copies a real card that has been shown, so that it can be played by name.
+        require_room(play)
+        play.emit(CardShown(player, play.state.next_number, card))
+    play.notes += card.sentences() or ["It has no effects, so the table will rule on its text."]
+    play.warnings += doubts(card, play.names.of(play.state.seated))
+
+
+def _from_library(play: Play, player: PlayerId, word: str, where: str) -> Card:
+    """`any` avoids only what its taker could know of, so it tells nothing of others' cards."""
+    state, library = play.state, catalogue(play.context.shelf(SHELF))
+    if fold(word) != "any":
+        return find(word, library, where)
+    own = {state.cards[number] for number in (*state.drafts.get(player, ()), *state.public)}
+    cards = list(library.values())
+    play.context.chance("any", player, state.day).shuffle(cards)
+    # An Event for a Day that has gone would only come late.
+    return min(cards, key=lambda card: (card in own, (card.day or state.day) < state.day))
+
+
+def pick(play: Play) -> None:
+    name, word = words_of(play.command, 2)
+    player = _author(play, name)
+    _draft(play, player, _from_library(play, player, word, "in the library"))
+
+
+def _own_draft(play: Play) -> tuple[PlayerId, int]:
+    name, word = words_of(play.command, 2)
+    player = _author(play, name)
+    play.context.require_seat(player)
+    return player, find(word, play.state.drafted(player), "among your drafts")
+
+
+def scrap(play: Play) -> None:
+    play.emit(CardScrapped(*_own_draft(play)))
+
+
+def reveal(play: Play) -> None:
+    play.require_paper("a draft goes into the stack with `add`")
+    player, number = _own_draft(play)
+    play.emit(CardShown(player, number, play.state.cards[number]))
+
+
+def add(play: Play) -> None:
+    name, word = words_of(play.command, 2)
+    player, state = play.acting(name), play.state
+    if not state.on_screen:
+        raise Refusal("wrong_mode", "The stack is on the table. Put the real card in its middle.")
+    play.require_begun()
+    play.obey(permissions.to_add(state, player))
+    own = play.context.actor.seat == player
+    number = state.drafted(player).get(key_of(word)) if own else None
+    if number is None:
+        require_room(play)
+        where = "among your drafts or in the library" if own else "in the library"
+        number, card = state.next_number, _from_library(play, player, word, where)
+    else:
+        card = state.cards[number]
+    third = (len(state.stack) + 1) // 3
+    position = play.context.chance("add", player, state.day).randint(
+        third, len(state.stack) - third
+    )
+    play.emit(CardAdded(player, number, card, position))
