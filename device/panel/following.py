@@ -49,9 +49,12 @@ class Follower:
 
     def _tell_overtaken(self, news: list[LogLine]) -> None:
         """It takes the presses still meant for the number, which at home could undo a move."""
-        text = news[-1].text if news else self._ui.view["headline"]
-        self._ui.home()
-        self._ui.open(Notice("Done elsewhere", text, passing=True), for_ms=_OVERTAKEN_MS)
+        ui = self._ui
+        notice = Notice(
+            "Done elsewhere", news[-1].text if news else ui.view["headline"], passing=True
+        )
+        ui.home()
+        ui.open(notice, ui.while_same_game(), for_ms=_OVERTAKEN_MS)
 
     def _follow_game(self, before: Snapshot, moves: list[LogLine]) -> None:
         ui, view, was = self._ui, self._ui.view, before.public
@@ -66,10 +69,9 @@ class Follower:
             ui.play("win")
         face.follow(ui, was)
         old, new = (each["ballot"] and each["ballot"]["number"] for each in (was, view))
-        if was["ballot"] and old != new and moves:
-            reveal = face.reveal(view)
-            ui.play("alert")
-            show_reveal(ui, reveal if reveal and reveal["number"] == old else None, moves[-1].text)
+        if was["ballot"] and old != new and moves and (play := ui.snapshot.sitting.play):
+            with ui.table.reading() as store:
+                show_reveal(ui, play.events_of(moves[-1].seq, store))
 
     def _follow_enrolment(self, before: Snapshot, news: list[LogLine]) -> None:
         ui = self._ui

@@ -51,8 +51,13 @@ class Still(Page):
     """A screen to look at. OK goes on to `then`, or closes it."""
 
     def __init__(
-        self, describe: Callable[[], Screen], then: Callable[[], object] | None = None
+        self,
+        describe: Callable[[], Screen],
+        then: Callable[[], object] | None = None,
+        *,
+        passing: bool = False,
     ) -> None:
+        self.passing = passing
         self._describe = describe
         self._then = then
 

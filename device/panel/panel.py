@@ -53,12 +53,14 @@ class Panel:
         self._waking: set[str] = set()  # buttons whose press only woke the display
 
     def __enter__(self) -> Self:
+        """Returns with the first screen on the glass."""
         rig = self._ui.rig
         rig.when_input = lambda event: self._jobs.put(partial(self._input, event))
         rig.when_fault = lambda part, sentence: self._jobs.put(self._report_faults)
         self._closing.enter_context(self._ui.table.feed.listening(lambda _: self._jobs.put(None)))
         self._jobs.put(self._report_faults)
         self._thread.start()
+        self.settle()
         return self
 
     def __exit__(self, *failure: object) -> None:

@@ -22,7 +22,6 @@ def at_panel(table, *, address=ADDRESS, settings=QUICK, display=True):
     with Rig(settings, bench=bench, display=display) as rig:
         hand = Hand(table, rig, address)
         with hand.panel:
-            hand.settle()
             yield hand
 
 

@@ -1,16 +1,20 @@
 """A ballot in any game: who has voted, never how, and then every vote at once."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import cast
 
+from device.games.ballots import BallotClosed
 from device.games.offers import Offer
-from device.games.protocol import View
+from device.games.protocol import Event
 from device.panel import forms
 from device.panel.drawing.blocks import Big, Line, Pairs, Text
 from device.panel.drawing.screen import Screen
 from device.panel.faces.face import Face
 from device.panel.pages import Item, Key, Notice, Page, Still
 from device.panel.ui import Ui
+from device.table.log import sentences
 
 _FEW_VOTERS = 4
 
@@ -92,23 +96,23 @@ class _Booth(Page):
             super().press(key)
 
 
-def show_reveal(ui: Ui, reveal: View | None, outcome: str) -> None:
-    """`outcome` is the log's account, which has the votes in it too."""
-    ui.toast("")
-    if reveal is None or not reveal["votes"]:
-        ui.open(Notice("The vote", outcome, passing=True), ui.while_unchanged())
+def show_reveal(ui: Ui, events: Sequence[Event]) -> None:
+    """If these events close a ballot: every vote at once, and after OK what came of them."""
+    at = next((at for at, event in enumerate(events) if isinstance(event, BallotClosed)), None)
+    if at is None:
         return
-    votes = ", ".join(f"{vote['name']} {vote['choice']}" for vote in reveal["votes"])
-    account = Notice("The outcome", outcome.partition(f"{votes}. ")[2] or outcome, passing=True)
-    weights: dict[str, int] = {}
-    for vote in reveal["votes"]:
-        weights[vote["choice"]] = weights.get(vote["choice"], 0) + vote["weight"]
-    tally = sorted(weights.items(), key=lambda each: -each[1])
+    names = ui.snapshot.sitting.names
+    votes = cast(BallotClosed, events[at]).view(names)["votes"]
+    weights: Counter[str] = Counter()
+    for vote in votes:
+        weights[vote["choice"]] += vote["weight"]
+    outcome = sentences(events[at + 1 :], names)
     screen = Screen(
-        ", ".join(f"{choice} {weight}" for choice, weight in tally),
-        (Pairs(tuple((vote["name"], vote["choice"]) for vote in reveal["votes"])),),
-        hints={"back": "Close", "ok": "Outcome"},
+        ", ".join(f"{choice} {weight}" for choice, weight in weights.most_common()) or "No votes",
+        (Pairs(tuple((vote["name"], vote["choice"]) for vote in votes)),),
+        hints={"back": "Close", "ok": "Outcome"} if outcome else {"ok": "Close"},
     )
-    page = Still(lambda: screen, partial(ui.open, account, ui.while_unchanged()))
-    page.passing = True
-    ui.open(page, ui.while_unchanged())
+    account = partial(ui.open, Notice("The outcome", outcome, passing=True), ui.while_unchanged())
+    ui.toast("")
+    ui.play("alert")
+    ui.open(Still(lambda: screen, account if outcome else None, passing=True), ui.while_unchanged())

@@ -43,10 +43,6 @@ class Face:
         """A name for this moment, such as a countdown's "3". The buzzer marks each new one."""
         return None
 
-    def reveal(self, view: View) -> View | None:
-        """The latest closed ballot, as `BallotClosed.view` gives it."""
-        return None
-
 
 def game_offers(ui: Ui) -> list[Offer]:
     play = ui.snapshot.sitting.play

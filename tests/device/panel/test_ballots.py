@@ -70,7 +70,9 @@ def test_votes_one_at_a_time_are_revealed_together(hand, table):
     assert "Your vote D" in hand.text
     hand.press("down")
     assert hand.view["ballot"] is None
-    assert all(vote in hand.text for vote in ("B good", "C bad", "D bad"))
+    assert "bad 2, good 1 B good C bad D bad" in hand.text
+    hand.press("ok")
+    assert hand.screen.title == "The outcome" and "Round 1" in hand.text
 
 
 def test_a_voter_can_be_skipped_and_the_ballot_closed(hand, table):
