@@ -45,7 +45,11 @@ def current_pass() -> Pass:
     token = _bearer() or request.cookies.get(COOKIE)
     if not token:
         return Pass()
-    return Pass(token, compare_digest(token.encode(errors="replace"), context().token.encode()))
+    return Pass(token, _is_the_terminals(token))
+
+
+def _is_the_terminals(token: str) -> bool:
+    return compare_digest(token.encode(errors="replace"), context().token.encode())
 
 
 def current_viewer() -> Viewer:
@@ -92,5 +96,6 @@ def _host_of(origin: str) -> str | None:
 
 
 def refuse_all_but_the_terminal() -> None:
-    if not current_pass().terminal:
+    """A terminal that sits in a seat bears the seat's token, and shows its own beside it."""
+    if not _is_the_terminals(request.headers.get("Terminal-Token") or _bearer() or ""):
         raise NotSignedIn("terminal_only", "This table runs with --no-web, for the terminal alone.")

@@ -12,7 +12,7 @@ from web.games.pages import GamePages
 from web.regions import Layout
 
 _PLAIN = GamePages()
-_NO_GAME = GamePages(board=(), screen=(stock.STATUS,))
+_NO_GAME = GamePages(board=(), screen=(stock.LOBBY,))
 
 
 def scoreboard(snapshot: Snapshot, viewer: Viewer) -> Layout:

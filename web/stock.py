@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from device.games.offers import Offer
+from device.games.offers import Field, Offer, choices_of
+from device.games.standings import ROSTER_VERBS
 from device.tags.desk import TagsDesk
 from web.regions import Data, Look, Region
 
@@ -18,7 +19,22 @@ def _moves(look: Look) -> Data:
 
 def _table(look: Look) -> Data:
     others = [offer for offer in look.unclaimed if not _is_the_games(look, offer)]
-    return {"others": [offer for offer in others if offer.verb not in TagsDesk.verbs]}
+    roster = [offer for offer in look.offers if offer.verb in ROSTER_VERBS]
+    return {
+        "offers": [_with_known_players(look, offer) for offer in roster],
+        "others": [offer for offer in others if offer.verb not in TagsDesk.verbs],
+    }
+
+
+def _with_known_players(look: Look, offer: Offer) -> Offer:
+    """A latecomer is picked, not retyped. The rules know only those who are in their game."""
+    seated = {each["name"] for each in look.view["seats"]}
+    known = choices_of(name for name in look.snapshot.sitting.lobby.known if name not in seated)
+    words = (
+        replace(word, choices=known) if isinstance(word, Field) and word.kind == "text" else word
+        for word in offer.words
+    )
+    return replace(offer, words=tuple(words))
 
 
 def _standings(look: Look) -> Data:
@@ -107,6 +123,6 @@ SEAT = Region("seat", "regions/seat.html", ("viewer",), more=_seat)
 LOBBY = Region("lobby", "regions/lobby.html", ("game",), ("new", "rematch"))
 STEPS = Region("steps", "regions/steps.html", verbs=("undo", "redo"))
 NEWS = Region("news", "regions/news.html", ("news",), public=True)
-TABLE = Region("table", "regions/table.html", ("game",), ("join", "leave"), _table)
+TABLE = Region("table", "regions/table.html", ("game",), tuple(ROSTER_VERBS), _table)
 
 SEATS = Region("seats", "regions/seats.html", ("viewer",), ("release",), _seats)

@@ -102,7 +102,7 @@ def test_a_doubtful_count_is_questioned_before_the_round_is_scored(phones, table
 
 
 def test_players_come_and_go_and_a_game_is_parked_and_resumed(phones, table):
-    play(table, "new commotion A B C D", *BASE_ROUND)
+    play(table, 'new commotion A "Zoë ""Z"""', "abandon", "new commotion A B C D", *BASE_ROUND)
     keeper = phones.keeper()
 
     def unfold(*labels):
@@ -110,7 +110,7 @@ def test_players_come_and_go_and_a_game_is_parked_and_resumed(phones, table):
             keeper.locator("summary", has_text=label).click()
 
     unfold("Players and the table", "Someone joins")
-    keeper.get_by_role("textbox", name="Who joins?").fill('Zoë "Z"')
+    press(keeper, 'Zoë "Z"')
     keeper.get_by_label("The lowest score").check()
     press(keeper, "Someone joins")
     expect(keeper.locator("#standings li", has_text='Zoë "Z"')).to_contain_text("−23")

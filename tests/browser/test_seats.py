@@ -96,7 +96,7 @@ def test_the_qr_on_a_keepers_phone_signs_another_in_until_the_codes_are_renewed(
     press(keeper, "Make new codes")
     press(keeper, "Yes")
     expect(other.locator("#seat")).to_contain_text("You are watching")
-    expect(keeper.get_by_role("heading", name="Join the table")).to_be_visible()
+    expect(keeper.get_by_role("link", name="Enter a code")).to_be_visible()
 
 
 def test_hostile_names_stay_text(phones, table):

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from device.games.players import TERMINAL
+from tests.support.browser import TERMINAL_TOKEN
 from tests.support.clients import Clients, give
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play, scores, seat, seeded_table
@@ -123,5 +124,7 @@ def test_with_no_web_only_the_terminal_is_answered(table):
     assert give(clients.terminal(), "go").status_code == 200
     assert clients.terminal().get("/").status_code == 404
     assert clients.keeper().get("/api/view").status_code == 401
+    sitting = clients.seat("B").get("/api/view", headers={"Terminal-Token": TERMINAL_TOKEN})
+    assert sitting.json["viewer"] == {"keeper": False, "seat": "B"}
     joining = clients.script().post("/api/join", json={"code": clients.seating.code})
     assert joining.status_code == 401

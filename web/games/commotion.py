@@ -39,7 +39,7 @@ def _decks(look: Look) -> Data:
 ARENA = Region(
     "arena",
     "commotion/arena.html",
-    ("mode", "phase", "piles", "closed_piles", "last_play", "skipped", "taps"),
+    ("mode", "phase", "piles", "closed_piles", "last_play", "skipped", "taps", "go_at"),
     public=True,
 )
 COUNTS = Region("counts", "commotion/counts.html", ("caller",), more=_counts)

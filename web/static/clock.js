@@ -19,6 +19,7 @@ export function tick() {
     if (end === null) continue;
     const seconds = Math.max(0, down ? Math.ceil((down - end) / 1000) : Math.floor((end - since) / 1000));
     const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    timer.toggleAttribute("data-spent", Boolean(down) && seconds === 0);
     if (timer.textContent !== text) timer.textContent = text;
   }
 }

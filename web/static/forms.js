@@ -107,6 +107,8 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (busy.has(form)) return;
   clearToasts();
+  // Put a phone's keyboard away, or it would cover the answer.
+  if (matchMedia("(pointer: coarse)").matches && document.activeElement.matches("input")) document.activeElement.blur();
   const problem = miscount(form);
   if (problem) return toast(problem, "bad");
   const seen = begunAt.get(form) ?? pressedAt ?? showing();
@@ -137,6 +139,7 @@ document.addEventListener("click", (event) => {
     input.stepUp(Number(step.dataset.step));
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
+  if (target.dataset.fills) target.form.elements[target.dataset.fills].value = target.value;
   if (!target.closest(".menu")) document.querySelector(".menu").open = false;
 });
 

@@ -51,6 +51,7 @@ function keepingPlace(change) {
   // The page cannot scroll above its top, so while someone types nothing may shrink.
   regions.forEach((region, index) => (region.style.minHeight = heights[index]));
   change();
+  if (field && !field.isConnected) regions.forEach((region) => (region.style.minHeight = ""));
   if (anchor?.offsetHeight) scrollBy(0, anchor.getBoundingClientRect().top - top);
 }
 
