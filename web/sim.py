@@ -123,8 +123,9 @@ def state() -> Response:
 
 @blueprint.get("/api/sim/oled.png")
 def oled() -> Response:
-    picture = io.BytesIO()
-    _bench().oled().save(picture, "PNG")
+    bench, picture = _bench(), io.BytesIO()
+    context().settle()  # so that a script sees its last command drawn
+    bench.oled().save(picture, "PNG")
     return Response(picture.getvalue(), mimetype="image/png")
 
 
