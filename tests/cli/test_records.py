@@ -5,12 +5,15 @@ import pytest
 from click.testing import CliRunner
 
 from cli import main
+from device.games.perexod.cards import Card
+from device.games.perexod.library import SHELF, invented, shelved
 from tests.support.command import replies, running_table, started, tallymate
 from tests.support.records import COMMOTION, NOTION, csv_rows, play_perexod
 from tests.support.tables import play, seeded_table
 from tests.support.tags import load_deck
 
 SHEET = "Round;Ann;Zoë\r\n1;10;-3\r\n2;5;4\r\nTotal;15;1\r\n"
+CARD = Card("event", "Picnic", "Everyone shares.", None, ())
 
 
 @pytest.fixture(scope="module")
@@ -21,6 +24,7 @@ def played(tmp_path_factory):
         play(table, *COMMOTION, *NOTION, 'rename Cy "[red]Cy:dog:"')
         play_perexod(table)
         load_deck(table, "Stars")
+        table.call(lambda work: work.store.shelf.put(SHELF, "picnic", shelved(CARD)))
         play(table, "new commotion Ann Bo", "out Ann")
     return data
 
@@ -75,6 +79,9 @@ def test_a_backup_restored_into_an_empty_folder_is_the_same_store(played, tmp_pa
     assert (len(json.loads(games)["games"]), len(csv_rows(tags))) == (3, 52)
     assert "Round 1 corrected" in log
     assert contents(tmp_path / "new") == before
+    with seeded_table(tmp_path / "new") as table, table.reading() as store:
+        assert invented(store.shelf.all(SHELF)) == {"picnic": CARD}
+        assert table.snapshot.public["caller"] == "Ann"
 
 
 def test_restore_checks_the_file_and_keeps_what_it_replaces(played, data, tmp_path):
