@@ -27,6 +27,7 @@ COMMANDS = {
     "backup": "cli.data:backup",
     "restore": "cli.data:restore",
     "tags": "cli.tags:tags",
+    "clues": "cli.clues:clues",
     "doctor": "cli.doctor:doctor",
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from device.games.players import Actor
+from device.library.clues import import_clues
 from device.records.sheets.importer import import_sheet
 from device.table.table import Table
 from device.tags.files import import_tags
@@ -12,5 +13,6 @@ Importer = Callable[[Table, bytes, Mapping[str, str], Actor], list[str]]
 
 IMPORTERS: dict[str, Importer] = {
     "tags": import_tags,
+    "clues": import_clues,
     "games": import_sheet,
 }

@@ -1,6 +1,6 @@
 """Every group of routes that the app serves."""
 
-from web import api, assets, doctor, imports, joining, pages, seats, sim, tags
+from web import api, assets, clues, doctor, imports, joining, pages, seats, sim, tags
 from web.records import data, history, people
 
 BLUEPRINTS = (
@@ -10,6 +10,7 @@ BLUEPRINTS = (
     pages.blueprint,
     imports.blueprint,
     tags.blueprint,
+    clues.blueprint,
     sim.blueprint,
     doctor.blueprint,
     seats.blueprint,

@@ -20,6 +20,7 @@ LINKS = (
     Link("Seats and codes", "/seats"),
     Link("Big screen", "/screen"),
     Link("Tags", "/tags", keeper=True),
+    Link("Notion clues", "/clues", keeper=True),
     Link("Simulator", "/sim", keeper=True, simulated=True),
 )
 

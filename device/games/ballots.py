@@ -184,8 +184,9 @@ class Ballot:
         return {"number": self.number, "question": question, "choices": choices, "voters": voters}
 
     def own_vote(self, player: PlayerId, names: Names) -> str | None:
+        """Only a vote from their own phone: anyone could take a free seat to read another."""
         vote = self.votes.get(player)
-        return None if vote is None else _spelt(vote.option, names)
+        return _spelt(vote.option, names) if vote and vote.secret else None
 
     def offers(self, viewer: Actor, names: Names) -> list[Offer]:
         spellings = self._spellings(names)

@@ -47,7 +47,9 @@ def _facts(scored: Round, score: Score) -> dict[str, int]:
     challenged = challenge is not None and challenge.challenger == score.player
     defended = challenge is not None and challenge.defender == score.player
     verdict = challenge.verdict if challenge else None
+    start = scored.head_starts.get(score.player)
     return {
+        **({"start": start} if start else {}),
         "cards": score.cards,
         "challenged": int(challenged),
         "challenge_won": int(challenged and verdict == "bad"),
