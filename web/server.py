@@ -18,9 +18,9 @@ from web.app import create_app
 from web.bodies import MAX_JSON_BYTES, MAX_UPLOAD_BYTES
 from web.context import WebContext
 from web.errors import http_refusal
-from web.streams import MAX_STREAMS, Streams
+from web.streams import Streams
 
-_SPARE_THREADS = 16
+_SPARE_THREADS = 12  # beyond one for each stream, so that a command always finds one
 _BUFFERED_BYTES = 65536  # for a reader that has stalled; past it, the stream skips ahead
 _UNACKNOWLEDGED_MS = 15_000  # after which a phone that vanished gives its thread back
 _LAST_REPLIES_S = 0.3
@@ -64,7 +64,7 @@ class Server:
             map=self._sockets,
             sockets=[listener],
             ident="Tallymate",
-            threads=MAX_STREAMS + _SPARE_THREADS,
+            threads=_SPARE_THREADS,
             connection_limit=400,
             asyncore_use_poll=True,
             channel_request_lookahead=1,  # so that a closed stream is noticed
@@ -76,6 +76,7 @@ class Server:
         )
         self._waitress = cast(Any, waitress)  # its stubs leave out what stopping needs
         self._waitress.channel_class = _Channel
+        self.streams.when_more = self._make_room
         self._serving = True
         self._thread = threading.Thread(target=self._serve, name="web", daemon=True)
         self._thread.start()
@@ -107,6 +108,10 @@ class Server:
             channel.handle_close()  # frees a thread that waits on a stalled reader
         workers.shutdown(timeout=1)
         self._waitress.close()
+
+    def _make_room(self, streams: int) -> None:
+        """Threads are added as phones come, since each that has served keeps some memory."""
+        self._waitress.task_dispatcher.set_thread_count(streams + _SPARE_THREADS)
 
     def _serve(self) -> None:
         while self._serving:

@@ -14,7 +14,7 @@ from device.table.snapshot import Snapshot
 from device.table.table import Table
 from web.errors import TryLater
 
-MAX_STREAMS = 64  # each holds a thread, and the server has more, so commands always find one
+MAX_STREAMS = 64  # each holds one of the server's threads
 MAX_STREAMS_AN_ADDRESS = 12
 PING_SECONDS = 5.0
 _CHECK_SECONDS = 1.0
@@ -43,6 +43,8 @@ class Streams:
         self._readers: tuple[_Reader, ...] = ()
         self._door = threading.Lock()
         self._closed = False
+        self._most = 0
+        self.when_more: Callable[[int], object] = lambda count: None  # than were ever open before
         self._listening = ExitStack()
         self._listening.enter_context(table.feed.listening(self._wake_all))
 
@@ -50,7 +52,8 @@ class Streams:
         return len(self._readers)
 
     def close(self) -> None:
-        self._closed = True
+        with self._door:
+            self._closed = True
         self._listening.close()
         self._wake_all()
 
@@ -81,6 +84,9 @@ class Streams:
                 message = "Too many screens are watching. Close one, and this will connect."
                 raise TryLater("too_many_streams", message, seconds=2)
             self._readers = (*present, reader)
+            if len(self._readers) > self._most and not self._closed:
+                self._most = len(self._readers)
+                self.when_more(self._most)
 
     def _dismiss(self, reader: _Reader) -> None:
         with self._door:
