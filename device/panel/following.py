@@ -35,6 +35,9 @@ class Follower:
                 self._tell_overtaken(news)
             elif untouched_ms >= LEFT_OPEN_MS and any(told.action != "note" for told in news):
                 ui.home()  # a menu that somebody left open must not hide the game
+            if now.sitting.opened != before.sitting.opened:
+                self.roll = None
+                ui.toast("")
             if news and news[-1].action != "do":
                 self.roll = None
                 ui.toast(news[-1].text)

@@ -9,7 +9,7 @@ from device.panel.pages import Item, Menu, Notice
 from device.panel.questions import question, with_default_names
 from device.panel.ui import Ui
 
-_NAMES = {"name", "player"}
+_NAMES = {"name", "player", "first"}
 # These make a sound of their own, whoever gives them.
 _HEARD_ANYWAY = {"roll", "go"}
 _STEPS = {"undo", "redo"}
@@ -127,6 +127,8 @@ class _Form:
             self._review()
             return
         field = self._fields[index]
+        if count == 1 and field.kind == "choice" and not field.label.endswith("?"):
+            field = replace(field, label=self._offer.label)  # "Ann votes" says more than "Vote"
 
         def answered(answer: Answer) -> None:
             self._answers[field.name] = answer

@@ -49,6 +49,9 @@ def _game(ui: Ui) -> list[Item]:
         [forms.item(ui, offer, verb.title()) for offer in ui.offers(verb)]
         for verb in ("redo", "undo")
     )
+    if ballot := ui.view["ballot"]:
+        whole = Notice("The question", ballot["question"])
+        moves.append(Item("Read the question", partial(ui.open, whole)))
     return [*redo, *moves, *undo, Item("Scores", partial(show_scores, ui))]
 
 

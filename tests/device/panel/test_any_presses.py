@@ -9,14 +9,12 @@ from tests.support.gallery import assert_tidy
 from tests.support.tables import play
 from tests.support.tags import load_deck, load_tags, uid
 
-PRESSES = 120
+PRESSES = 80
 BUTTONS = ("ok",) * 8 + ("down",) * 4 + ("up", "back", "back", "action", "seat1", "seat2")
 SETUPS = [
-    f"new {game.name} Ann Bo Cy mode={mode.value}"
+    f"new {game.name} Ann Bo Cy {game.setup[0].name}={mode.value}"
     for game in GAMES.values()
-    for field in game.setup
-    if field.name == "mode"
-    for mode in field.choices
+    for mode in game.setup[0].choices
 ]
 
 

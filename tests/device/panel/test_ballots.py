@@ -84,6 +84,13 @@ def test_a_voter_can_be_skipped_and_the_ballot_closed(hand, table):
     assert "The votes: C good." in told(hand)
 
 
+def test_a_question_too_long_for_home_can_be_read_in_full(hand, table):
+    answer = "A lighthouse keeper's cat asleep on a warm stone in the evening"
+    play(table, *DISPUTE[:3], f'answer "{answer}"', "dispute")
+    hand.menu("Read the question")
+    assert answer in hand.text
+
+
 def test_a_show_of_hands(hand, table):
     play(table, *DISPUTE)
     hand.press("down")

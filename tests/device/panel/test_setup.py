@@ -114,3 +114,13 @@ def test_a_seat_is_released(hand, table):
     hand.press("ok")
     assert not any(seat["taken"] for seat in hand.view["seats"])
     assert table.actor_for(token) is None or table.actor_for(token).seat is None
+
+
+def test_an_option_that_names_a_player_is_picked_from_those_seated(hand):
+    hand.press("ok")
+    hand.pick("Notion")
+    hand.enter(3)
+    hand.pick(next(field.label for field in GAMES["notion"].setup if field.name == "first"))
+    assert hand.labels == ["None", "Player 1", "Player 2", "Player 3"]
+    hand.pick("Player 3", "Start")
+    assert hand.view["opener"] == "Player 3"

@@ -67,6 +67,14 @@ def test_taps_and_presses_keep_their_order_while_the_display_is_gone(hand, cards
     assert (hand.view["arena"], hand.view["phase"]) == (["red 4"], "stopped")
 
 
+def test_a_player_changes_deck_before_go(hand, table, cards):
+    play(table, "undo")
+    hand.menu("A's deck")
+    assert hand.screen.title == "A's deck"
+    hand.pick("No tags")
+    assert hand.view["players"][0]["deck"] is None
+
+
 def test_badges_seat_players_in_the_order_tapped(hand, table, badges):
     play(table, "new commotion A B", "abandon")
     hand.press("ok")
