@@ -28,6 +28,7 @@ COMMANDS = {
     "restore": "cli.data:restore",
     "tags": "cli.tags:tags",
     "clues": "cli.clues:clues",
+    "cards": "cli.cards:cards",
     "doctor": "cli.doctor:doctor",
 }
 

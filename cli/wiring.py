@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from device.bots.desk import BotsDesk
+from device.library.cards_desk import CardsDesk
 from device.library.clues import CluesDesk
 from device.races import RacesDesk
 from device.records.desk import HandicapDesk
@@ -19,5 +20,12 @@ def open_table(
     new_seed: Callable[[], bytes] = secret_seed,
     clock: Callable[[], int] | None = None,
 ) -> Table:
-    desks: list[Desk] = [BotsDesk(), RacesDesk(), HandicapDesk(), TagsDesk(), CluesDesk()]
+    desks: list[Desk] = [
+        BotsDesk(),
+        RacesDesk(),
+        HandicapDesk(),
+        TagsDesk(),
+        CardsDesk(),
+        CluesDesk(),
+    ]
     return Table(data, desks=desks, new_seed=new_seed, clock=clock)

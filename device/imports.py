@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from device.games.players import Actor
+from device.library.cards_file import import_cards
 from device.library.clues import import_clues
 from device.records.sheets.importer import import_sheet
 from device.table.table import Table
@@ -14,5 +15,6 @@ Importer = Callable[[Table, bytes, Mapping[str, str], Actor], list[str]]
 IMPORTERS: dict[str, Importer] = {
     "tags": import_tags,
     "clues": import_clues,
+    "cards": import_cards,
     "games": import_sheet,
 }

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from device.games.commands import choice, number
+from device.games.commands import check_options, choice, number, split_options, usage_error
 from device.games.perexod.pieces import COLOURS
 from device.games.perexod.vocabulary import Effect, needs_a_player, read_effect
 from device.games.perexod.wording import wording
@@ -36,12 +36,17 @@ class Card:
     kind: Kind
     title: str
     text: str = ""
-    day: int | None = None  # an Event's; a real card that is told as it happens needs none
+    day: int | None = None  # an Event's
     effects: tuple[str, ...] = ()  # in the syntax of the vocabulary
 
     @property
     def key(self) -> str:
         return key_of(self.title)
+
+    @property
+    def is_only_a_number(self) -> bool:
+        """Whether it stands for a real card whose words the device was never told."""
+        return bool(re.fullmatch(r"Card [0-9]+", self.title)) and not (self.text or self.effects)
 
     @property
     def does(self) -> list[Effect]:
@@ -119,6 +124,23 @@ def make_card(kind: str, title: str, text: str, day: str, effects: Sequence[str]
         _check_effect(effect, is_event)
     spelt = tuple(effect.spelt for effect in does)
     return Card("event" if is_event else "chance", title, text, written_for, spelt)
+
+
+def require_day(card: Card) -> Card:
+    if card.kind == "event" and card.day is None:
+        raise Refusal("bad_day", "An Event needs its Day. Give one from 1 to 6.")
+    return card
+
+
+def read_card(words: Sequence[str], usage: str) -> Card:
+    """`chance|event TITLE [day=N] [text=TEXT] [effects=EFFECTS]`."""
+    plain, options = split_options(words[2:])
+    if plain or len(words) < 2:
+        raise usage_error(usage)
+    check_options(options, ("day", "text", "effects"))
+    effects = split_effects(options.get("effects", ""))
+    text, day = options.get("text", ""), options.get("day", "")
+    return require_day(make_card(words[0], words[1], text, day, effects))
 
 
 def _check_prices(effects: Sequence[Effect]) -> None:

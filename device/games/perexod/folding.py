@@ -129,7 +129,8 @@ def _card(state: State, event: cards.CardEvent) -> State:
             drafts = _onto(state.drafts, event.player, event.number)
             return replace(state, cards={**state.cards, event.number: event.card}, drafts=drafts)
         case cards.CardScrapped():
-            return replace(state, drafts=_out_of(state.drafts, [event.number]))
+            drafts = _out_of(state.drafts, [event.number])
+            return replace(state, drafts=drafts, scrapped=state.scrapped | {event.number})
         case cards.CardShown():
             return _made_public(state, event)
         case cards.CardTapped():

@@ -6,7 +6,7 @@ from itertools import count
 from device.games.commands import check_options, line_of, split_options, usage_error
 from device.games.perexod import permissions, week
 from device.games.perexod.card_events import CardTapped, ChancePlayed
-from device.games.perexod.cards import KINDS, Card, make_card, split_effects
+from device.games.perexod.cards import KINDS, LAST_DAY, Card, make_card, split_effects
 from device.games.perexod.interpreter import Run
 from device.games.perexod.library import SHELF, catalogue, find
 from device.games.perexod.pieces import COLOURS, read_colour
@@ -27,7 +27,7 @@ def numbered(word: str, among: Mapping[str, object]) -> str:
 def _new_card(play: Play, kind: str, options: Mapping[str, str]) -> Card:
     free = next(n for n in count(1) if f"card-{n}" not in play.state.known)
     title = options.get("title") or f"Card {free}"
-    day = options.get("day", str(min(play.state.day, 6)) if kind == "event" else "")
+    day = options.get("day") or (str(min(play.state.day, LAST_DAY - 1)) if kind == "event" else "")
     effects = split_effects(options.get("effects", ""))
     return make_card(kind, title, options.get("text", ""), day, effects)
 

@@ -87,6 +87,7 @@ class State:
     hands: Piles = field(default_factory=dict)
     cells: Piles = field(default_factory=dict)
     stack: tuple[int, ...] = ()
+    scrapped: frozenset[int] = frozenset()
     tapped: Card | None = None
     shown: tuple[Shown, ...] = ()
     seen: int = 0  # how many of `shown` are no longer news
@@ -155,6 +156,11 @@ class State:
     @property
     def next_number(self) -> int:
         return len(self.cards) + 1
+
+    @property
+    def unscrapped(self) -> list[Card]:
+        """Every card of the game, hidden ones included."""
+        return [card for number, card in self.cards.items() if number not in self.scrapped]
 
     def pile(self, numbers: Iterable[int]) -> dict[str, int]:
         """Card numbers by the keys that commands use for them."""

@@ -1,9 +1,8 @@
 """Drafts: writing them, taking them from the library, and adding them to the stack."""
 
-from device.games.commands import check_options, split_options, usage_error
 from device.games.perexod import permissions
 from device.games.perexod.card_events import CardAdded, CardDrafted, CardScrapped, CardShown
-from device.games.perexod.cards import Card, doubts, key_of, make_card, split_effects
+from device.games.perexod.cards import Card, doubts, key_of, read_card
 from device.games.perexod.library import SHELF, catalogue, find
 from device.games.perexod.play import Play
 from device.games.perexod.verbs import VERBS, words_of
@@ -18,12 +17,6 @@ MAX_DRAFTS = 50
 def require_room(play: Play) -> None:
     if len(play.state.cards) >= MAX_CARDS:
         raise Refusal("too_many", f"A game may have {MAX_CARDS} cards, and this one has.")
-
-
-def require_day(card: Card) -> Card:
-    if card.kind == "event" and card.day is None:
-        raise Refusal("bad_day", "An Event needs its Day. Give one from 1 to 6.")
-    return card
 
 
 def _author(play: Play, name: str) -> PlayerId:
@@ -42,15 +35,8 @@ def _draft(play: Play, player: PlayerId, card: Card) -> None:
 
 
 def write(play: Play) -> None:
-    name, kind, title, *rest = words_of(play.command, 3, 6)
-    plain, options = split_options(rest)
-    if plain:
-        raise usage_error(VERBS["write"].usage)
-    check_options(options, ("day", "text", "effects"))
-    player = _author(play, name)
-    effects = split_effects(options.get("effects", ""))
-    card = make_card(kind, title, options.get("text", ""), options.get("day", ""), effects)
-    require_day(card)
+    name, *words = words_of(play.command, 3, 6)
+    player, card = _author(play, name), read_card(words, VERBS["write"].usage)
     if play.state.on_screen or play.context.actor.seat == player:
         _draft(play, player, card)
     else:

@@ -1,0 +1,87 @@
+"""The `library` command, and the shelving of cards as games make them public."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
+
+from device.games.commands import Command, choice, usage_error
+from device.games.context import keeper_only
+from device.games.perexod.card_events import CardShown, ChancePlayed, EventHappened
+from device.games.perexod.cards import Card, doubts, key_of, read_card
+from device.games.perexod.events import GameEnded
+from device.games.perexod.library import SHELF, catalogue, find
+from device.games.perexod.starter import STOCK
+from device.games.protocol import Event, Verb
+from device.games.refusal import Refusal
+from device.games.text import fold
+from device.library.cards import MAX_INVENTED, keep_cards, library_entries
+from device.table.desks import Desk
+from device.table.work import Work
+
+_USAGE = (
+    "library [list [WORD] | remove CARD | "
+    'keep chance|event TITLE [day=N] [text="TEXT"] [effects="EFFECT; EFFECT"]]'
+)
+_FULL = f"The library is full, at {MAX_INVENTED} invented cards. Remove some to keep more."
+
+
+def _no_longer_secret(work: Work, events: Iterable[Event]) -> list[Card]:
+    cards: list[Card] = []
+    for event in events:
+        if isinstance(event, CardShown | ChancePlayed | EventHappened):
+            cards.append(event.card)
+        elif isinstance(event, GameEnded):
+            cards += work.play.state.unscrapped
+    return [card for card in cards if not card.is_only_a_number]
+
+
+class CardsDesk(Desk):
+    verbs: ClassVar[Mapping[str, Verb]] = {
+        "library": Verb(_USAGE, "List Perexod's cards. A keeper can also keep or remove one.")
+    }
+
+    def observe(self, work: Work, events: tuple[Event, ...]) -> None:
+        cards = _no_longer_secret(work, events)
+        if cards and keep_cards(work.store, cards).no_room:
+            work.warnings.append(_FULL)
+
+    def handle(self, work: Work, command: Command) -> None:
+        action, *words = command.words or ("list",)
+        actions = {"list": _list, "keep": _keep, "remove": _remove}
+        actions[choice(action, "The word after `library`", list(actions))](work, words)
+
+
+def _list(work: Work, words: Sequence[str]) -> None:
+    wanted = fold(" ".join(words))
+    entries = library_entries(work.store)
+    lines = (f"{each.key} ({each.card.heading}) {each.card.summary()}" for each in entries)
+    work.said += [line for line in lines if wanted in fold(line)] or ["No card has those words."]
+
+
+def _keep(work: Work, words: Sequence[str]) -> None:
+    _require_keeper(work)
+    card = read_card(words, _USAGE)
+    kept = keep_cards(work.store, [card])
+    if kept.no_room:
+        raise Refusal("library_full", _FULL)
+    if kept.known:
+        raise Refusal("already_kept", f"The library already has “{card.title}”, word for word.")
+    work.changed()
+    work.said += [f"“{card.title}” is in the library as {kept.added[0]}.", *card.sentences()]
+    work.warnings += doubts(card, work.sitting.names.by_id.values())
+
+
+def _remove(work: Work, words: Sequence[str]) -> None:
+    _require_keeper(work)
+    if not words:
+        raise usage_error(_USAGE)
+    key = key_of(" ".join(words))
+    card = find(key, catalogue(work.store.shelf.all(SHELF)), "in the library")
+    if key in STOCK:
+        raise Refusal("stock_card", f"“{card.title}” came with the game, so it stays.")
+    work.store.shelf.remove(SHELF, key)
+    work.announce("library", f"“{card.title}” was removed from the library.")
+
+
+def _require_keeper(work: Work) -> None:
+    if not work.actor.keeper:
+        raise keeper_only("change the library")
