@@ -170,7 +170,8 @@ def _dawn(state: State, day: int) -> State:
         state,
         phase="morning",
         day=day,
-        present=frozenset(state.active),
+        # Day 1's row also has anyone who took a basket and left before it began.
+        present=frozenset(state.holdings if day == 1 else state.active),
         gone=(),
         price_moves=tuple(moves),
         bans=(),
