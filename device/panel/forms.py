@@ -148,8 +148,7 @@ class _Form:
         if offer.preview:
             reply = ui.do(f"preview {offer.line(self._answers)}", seen=self._seen)
             if reply.refusal is not None:
-                ui.play("error")
-                ui.open(Notice("Not possible", reply.refusal.message), self._applies)
+                ui.refused(reply.refusal, "Not possible")
                 return
             sentences = [*reply.said, *reply.warnings, *sentences]
         if sentences:

@@ -2,8 +2,7 @@
 
 from device.games.commands import line_of
 from device.games.players import Actor
-from device.panel.pages import Notice
-from device.panel.ui import Ui
+from device.panel.ui import REFUSAL_MS, Ui
 from hw.events import ButtonEvent, Pressed, Released
 
 _RACES = ("out", "challenge")
@@ -54,6 +53,5 @@ class SeatButtons:
     def _send(self, line: str, actor: Actor, seen: int) -> bool:
         refusal = self._ui.do(line, actor, seen=seen).refusal
         if refusal is not None:
-            self._ui.play("error")
-            self._ui.open(Notice("Not done", refusal.message, passing=True), for_ms=4000)
+            self._ui.refused(refusal, for_ms=REFUSAL_MS)
         return refusal is None

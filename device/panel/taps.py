@@ -2,16 +2,13 @@
 
 from device.games.commands import line_of
 from device.games.players import Actor
-from device.games.refusal import Refusal
 from device.panel import forms
 from device.panel.faces.ballot import ask_voter
 from device.panel.faces.face import game_offers
-from device.panel.pages import Item, Notice
-from device.panel.ui import Ui
+from device.panel.ui import REFUSAL_MS, Ui
 from device.tags.badges import badge_owner
 
 TAG = Actor("tag", keeper=True)
-_REFUSAL_MS = 4000
 _INSIST_MS = 10_000
 
 
@@ -28,7 +25,8 @@ class Taps:
         earlier_badge = ui.view["badge"]
         reply = ui.do(line_of("tap", uid), TAG)
         if reply.refusal is not None:
-            self._refused(reply.refusal)
+            shown_for = _INSIST_MS if reply.refusal.remedy else REFUSAL_MS
+            ui.refused(reply.refusal, "Not accepted", for_ms=shown_for)
             return
         ui.play("tap")
         if ui.view["enrolment"]:
@@ -60,13 +58,3 @@ class Taps:
     def two_tags(self) -> None:
         self._ui.play("error")
         self._ui.toast("One card at a time")
-
-    def _refused(self, refusal: Refusal) -> None:
-        ui = self._ui
-        ui.play("error")
-        if refusal.remedy is None:
-            ui.open(Notice("Not accepted", refusal.message, passing=True), for_ms=_REFUSAL_MS)
-            return
-        insist = Item("Accept it", lambda: ui.send("insist"))
-        text = refusal.message.replace("`insist`", "press OK")
-        ui.open(Notice("Not accepted", text, insist, passing=True), for_ms=_INSIST_MS)

@@ -1,15 +1,18 @@
 """What pages and faces work with: the table as it was last seen, the open pages, the buzzer."""
 
 from collections.abc import Callable
+from functools import partial
 
 from device.games.offers import Offer
 from device.games.players import PANEL, Actor
 from device.games.protocol import View
-from device.panel.pages import Notice, Page
+from device.games.refusal import Refusal
+from device.panel.pages import Item, Notice, Page
 from device.table.snapshot import Reply
 from device.table.table import Table
 from hw.rig import Rig
 
+REFUSAL_MS = 4000
 _TOAST_MS = 3000
 
 
@@ -53,8 +56,7 @@ class Ui:
         """Give a command. Accepted, it closes every page; a refusal or a warning is shown."""
         reply = self.do(line, seen=self.snapshot.seq if seen is None else seen)
         if reply.refusal is not None:
-            self.play("error")
-            self.open(Notice("Not done", reply.refusal.message, passing=True))
+            self.refused(reply.refusal)
             return reply
         self.home()
         if sound:
@@ -62,6 +64,20 @@ class Ui:
         if reply.warnings:
             self.open(Notice("Saved, but check", " ".join(reply.warnings), passing=True))
         return reply
+
+    def refused(
+        self, refusal: Refusal, title: str = "Not done", *, for_ms: int | None = None
+    ) -> None:
+        """A low beep and the reason. Where a keeper may insist, OK does."""
+        insist = None
+        if refusal.remedy is not None:
+            # Not `insist` itself, which by then may mean a move refused on some phone.
+            insist = Item(
+                "Accept it anyway", partial(self.send, refusal.remedy, seen=self.snapshot.seq)
+            )
+        text = refusal.message.replace("`insist`", "press OK")
+        self.play("error")
+        self.open(Notice(title, text, insist, passing=True), for_ms=for_ms)
 
     def play(self, sound: str) -> None:
         self.rig.buzzer.play(sound)

@@ -7,12 +7,14 @@ from device.panel.faces.enrolment import EnrolmentFace
 from device.panel.faces.face import Face
 from device.panel.faces.lobby import LobbyFace
 from device.panel.faces.notion import NotionFace
+from device.panel.faces.perexod import PerexodFace
 from device.panel.faces.winner import WinnerFace
 
 # A game that is not listed is played from its offers alone.
 FACES: dict[str, Face] = {
     "commotion": CommotionFace(),
     "notion": NotionFace(),
+    "perexod": PerexodFace(),
 }
 
 
