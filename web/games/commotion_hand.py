@@ -33,6 +33,6 @@ HAND = (
     Region("hand-arena", "hand/arena.html", ("go_at", "stuck", "headline"), more=_arena),
     Region("hand", "hand/cards.html", verbs=("lay", "flip"), more=_cards),
 )
-REPLAY = Region("replay", "hand/replay.html", ("replay", "races", "last_round"))
+REPLAY = Region("replay", "hand/replay.html", ("replay", "races", "last_round"), public=True)
 STYLES = ("hand/hand.css",)
 SCRIPTS = ("hand/hand.js", "hand/replay.js")
