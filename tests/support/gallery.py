@@ -15,6 +15,7 @@ from PIL import Image, ImageDraw
 
 from device.games.commotion.cards import COLOURS, DECK, run_of
 from tests.support.panel import StillClock, at_panel, enlarged
+from tests.support.perexod_gallery import PEREXOD
 from tests.support.tables import play, seeded_table
 from tests.support.tags import load_deck, uid
 from tests.support.waiting import until
@@ -31,7 +32,7 @@ def screens():
 
 def shots():
     """Each screen's name, description and image."""
-    for tour in (_setting_up, _a_game, _crowds, _the_arena, _a_ballot, _tags, _upkeep):
+    for tour in (_setting_up, _a_game, _crowds, _the_arena, _a_ballot, _tags, _upkeep, *PEREXOD):
         with tempfile.TemporaryDirectory() as folder:
             clock = StillClock()
             with seeded_table(Path(folder) / "data", clock=clock) as table, at_panel(table) as hand:

@@ -1,0 +1,85 @@
+import pytest
+
+from tests.support.gallery import assert_tidy
+from tests.support.tables import play
+from tests.support.tags import uid
+
+OPENING = ("new perexod Ann Bo Cy", "take Ann 6 red", "take Bo 2 blue", "take Cy 3 yellow")
+
+
+@pytest.fixture
+def turn(table, hand):
+    play(table, *OPENING, "begin")
+    hand.wait(5000)
+
+
+def test_action_plays_a_chance_from_inside_a_deal(turn, hand):
+    hand.press("down", "up", "action")
+    hand.pick("Ann", "Double red", "Ann")
+    assert "Ann plays it on Ann." in hand.text and "Ann gains 6 red." in hand.text
+    hand.hears("alert")
+
+
+def test_a_mornings_laws_are_shown_oldest_first(turn, table, hand):
+    for card in ("welcome-basket", "soup-kitchen"):
+        play(table, f"event {card}", f"propose {card}", "hands yes Ann Bo Cy", "end")
+    hand.hold("back")
+    hand.press("ok")
+    assert hand.text.startswith("Welcome basket Law")
+    hand.press("ok")
+    assert hand.text.startswith("Soup kitchen Law")
+    hand.press("ok")
+    assert hand.text.startswith("Day 2: morning 2 Laws")
+
+
+def test_an_undo_does_not_reveal_yesterdays_cards_again(turn, table, hand):
+    play(table, "event sunflowers", "end", "end", "end")
+    hand.hold("back")
+    hand.press("up", "ok")
+    hand.wait(5000)
+    assert hand.text.startswith("Day 1: Ann")
+    hand.menu("Today's cards", "Sunflowers")
+    assert "Yellow costs 3 today." in hand.text
+
+
+def test_a_phones_offer_is_declined_with_down(turn, table, hand):
+    play(table, "offer Bo 1 blue for 2 red with Ann", by="Bo")
+    assert "Bo offers Ann 1 blue for 2 red." in hand.text
+    hand.press("down")
+    assert hand.view["offer"] is None and hand.view["players"][0]["score"] == 6
+
+
+def test_a_tapped_chance_is_unnamed_until_it_is_played(turn, table, hand):
+    play(table, "enrol library double-red", f"tap {uid(1)}")
+    hand.hold("back")
+    hand.tap(uid(1))
+    assert "Double" not in hand.text
+    hand.pick("Play as a Chance", "Bo", "The card just tapped", "Ann")
+    assert "Double red" in hand.text and hand.view["players"][0]["score"] == 12
+
+
+def test_a_card_from_a_phone_leaves_the_oled_by_itself(table, hand):
+    play(table, "new perexod Ann Bo cards=screen")
+    for name in ("Ann", "Bo"):
+        play(table, *[f"pick {name} lucky-find"] * 4, by=name)
+    play(table, "take Ann 6 red", "take Bo 2 blue")
+    play(table, "chance Ann lucky-find on Ann", by="Ann")
+    assert hand.text.startswith("Lucky find Chance")
+    hand.wait(31_000)
+    assert hand.text.startswith("Day 1: Bo")
+
+
+@pytest.mark.parametrize("count", [2, 4, 5, 8])
+def test_every_holding_can_be_read(table, hand, count):
+    names = [f"P{number}" for number in range(count)]
+    play(table, f"new perexod {' '.join(names)}", *(f"take {name} 6 red" for name in names))
+    play(table, *(f"adjust {name} +{at + 1} blue" for at, name in enumerate(names)), "begin")
+    hand.hold("back")
+    hand.wait(5000)
+    assert_tidy(hand.screen)
+    assert "▶P0 6 0 1 9" in hand.text
+    hand.menu("Holdings")
+    read = hand.text
+    hand.press("down")
+    read += hand.text
+    assert all(f"{name} 6 0 {at + 1} {9 + 3 * at}" in read for at, name in enumerate(names))
