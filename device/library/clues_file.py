@@ -39,9 +39,7 @@ def read_clues(raw: bytes) -> ClueFile:
         rest = [f"And {plural(more, 'more line')}."] if more > 0 else []
         lines = ["Nothing was loaded. Write one clue a line.", *faults[:_FAULTS_SHOWN], *rest]
         raise Malformed("bad_rows", "\n".join(lines))
-    found = [clue for clue in found if clue]
-    if found and fold(found[0]) in _HEADINGS:
-        del found[0]
+    found = [clue for clue in found if clue and fold(clue) not in _HEADINGS]
     distinct: dict[str, str] = {}
     for clue in found:
         distinct.setdefault(fold(clue), clue)

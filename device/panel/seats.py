@@ -1,7 +1,10 @@
 """The optional button at each seat. It acts as that player, with a seat's rights and no more."""
 
 from device.games.commands import line_of
+from device.games.offers import Offer
 from device.games.players import Actor
+from device.panel import forms
+from device.panel.pages import Page
 from device.panel.ui import REFUSAL_MS, Ui
 from hw.events import ButtonEvent, Pressed, Released
 
@@ -11,6 +14,7 @@ _RACES = ("out", "challenge")
 class SeatButtons:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
+        self._asking: Page | None = None
         self._voting: dict[int, int] = {}  # by seat: the seq at which its button went down
 
     def handle(self, seat: int, event: ButtonEvent) -> None:
@@ -35,10 +39,24 @@ class SeatButtons:
         """The first press takes the offer away from the others, whose presses then do nothing."""
         for offer in self._ui.snapshot.offers(actor):
             if offer.verb in _RACES and offer.player == name:
-                if self._send(offer.line(), actor, self._ui.snapshot.seq):
+                if offer.fields:
+                    self._ask_whom(offer)
+                elif self._send(offer.line(), actor, self._ui.snapshot.seq):
                     self._ui.play("alert")
                     self._ui.toast(offer.label)
                 return
+
+    def _ask_whom(self, offer: Offer) -> None:
+        """With no turns entered, the defender is unknown. The first to press is asked."""
+        ui = self._ui
+        if ui.blind:
+            ui.play("error")
+        elif ui.page is None or ui.page is not self._asking:
+            ui.home()
+            forms.fill(ui, offer)
+            self._asking = ui.page
+            ui.play("alert")
+            ui.toast(offer.label)
 
     def _vote(self, name: str, actor: Actor, held: bool, seen: int) -> None:
         ballot = self._ui.view["ballot"]

@@ -3,6 +3,7 @@
 from device.games.commands import line_of
 from device.games.notion import GAME
 from tests.support.rules import Rules
+from tests.support.tables import seat
 
 
 def notion(setup, **more):
@@ -19,3 +20,15 @@ def lay(game, names):
 
 def points(game, number=-1):
     return [cell.points for cell in game.record.rows[number].cells]
+
+
+def clues(count):
+    return [f"Clue number {number}" for number in range(count)]
+
+
+def shelf_of(count):
+    return {"clues": {"ours": {"name": "Ours", "cards": clues(count), "chosen": True}}}
+
+
+def rack(table, name):
+    return table.snapshot.view(seat(table, name))["you"]["rack"]

@@ -41,13 +41,13 @@ def _counts(look: Look) -> Data:
 
 def _rack(look: Look) -> Data:
     view = look.view
-    rack = view["you"]["rack"] if view["you"] and not view["over"] else []
+    rack = view["you"]["rack"] if view["you"] and view["phase"] == "play" else []
     picking = any(offer.verb == "play" for offer in look.offers)
     clues = [card for play in view["chain"] for card in play["cards"]] if picking else []
     return {"rack": rack, "clues": clues}
 
 
-_CHAIN_KEYS = ("mode", "chain", "turn", "open_to_challenge", "challenge", "over", "round")
+_CHAIN_KEYS = ("mode", "chain", "turn", "open_to_challenge", "challenge", "phase", "round")
 
 CHAIN = Region("chain", "notion/chain.html", _CHAIN_KEYS, more=_chain, public=True)
 LAST_ROUND = Region("last-round", "notion/last_round.html", more=_last_round, public=True)
@@ -74,6 +74,7 @@ _BY_MODE = {
         board=(STATUS, LAST_ROUND, CHAIN, BALLOT, CALLS, MOVES, RACK, STANDINGS, SHEET),
         screen=_BIG_SCREEN,
         styles=_STYLES,
+        scripts=("notion/rack.js",),
     ),
 }
 

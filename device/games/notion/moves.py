@@ -118,7 +118,7 @@ def _count(
     # Everyone lays about as many as their neighbour, so the last count is the best guess.
     counts, name = state.round.counts, names[player]
     guess = counts.get(player, next(reversed(list(counts.values())), _USUAL_CARDS))
-    laid = Field("cards", f"{name}'s cards", "number", maximum=MAX_RACK, default=guess)
+    laid = Field("cards", "Cards laid", "number", maximum=MAX_RACK, default=guess)
     return Offer(label, ("cards", name, laid), name, primary)
 
 

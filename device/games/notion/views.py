@@ -27,6 +27,7 @@ def public(state: State, names: Names) -> View:
         "turn": None if state.turn is None else names[state.turn],
         "with_die": state.options.die,
         "die": now.die if playing else None,
+        "die_effect": _die_effect(state) if playing else None,
         "rolls": len(now.rolls),
         "due": None if state.turn is None or state.must_roll else state.cards_due,
         "chain": _chain(now, names) if playing else [],
@@ -50,6 +51,14 @@ def private(state: State, player: PlayerId, names: Names) -> View:
         "rack": list(state.rack(player)),
         "vote": ballot.own_vote(player, names) if ballot else None,
     }
+
+
+def _die_effect(state: State) -> str | None:
+    """With no turns to tell them apart, two rolls of the same face differ by their number."""
+    now = state.round
+    if state.mode != "tally" or now.die is None:
+        return None
+    return f"Roll {len(now.rolls)}: play {plural(now.die, 'card')}"
 
 
 def _player(state: State, player: PlayerId, names: Names) -> View:

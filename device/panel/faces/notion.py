@@ -5,7 +5,7 @@ from functools import partial
 from device.games.protocol import View
 from device.games.text import plural
 from device.panel import forms
-from device.panel.drawing.blocks import Big, Block, Die, Pairs, Text
+from device.panel.drawing.blocks import Big, Die, Line, Pairs, Text
 from device.panel.drawing.fonts import SMALL
 from device.panel.drawing.screen import BODY, Screen
 from device.panel.faces.face import Face, game_offers, round_title, standings
@@ -62,10 +62,6 @@ class NotionFace(Face):
             page.passing = True
             ui.open(page, ui.while_unchanged())
 
-    def reveal(self, view: View) -> View | None:
-        challenge = view["challenge"] or (view["last_round"] or {}).get("challenge")
-        return challenge["reveal"] if challenge else None
-
 
 def _while_playing(ui: Ui) -> dict[Key, Item]:
     shortcuts: dict[Key, Item] = {}
@@ -121,14 +117,13 @@ def _chain(view: View) -> Screen:
 
 
 def _turn(view: View) -> Screen:
-    newest = view["open_to_challenge"]
-    passed = [each["name"] for each in view["players"] if each["passed"]]
     laid = sum(each["cards"] for each in view["players"])
-    note = f"{newest} has played" if newest else f"Passed: {', '.join(passed)}" if passed else ""
-    if not laid and not passed:
-        note = "Turn the starter"
-    blocks: tuple[Block, ...] = (Big(view["turn"]), Text(_to_do(view)), Text(note, SMALL))
-    body = (Die(view["die"], blocks[:2]),) if view["die"] else blocks
+    whose = (Big(view["turn"]), Text(_to_do(view)))
+    # The line of hints has no room for Pass beside Challenge.
+    newest = view["open_to_challenge"]
+    starter = Text("" if laid else "Turn the starter first", SMALL)
+    note = Line(f"{newest} played", "▼ Pass", SMALL) if newest else starter
+    body = (Die(view["die"], whose),) if view["die"] else (*whose, note)
     return Screen(round_title(view), body, plural(laid, "card"))
 
 
