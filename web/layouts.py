@@ -36,9 +36,9 @@ def _scoreboard(game: str | None, pages: GamePages, keeper: bool) -> Layout:
     board = list(pages.board)
     # A rematch belongs under the result, and undo under the moves, above what is only read.
     board.insert(1, stock.LOBBY)
-    board.insert(
-        board.index(stock.STANDINGS) if stock.STANDINGS in board else len(board), stock.STEPS
-    )
+    if stock.STEPS not in board:
+        above = board.index(pages.standings) if pages.standings in board else len(board)
+        board.insert(above, stock.STEPS)
     regions = (stock.FAULTS, stock.SEAT, *board, stock.NEWS, stock.TABLE)
     # A keeper has a longer menu, and a new edition has new scripts.
     parts = [edition(), str(game), str(keeper), *(each.name for each in pages.board)]
@@ -48,6 +48,6 @@ def _scoreboard(game: str | None, pages: GamePages, keeper: bool) -> Layout:
 
 @cache
 def _big_screen(game: str | None, pages: GamePages) -> Layout:
-    regions = (stock.FAULTS, *pages.screen, stock.STANDINGS)
+    regions = (stock.FAULTS, *pages.screen, pages.standings)
     parts = [edition(), str(game), *(each.name for each in pages.screen)]
     return Layout(" ".join(parts), regions, (*pages.styles, "screen.css"), ("screen.js",))

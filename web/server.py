@@ -44,7 +44,27 @@ class _JsonErrorTask(ErrorTask):
 
 
 class _Channel(HTTPChannel):
+    """Keeps waitress's loop from spinning on output that a worker is in the middle of sending.
+
+    The worker wakes the loop itself if any is left over.
+    """
+
     error_task_class = _JsonErrorTask
+    _sending = False
+
+    def send(self, data: bytes, do_close: bool = True) -> int:
+        self._sending = True
+        try:
+            return super().send(data, do_close)
+        finally:
+            self._sending = False
+
+    def writable(self) -> bool:
+        return not self._sending and super().writable()
+
+    def readable(self) -> bool:
+        # Still watched meanwhile, so that a stream's closing is noticed.
+        return (self._sending and self.connected and len(self.requests) < 2) or super().readable()
 
 
 class Server:

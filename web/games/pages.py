@@ -11,7 +11,8 @@ class GamePages:
     """The defaults make any game playable from its offers alone."""
 
     board: tuple[Region, ...] = (STATUS, BALLOT, MOVES, STANDINGS, SHEET)
-    screen: tuple[Region, ...] = (STATUS, BALLOT)  # the big screen adds standings and the address
+    screen: tuple[Region, ...] = (STATUS, BALLOT)
+    standings: Region = STANDINGS  # beside those on the big screen, above the address
     styles: tuple[str, ...] = ()  # files under static/, for both pages
     scripts: tuple[str, ...] = ()  # ES modules under static/, for the scoreboard
     sends_views: bool = False  # scripts also get each view, as the document's `table:view` event

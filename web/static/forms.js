@@ -26,7 +26,8 @@ function valuesOf(part, name, submitter) {
     .map((input) => input.value);
 }
 
-function lineFor(part, submitter) {
+/** The line that a form, or a part of one, would send as it stands. */
+export function lineFor(part, submitter) {
   const words = JSON.parse(part.dataset.words).flatMap((word) => {
     if (typeof word === "string") return [word];
     const values = valuesOf(part, word.name, submitter);
