@@ -45,6 +45,11 @@ def _moved(state: State, changes: Iterable[tuple[PlayerId, Pieces]]) -> State:
     return replace(state, holdings={**state.holdings, **changed})
 
 
+def _endowed(state: State, player: PlayerId, pieces: Pieces) -> State:
+    starts = {player: pieces.worth(state.prices), **state.starts}
+    return replace(state, holdings={**state.holdings, player: pieces}, starts=starts)
+
+
 def _noted(state: State, event: Event) -> State:
     return replace(state, chronicle=(*state.chronicle, (state.day, event)))
 
@@ -191,7 +196,7 @@ def _week(state: State, event: Event) -> State:
                 library=dict(event.library),
             )
         case events.BasketTaken():
-            return replace(state, holdings={**state.holdings, event.player: event.pieces})
+            return _endowed(state, event.player, event.pieces)
         case events.DayBegan():
             return _dawn(state, event.day)
         case events.MorningEnded():
@@ -230,14 +235,12 @@ def _roster(state: State, event: Event) -> State:
                 state, players=players, joining={**state.joining, event.player: event.on_lowest}
             )
         case events.Seated(player=player):
-            holding = {} if event.pieces is None else {player: event.pieces}
             return replace(
-                state,
+                state if event.pieces is None else _endowed(state, player, event.pieces),
                 players=tuple(dict.fromkeys((*state.players, player))),
                 joining=_without(state.joining, player),
                 left=_without(state.left, player),
                 present=state.present | {player},
-                holdings={**state.holdings, **holding},
             )
         case events.Left(standing=events.Standing(player=player)):
             offer = state.offer

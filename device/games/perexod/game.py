@@ -70,7 +70,7 @@ _DECIDERS: dict[str, Callable[[Play], None]] = {
     "leave": roster.leave,
 }
 _OVERRIDABLE = (
-    *("bank", "trade", "offer", "accept", "event", "chance"),
+    *("take", "bank", "trade", "offer", "accept", "event", "chance"),
     *("propose", "first", "write", "pick", "add"),
 )
 

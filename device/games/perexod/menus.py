@@ -89,8 +89,9 @@ class Menu:
         deal = self.state.offer
         if deal and deal.other in self.players:
             name = self.names[deal.other]
-            accept = self._offer(deal.other, "Accept", "{} accepts", "accept", name)
-            yield replace(accept, primary=self.viewer.seat != deal.player)
+            if permissions.still_stands(self.state, deal):
+                accept = self._offer(deal.other, "Accept", "{} accepts", "accept", name)
+                yield replace(accept, primary=self.viewer.seat != deal.player)
             yield self._offer(deal.other, "Decline", "{} declines", "decline", name)
         if deal and deal.player in self.players:
             words = ("decline", self.names[deal.player])

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from device.games.perexod.cards import Card
+from device.games.perexod.events import Trade
 from device.games.perexod.pieces import Pieces
 from device.games.perexod.state import State
 from device.games.perexod.vocabulary import BANS
@@ -69,6 +70,24 @@ def to_move(state: State, player: PlayerId, given: Pieces, received: Pieces) -> 
                 f"A player may {verb} {state.rule('limit')} pieces in a turn.",
                 f"This deal would {verb} {pieces.total}, with {left} left. Make it smaller.",
             )
+
+
+def still_stands(state: State, deal: Trade) -> bool:
+    """Whether an offer can be accepted, after the deals and cards that came since it was made."""
+    after = (
+        *state.held(deal.player).minus(deal.given),
+        *state.held(deal.other).minus(deal.received),
+    )
+    return (
+        min(after) >= 0
+        and allowed(to_trade(state, deal.player, deal.other))
+        and allowed(to_move(state, deal.player, deal.given, deal.received))
+    )
+
+
+def to_take(state: State, player: PlayerId) -> Breaches:
+    if player in state.holdings:
+        yield Breach("one_basket", "Each player takes one basket.", "A keeper can `undo` it.")
 
 
 def to_reveal(state: State) -> Breaches:

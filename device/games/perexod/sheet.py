@@ -8,11 +8,11 @@ from device.games.protocol import Event
 from device.games.record import Cell, Record, Roll, Row
 
 
-def _cell(standing: Standing, before: int) -> Cell:
+def _cell(standing: Standing, before: int, start: int) -> Cell:
     terms = zip(standing.pieces, standing.prices, strict=True)
     working = " + ".join(f"{count}×{price}" for count, price in terms)
     working += f" − {before}" if before else ""
-    facts = standing.pieces.by_colour
+    facts = standing.pieces.by_colour | ({"start": start} if start else {})
     return Cell(standing.player, standing.value - before, standing.value, working, facts)
 
 
@@ -26,9 +26,11 @@ def _note(event: Event, names: Names) -> str:
 
 def record(state: State, names: Names) -> Record:
     totals: dict[PlayerId, int] = dict.fromkeys(state.players, 0)
-    rows = []
+    starts, rows = dict(state.starts), []
     for ended in state.days:
-        cells = tuple(_cell(each, totals[each.player]) for each in ended.standings)
+        cells = tuple(
+            _cell(each, totals[each.player], starts.pop(each.player, 0)) for each in ended.standings
+        )
         totals |= {cell.player: cell.total for cell in cells}
         notes = (_note(event, names) for day, event in state.chronicle if day == ended.day)
         rows.append(Row(ended.day, cells, tuple(notes)))

@@ -60,6 +60,7 @@ class State:
     left: Mapping[PlayerId, Standing] = field(default_factory=dict)
     present: frozenset[PlayerId] = frozenset()  # in play at some time today
     holdings: Mapping[PlayerId, Pieces] = field(default_factory=dict)
+    starts: Mapping[PlayerId, int] = field(default_factory=dict)  # the value that each came in with
 
     turn: Turn | None = None
     gone: tuple[PlayerId, ...] = ()  # whose turns have come today

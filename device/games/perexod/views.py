@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from device.games.perexod import permissions
 from device.games.perexod.card_events import ChancePlayed, LawFired
 from device.games.perexod.cards import LAST_DAY
-from device.games.perexod.motions import MotionDecided
+from device.games.perexod.motions import LawProposed, MotionDecided
 from device.games.perexod.state import OPENING_CARDS, Shown, State
 from device.games.players import Names, PlayerId
 from device.games.protocol import Event, View
@@ -84,7 +84,12 @@ def _ballot(state: State, names: Names) -> View | None:
     if state.ballot is None or state.motion is None:
         return None
     needed = sum(state.ballot.weights.values()) // 2 + 1 if "yes" in state.ballot.options else None
-    return {**state.ballot.view(state.motion.question(names), names), "needed": needed}
+    proposed = state.cards[state.motion.number] if isinstance(state.motion, LawProposed) else None
+    return {
+        **state.ballot.view(state.motion.question(names), names),
+        "needed": needed,
+        "card": proposed.view(as_law=True) if proposed else None,
+    }
 
 
 def _verdict(state: State, names: Names) -> View | None:

@@ -1,7 +1,7 @@
 """The course of the week: baskets, mornings, turns and the final valuation."""
 
 from device.games.ballots import BallotOpened, Option
-from device.games.perexod import events
+from device.games.perexod import events, permissions
 from device.games.perexod.card_events import EventHappened, LawFired, StackShuffled
 from device.games.perexod.cards import Card
 from device.games.perexod.interpreter import Run, draw, extremes
@@ -11,7 +11,7 @@ from device.games.perexod.outcomes import EffectFailed
 from device.games.perexod.pieces import BASKET_VALUE, OPENING_PRICES, read_pieces
 from device.games.perexod.play import Play
 from device.games.perexod.state import OPENING_CARDS, OPENING_DRAWS
-from device.games.perexod.verbs import VERBS, words_of
+from device.games.perexod.verbs import words_of
 from device.games.players import PlayerId
 from device.games.refusal import Refusal
 
@@ -23,6 +23,7 @@ def take(play: Play) -> None:
     player = play.acting(name)
     if play.state.phase != "opening":
         raise Refusal("begun", "The baskets are taken. Deal with the bank on your turn instead.")
+    play.obey(permissions.to_take(play.state, player))
     basket = read_pieces(words)
     if (worth := basket.worth(OPENING_PRICES)) != BASKET_VALUE:
         raise Refusal(
@@ -114,7 +115,7 @@ def begin(play: Play) -> None:
     play.require_begun()
     play.require_no_ballot()
     if play.state.phase != "morning":
-        raise Refusal("not_morning", f"The morning is over. `{VERBS['end'].usage}` ends a turn.")
+        raise Refusal("not_morning", "The morning is over. `end` ends a turn.")
     play.emit(events.MorningEnded())
     find_first(play)
 

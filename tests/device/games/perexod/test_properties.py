@@ -106,4 +106,4 @@ def test_random_games_end_whole(cards, own):
             assert sum(cell.points for cell in cells) == total
         assert game.log[-1].endswith(("wins.", "share the win."))
     assert laws
-    assert {own, "chance", "bank", "trade", "accept", "propose", "join", "leave"} <= set(accepted)
+    assert {own, "chance", "bank", "trade", "offer", "propose", "join", "leave"} <= set(accepted)

@@ -34,8 +34,10 @@ def test_there_are_seven_baskets_each_worth_six():
     baskets = {choice.value for choice in offer.fields[0].choices}
     assert len(baskets) == 7
     for basket in baskets:
+        game = Rules(GAME, "A B")
         game.do(offer.line({"basket": basket}))
         assert game.scores == [6, 0]
+    assert game.refused("take A 6 red").code == "one_basket"
     assert game.refused("take B 3 blue").code == "bad_basket"
     assert game.refused("begin").code == "not_begun"
     game.do("take B 0 red 3 Yellow")
@@ -72,6 +74,7 @@ def test_one_proposal_a_turn_of_an_event_of_today():
     assert game.refused("propose roundtrip").code == "unknown_card"
     assert game.refused("propose 1", by="B").code == "not_yours"
     game.do("propose 1")
+    assert game.view["ballot"]["card"]["title"] == "Card 1"
     for line in ("end", "chance B double-red on B", "event new", "amend"):
         assert game.refused(line).code == "ballot_open"
     game.do("close")
@@ -115,6 +118,7 @@ def test_an_offer_is_judged_again_when_it_is_accepted():
     game = on_turn()
     game.do("offer A 2 red for nothing with B", "bank A 2 red for yellow")
     assert game.refused("accept", by="B").code == "not_enough"
+    assert "accept" not in [offer.verb for offer in game.offers("B")]
 
 
 @pytest.mark.parametrize(
@@ -179,6 +183,7 @@ def test_a_latecomer_plays_from_the_next_morning():
     assert held(game)[3:] == [POOR, (0, 0, 0)]
     assert finish_day(game) == ["E", "A", "B", "C", "D"]
     assert [len(row.cells) for row in game.record.rows] == [3, 5]
+    assert [cell.facts.get("start") for cell in game.record.rows[1].cells] == [None] * 3 + [4, None]
 
 
 def test_the_last_voter_leaves_on_their_own_turn():
@@ -187,6 +192,13 @@ def test_the_last_voter_leaves_on_their_own_turn():
     assert (len(game.view["laws"]), game.view["turn"], game.scores[0]) == (1, "B", 4)
     assert [finish_day(game), finish_day(game)] == [["B", "C"], ["B", "C"]]
     assert (game.record.totals[0], game.record.left) == (4, (1,))
+
+
+def test_someone_who_leaves_before_day_one_keeps_their_basket_on_the_sheet():
+    game = Rules(GAME, "A B C")
+    game.do("take A 6 red", "take B 2 blue", "leave A", "join D", "take D 6 red", "leave C")
+    assert finish_day(game) == ["B", "D"]
+    assert list(game.record.totals) == game.scores == [6, 6, 0, 6]
 
 
 def test_a_tie_dissolves_when_one_of_the_tied_leaves():

@@ -1,0 +1,55 @@
+"""What Perexod needs of the table: previews, `insist`, undo, stale commands and restarts."""
+
+from device.games.players import TERMINAL
+from tests.support.tables import play, refused, scores, seat, seeded_table
+
+BASKETS = ("take Ann 2 blue", "take Bo 6 red")
+PAPER = ("new perexod Ann Bo", *BASKETS, "begin")
+
+
+def test_a_preview_shows_the_loss_and_the_limit_and_changes_nothing(table):
+    before = play(table, *PAPER)
+    reply = table.do("preview bank Ann 0 red 1 blue for yellow")
+    assert reply.warnings == ("Rounding loses 1: 3 is paid for 2, and there is no change.",)
+    assert reply.said[-1] == "That leaves 9 to give and 9 to receive this turn."
+    assert reply.view == before
+    assert refused(table, "preview chance Ann fishing-trip on Ann").code == "no_preview"
+
+
+def test_insist_overrides_a_rule_and_plays_an_unknown_card(table):
+    play(table, *PAPER)
+    refused(table, "bank Bo 4 red for blue")
+    view = play(table, "insist")
+    assert scores(view) == [6, 5]
+    assert "overrode" in view["news"][-1]["text"]
+    refused(table, 'event "Funny hats"')
+    assert play(table, "insist")["revealed"][0]["title"] == "Funny hats"
+
+
+def test_an_offer_that_was_replaced_cannot_be_accepted_unseen(table):
+    play(table, *PAPER)
+    seen = play(table, "trade Ann 1 blue for 1 red with Bo", by="Ann")["seq"]
+    play(table, "trade Ann nothing for 6 red with Bo", by="Ann")
+    assert refused(table, "accept", by="Bo", seen=seen).code == "stale"
+
+
+def test_an_undone_draw_is_announced_without_its_card_and_comes_up_the_same(data):
+    with seeded_table(data) as table:
+        play(table, "new perexod Ann Bo cards=screen")
+        play(
+            table, *(f"write {name} chance Fox{name}{n}" for name in ("Ann", "Bo") for n in "1234")
+        )
+        play(table, *BASKETS, "end")
+        hand = table.snapshot.view(seat(table, "Bo"))["you"]["hand"]
+        told = play(table, "undo")["news"][-1]["text"]
+        assert "Bo drew a Chance" in told
+        assert "seen" in told
+        assert "Fox" not in repr(table.snapshot.view(TERMINAL))
+    with seeded_table(data) as table:
+        play(table, "end")
+        assert table.snapshot.view(seat(table, "Bo"))["you"]["hand"] == hand
+
+
+def test_a_rematch_keeps_the_options(table):
+    view = play(table, "new perexod Ann Bo cards=screen weight=value", "rematch")
+    assert (view["cards"], view["weight"], view["phase"]) == ("screen", "value", "opening")
