@@ -53,7 +53,8 @@ def _hints(view: View) -> Iterator[str]:
 
 def _asking(enrolment: View) -> str:
     progress = f" ({enrolment['done']} of {enrolment['total']} done)" if enrolment["total"] else ""
-    return f"{enrolment['note']} Tap: {enrolment['prompt']}{progress}".lstrip()
+    last = enrolment["problem"] or enrolment["note"]
+    return f"{last} Tap: {enrolment['prompt']}{progress}".lstrip()
 
 
 def _command(typed: str) -> str:

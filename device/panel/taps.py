@@ -1,12 +1,17 @@
 """A tag on the reader. The table knows what it means; the panel beeps and says how it went."""
 
+from contextlib import suppress
+from functools import partial
+
 from device.games.commands import line_of
 from device.games.players import Actor
+from device.games.refusal import NotStored
 from device.panel import forms
 from device.panel.faces.ballot import ask_voter
 from device.panel.faces.face import game_offers
 from device.panel.ui import REFUSAL_MS, Ui
 from device.tags.badges import badge_owner
+from device.tags.enrolling import note_problem
 
 TAG = Actor("tag", keeper=True)
 _INSIST_MS = 10_000
@@ -27,6 +32,7 @@ class Taps:
         if reply.refusal is not None:
             shown_for = _INSIST_MS if reply.refusal.remedy else REFUSAL_MS
             ui.refused(reply.refusal, "Not accepted", for_ms=shown_for)
+            self._tell_whoever_enrols(reply.refusal.message)
             return
         ui.play("tap")
         if ui.view["enrolment"]:
@@ -58,3 +64,9 @@ class Taps:
     def two_tags(self) -> None:
         self._ui.play("error")
         self._ui.toast("One card at a time")
+        self._tell_whoever_enrols("Two tags are on the reader. Present one at a time.")
+
+    def _tell_whoever_enrols(self, problem: str) -> None:
+        if self._ui.view["enrolment"]:
+            with suppress(NotStored):  # every screen shows a failing disk already
+                self._ui.table.call(partial(note_problem, sentence=problem))

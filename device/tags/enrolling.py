@@ -24,9 +24,16 @@ def move_to(work: Work, enrolment: Enrolment) -> None:
     if complete or (enrolment.steps and len(enrolment.taps) == len(enrolment.steps)):
         finish(work, enrolment)
         return
-    save(work.store, enrolment)
+    save(work.store, replace(enrolment, problem=""))
     work.changed()
     work.said += filter(None, [enrolment.note, _asking(enrolment)])
+
+
+def note_problem(work: Work, sentence: str) -> None:
+    """The reader has no reply to put a refusal in, so every screen that is enrolling shows it."""
+    if (enrolment := load(work.store)) is not None and enrolment.problem != sentence:
+        save(work.store, replace(enrolment, problem=sentence))
+        work.changed()
 
 
 def finish(work: Work, enrolment: Enrolment) -> None:

@@ -30,6 +30,7 @@ class Enrolment:
     taps: tuple[str | None, ...] = ()  # the UIDs so far; None for a step that was skipped
     before: int = 0  # cards of the deck that were enrolled already
     note: str = ""  # what the last tap or command did
+    problem: str = ""  # why the reader's last tap was not taken
     missing: tuple[str, ...] = ()  # an audit's cards not seen yet; "" for a tally-only one
 
     @property
@@ -52,6 +53,7 @@ class Enrolment:
             "total": total,
             "tapped": len(self.taps),
             "note": self.note,
+            "problem": self.problem,
             "missing": [card for card in self.missing if card],
         }
 

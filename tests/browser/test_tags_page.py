@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from device.tags.enrolling import note_problem
 from tests.support.browser import assert_accessible, caught_up, press
 from tests.support.tables import play
 from tests.support.tags import stored_tags, uid
@@ -21,6 +22,9 @@ def test_a_keeper_enrols_imports_and_exports(table, phones):
     expect(asked).to_have_text("Start")
     play(table, f"tap {uid(1)}")
     expect(asked).to_have_text("Red 2")
+    table.call(lambda work: note_problem(work, "That tag is already in use."))
+    expect(page.locator(".asking")).to_contain_text("That tag is already in use.")
+    assert_accessible(page)
     press(page, "Skip")
     expect(asked).to_have_text("Red 3")
     assert_accessible(page)

@@ -118,6 +118,8 @@ def test_the_terminal_follows_an_enrolment_on_the_reader(data):
         assert enrol.stdout.readline() == "Tap: Start (0 of 52 done)\n"
         running.request("/api/sim/tap", {"uid": uid(1)})
         assert enrol.stdout.readline().endswith("Tap: Red 2 (1 of 52 done)\n")
+        running.request("/api/sim/tap", {"uid": uid(1)})
+        assert enrol.stdout.readline().startswith("That tag is already")
         output, errors = enrol.communicate(f"s\n{uid(1)}\n{uid(2)}\ndone\n", PATIENCE_S)
     assert "already" in errors
     assert output.splitlines()[-1].startswith(

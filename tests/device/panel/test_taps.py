@@ -153,3 +153,18 @@ def test_action_stops_a_round_while_a_tag_is_being_enrolled(hand, table):
     play(table, "new commotion A B", "go", "enrol badge A")
     hand.press("action")
     assert hand.view["phase"] == "stopped"
+
+
+def test_every_screen_learns_why_the_reader_refused_a_tag_during_enrolment(hand, table):
+    play(table, "enrol deck Fox")
+    hand.tap(uid(1), "08A1B2C3")
+    assert "phone" in hand.view["enrolment"]["problem"]
+    assert "Not accepted" in hand.text
+    before = hand.view
+    assert refused(table, f"tap {uid(1)}").code == "duplicate_tag"
+    assert hand.view == before
+    hand.tap(uid(2))
+    assert (hand.view["enrolment"]["problem"], hand.view["enrolment"]["done"]) == ("", 2)
+    hand.bench.lay([uid(3), uid(4)])
+    assert "One card" in hand.text
+    assert "Two tags" in hand.view["enrolment"]["problem"]
