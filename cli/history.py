@@ -56,7 +56,7 @@ def status(as_json: bool, data: Path) -> None:
 def _status(data: Path) -> dict[str, Any]:
     running = find_running(data)
     with reading(Folder(data)) as store:
-        counts, current = history.count_by_status(store), store.meta.get("current")
+        counts, current = store.games.count_by_status(), store.meta.get("current")
         play = None if current is None else replay(store, history.find(store, current))
         seq = story.last_seq(store)
     found: dict[str, Any] = {

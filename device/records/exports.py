@@ -29,7 +29,7 @@ def as_csv(store: Store) -> str:
 
 
 def as_json(store: Store) -> str:
-    stored = store.games.select("status = 'over'", newest_first=False)
+    stored = store.games.finished()
     games = ",\n".join(json.dumps(with_notes(store, each).as_json()) for each in stored)
     return f'{{"format": 1, "games": [\n{games}\n]}}\n'
 

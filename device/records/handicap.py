@@ -1,6 +1,7 @@
 """How many Feeders to deal each player in Commotion, so that unequal players score alike."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from statistics import fmean
 
@@ -17,7 +18,7 @@ LEAST_ROUNDS = 3
 FEWEST, MOST = 5, 25
 _RECENT_GAMES = 6
 # The writer asks between games, so the cost must not grow with the history.
-_HORIZON = "(SELECT max(id) FROM games) - 100"
+_HORIZON = 100
 # A Feeder costs 2 when it is left over, and also puts off calling Out. Found by simulation.
 _POINTS_A_FEEDER = 2.5
 
@@ -54,14 +55,14 @@ def suggest(store: Store, names: Sequence[str], live: Play | None = None) -> dic
     """Feeders for these players at one table. `live` is the game on the table, if one is."""
     rounds = {}
     for name in names:
-        ids = _ids_of(store, name)
+        ids = store.players.ids_of(name)
         rounds[name] = leads(_recent_records(store, ids, live), ids)
     return feeders_for(rounds)
 
 
 def last_table(store: Store, live: Play | None = None) -> list[str]:
     """The people who sat down to Commotion last, and stayed."""
-    for stored in store.games.select(f"game = ? AND id > {_HORIZON}", GAME.name):
+    for stored in store.games.recent(GAME.name, among=_HORIZON):
         record = live.record if live and live.id == stored.id else stored.record
         people = [each for each in record.players if each not in (*record.bots, *record.left)]
         if len(people) >= 2:
@@ -73,23 +74,10 @@ def spelt(feeders: Mapping[str, int]) -> str:
     return ", ".join(f"{name} {count}" for name, count in feeders.items())
 
 
-def _ids_of(store: Store, name: str) -> set[PlayerId]:
-    query = "SELECT id FROM players WHERE ? IN (id, merged_into)"
-    return {each for (each,) in store.connection.execute(query, (store.players.find(name),))}
-
-
 def _recent_records(store: Store, ids: set[PlayerId], live: Play | None) -> Iterator[Record]:
     """Games against bots are practice, and say little about who is quicker at the table."""
-    query = (
-        "SELECT game_id FROM game_players JOIN games ON id = game_id "
-        f"WHERE player_id = ? AND game = ? AND game_id > {_HORIZON} "
-        "AND json_array_length(record, '$.bots') = 0 ORDER BY game_id DESC LIMIT ?"
-    )
-    numbers = [
-        number
-        for player in ids
-        for (number,) in store.connection.execute(query, (player, GAME.name, _RECENT_GAMES))
-    ]
+    recent = partial(store.games.recent_without_bots, among=_HORIZON, limit=_RECENT_GAMES)
+    numbers = [number for player in ids for number in recent(GAME.name, player)]
     for number in sorted(numbers, reverse=True):
         if live is not None and live.id == number:
             yield live.record

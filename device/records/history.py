@@ -169,7 +169,7 @@ def page(
     store: Store, *, before: int | None = None, size: int = PAGE, live: Play | None = None
 ) -> Page:
     """Newest first. `live`, the game as a running table holds it, saves replaying it."""
-    found = list(store.games.select("id < ?", before or LARGEST_NUMBER, limit=size + 1))
+    found = store.games.before(before or LARGEST_NUMBER, size + 1)
     current = store.meta.get("current")
     games = [
         with_notes(store, each, live) if each.id == current else _as_stored(store, each)
@@ -195,12 +195,8 @@ def with_notes(store: Store, stored: StoredGame, live: Play | None = None) -> Ga
 
 def finished(store: Store) -> Iterator[GameSheet]:
     """Oldest first, without notes. A finished game's stored copy never lags."""
-    for stored in store.games.select("status = 'over'", newest_first=False):
+    for stored in store.games.finished():
         yield _as_stored(store, stored)
-
-
-def count_by_status(store: Store) -> dict[str, int]:
-    return dict(store.connection.execute("SELECT status, count(*) FROM games GROUP BY status"))
 
 
 def _as_stored(store: Store, stored: StoredGame) -> GameSheet:

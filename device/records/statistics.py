@@ -214,14 +214,5 @@ def statistics(store: Store, only: Collection[str] = ()) -> list[GameFigures]:
     return [each for each in figures.values() if each.games]
 
 
-def games_played(store: Store) -> dict[str, int]:
-    """The people whom the table knows, by name, and how many games each has had a seat in."""
-    rows = store.connection.execute(
-        "SELECT name, count(game_id) FROM players LEFT JOIN game_players ON player_id = id "
-        "WHERE NOT is_bot GROUP BY name ORDER BY max(folded)"
-    )
-    return dict(rows)
-
-
 def _by_face(faces: Counter[int]) -> dict[str, int]:
     return {str(face): faces[face] for face in sorted(faces)}

@@ -68,12 +68,12 @@ def _forwards(store: Store, seq: int) -> Iterator[Entry]:
 
 
 def _backwards(store: Store, game: int | None, before: int) -> Iterator[Entry]:
-    if game is None:
-        query = "SELECT seq FROM journal WHERE seq < ? ORDER BY seq DESC"
-        for (seq,) in store.connection.execute(query, (before,)):
-            yield store.journal.get(seq)
-        return
-    while batch := store.journal.latest(game, _BATCH, before=before):
+    journal = store.journal
+    while batch := (
+        journal.before(before, _BATCH)
+        if game is None
+        else journal.latest(game, _BATCH, before=before)
+    ):
         yield from batch
         before = batch[-1].seq
 

@@ -12,6 +12,7 @@ from device.store.codec import dumps, from_json, loads, to_json
 
 Status = Literal["open", "over", "abandoned"]
 _COLUMNS = "id, uuid, game, status, started_at, updated_at, fingerprint, options, record"
+_LAST = "(SELECT max(id) FROM games)"
 
 
 @dataclass(frozen=True)
@@ -44,13 +45,21 @@ class StoredGame:
 class Games:
     connection: sqlite3.Connection
 
-    def add(self, game: str, *, at: float, seed: bytes, fingerprint: str | None = None) -> int:
+    def add(
+        self,
+        game: str,
+        *,
+        at: float,
+        seed: bytes,
+        fingerprint: str | None = None,
+        uuid: str | None = None,
+    ) -> int:
         """Follow it with `seat` and `summarise` in the same transaction."""
         return int(
             self.connection.execute(
                 "INSERT INTO games (uuid, game, status, started_at, updated_at, seed, fingerprint) "
                 "VALUES (?, ?, 'open', ?, ?, ?, ?) RETURNING id",
-                (str(uuid4()), game, at, at, seed, fingerprint),
+                (uuid or str(uuid4()), game, at, at, seed, fingerprint),
             ).fetchone()[0]
         )
 
@@ -92,6 +101,48 @@ class Games:
     def seed(self, game_id: int) -> bytes:
         row = self.connection.execute("SELECT seed FROM games WHERE id = ?", (game_id,)).fetchone()
         return bytes(row[0])
+
+    def before(self, game_id: int, limit: int) -> list[StoredGame]:
+        """Newest first."""
+        return list(self.select("id < ?", game_id, limit=limit))
+
+    def finished(self) -> Iterator[StoredGame]:
+        """Oldest first."""
+        return self.select("status = 'over'", newest_first=False)
+
+    def recent(self, game: str, *, among: int) -> Iterator[StoredGame]:
+        """Those of this game that are `among` the last so many of all, newest first."""
+        return self.select(f"game = ? AND id > {_LAST} - ?", game, among)
+
+    def recent_without_bots(
+        self, game: str, player: PlayerId, *, among: int, limit: int
+    ) -> list[int]:
+        """The ids of the `recent` games that this player had a seat in, newest first."""
+        rows = self.connection.execute(
+            "SELECT game_id FROM game_players JOIN games ON id = game_id "
+            f"WHERE player_id = ? AND game = ? AND game_id > {_LAST} - ? "
+            "AND json_array_length(record, '$.bots') = 0 ORDER BY game_id DESC LIMIT ?",
+            (player, game, among, limit),
+        )
+        return [game_id for (game_id,) in rows]
+
+    def imported_as(self, fingerprint: str) -> StoredGame | None:
+        return next(self.select("fingerprint = ?", fingerprint), None)
+
+    def uuids(self) -> set[str]:
+        return {uuid for (uuid,) in self.connection.execute("SELECT uuid FROM games")}
+
+    def count_by_status(self) -> dict[str, int]:
+        return dict(self.connection.execute("SELECT status, count(*) FROM games GROUP BY status"))
+
+    def edition(self) -> tuple[str, str]:
+        """Differs whenever the finished games do, or the names of their players."""
+        games, players = self.connection.execute(
+            "SELECT (SELECT json_group_array(json_array(id, "
+            "(SELECT max(seq) FROM journal WHERE game_id = id))) FROM games WHERE status = 'over'),"
+            "(SELECT json_group_array(json_array(id, name, merged_into)) FROM players)"
+        ).fetchone()
+        return games, players
 
     def select(
         self, where: str, *values: object, limit: int = -1, newest_first: bool = True

@@ -58,6 +58,10 @@ class Journal:
         condition = "WHERE game_id IS ? AND seq < ? ORDER BY seq DESC LIMIT ?"
         return list(self._select(condition, game_id, before, limit))
 
+    def before(self, seq: int, limit: int) -> list[Entry]:
+        """Across games, newest first."""
+        return list(self._select("WHERE seq < ? ORDER BY seq DESC LIMIT ?", seq, limit))
+
     def since(self, seq: int, limit: int) -> list[Entry]:
         """Across games, oldest first."""
         return list(self._select("WHERE seq > ? ORDER BY seq LIMIT ?", seq, limit))

@@ -76,6 +76,19 @@ class Players:
         )
         self.connection.execute("UPDATE tags SET player_id = :into WHERE player_id = :player", both)
 
+    def ids_of(self, name: str) -> set[PlayerId]:
+        """The player's own id, and those merged into it."""
+        query = "SELECT id FROM players WHERE ? IN (id, merged_into)"
+        return {each for (each,) in self.connection.execute(query, (self.find(name),))}
+
+    def games_played(self) -> dict[str, int]:
+        """People by name, and how many games each has had a seat in."""
+        rows = self.connection.execute(
+            "SELECT name, count(game_id) FROM players LEFT JOIN game_players ON player_id = id "
+            "WHERE NOT is_bot GROUP BY name ORDER BY max(folded)"
+        )
+        return dict(rows)
+
     def games_of(self, player: PlayerId) -> set[int]:
         rows = self.connection.execute(
             "SELECT game_id FROM game_players JOIN players ON id = player_id "

@@ -7,9 +7,8 @@ from flask import Blueprint, Response, abort, render_template
 from device.games.catalog import GAMES
 from device.games.offers import Choice, Field
 from device.records.exports import FORMATS
-from device.records.history import count_by_status
-from device.records.portable import portable_backup
 from device.records.sheets.importer import LARGEST_SHEET
+from device.store.portable import portable_backup
 from web.access import require_keeper
 from web.context import context
 
@@ -19,7 +18,7 @@ blueprint = Blueprint("data", __name__, url_prefix="/data")
 @blueprint.get("")
 def data() -> str:
     with context().table.reading() as store:
-        counts = count_by_status(store)
+        counts = store.games.count_by_status()
     finished = counts.get("over", 0)
     games = tuple(Choice(name, name.title()) for name in GAMES)
     return render_template(

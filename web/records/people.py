@@ -7,7 +7,7 @@ from device.games.commotion.settings import SEATS
 from device.games.offers import Field, Offer, choices_of
 from device.games.players import MAX_NAME
 from device.records import handicap
-from device.records.statistics import games_played, statistics
+from device.records.statistics import statistics
 from web.context import context
 from web.errors import json_response
 
@@ -44,7 +44,7 @@ def suggested_feeders() -> Response:
 @blueprint.get("/players")
 def players() -> str:
     with context().table.reading() as store:
-        played = games_played(store)
+        played = store.players.games_played()
     known = choices_of(played)
     who = Field("player", "Who?", "choice", known)
     rename = ("rename", who, Field("name", "New name", "text", minimum=1, maximum=MAX_NAME))

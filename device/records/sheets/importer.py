@@ -11,7 +11,7 @@ from device.games.commands import check_options, choice, switch
 from device.games.players import Actor
 from device.games.refusal import Refusal
 from device.games.text import listing, plural
-from device.records.history import GameSheet, finished, local_time
+from device.records.history import GameSheet, find, finished, local_time
 from device.records.sheets import cells
 from device.records.sheets.paper import Paper, Reading, kind_named_in, signature
 from device.records.sheets.reader import read_games
@@ -63,7 +63,7 @@ def _day(at: float | None) -> str:
 
 def _unknown(store: Store, papers: Sequence[Paper]) -> dict[str, Paper]:
     """By fingerprint. A game is known by its uuid, else by its scores and any date that it has."""
-    uuids = {uuid for (uuid,) in store.connection.execute("SELECT uuid FROM games")}
+    uuids = store.games.uuids()
     known: Counter[str] = Counter()
     for sheet in finished(store) if not all(paper.uuid for paper in papers) else ():
         rows = sheet.record.rows
@@ -90,7 +90,7 @@ def _add_all(work: Work, fresh: Mapping[str, Paper], at: float) -> list[GameShee
         _add(store, fingerprint, paper, paper.at or at)
         for fingerprint, paper in fresh.items()
         # A rename since the last import changes the scores' signature, but not this.
-        if not any(store.games.select("fingerprint = ?", fingerprint))
+        if store.games.imported_as(fingerprint) is None
     ]
     if added:
         work.reload()
@@ -100,15 +100,12 @@ def _add_all(work: Work, fresh: Mapping[str, Paper], at: float) -> list[GameShee
 
 def _add(store: Store, fingerprint: str, paper: Paper, at: float) -> GameSheet:
     ids = {name: store.players.enlist(name) for name in paper.players}
-    number = store.games.add(str(paper.kind), at=at, seed=b"", fingerprint=fingerprint)
-    if paper.uuid is not None:
-        store.connection.execute("UPDATE games SET uuid = ? WHERE id = ?", (paper.uuid, number))
+    kind = str(paper.kind)
+    number = store.games.add(kind, at=at, seed=b"", fingerprint=fingerprint, uuid=paper.uuid)
     record = paper.record(ids)
     store.games.seat(number, record.players)
     store.games.summarise(number, record, {}, at=at)
-    return GameSheet(
-        next(store.games.select("id = ?", number)), record, store.players.names_in(number)
-    )
+    return GameSheet(find(store, number), record, store.players.names_in(number))
 
 
 def _report(added: Sequence[GameSheet], known: int, remarks: Sequence[str]) -> list[str]:

@@ -6,9 +6,9 @@ import pytest
 
 from device.games.commands import quote
 from device.records.exports import FORMATS
-from device.records.portable import portable_backup
 from device.store.backup import restore
 from device.store.folder import Folder
+from device.store.portable import portable_backup
 from tests.support.records import (
     COMMOTION,
     NOTION,

@@ -1,5 +1,5 @@
 from device.bots.runner import Bots
-from device.records.statistics import games_played, statistics
+from device.records.statistics import statistics
 from tests.support.records import COMMOTION, NOTION, load, play_perexod, quick_game
 from tests.support.tables import play
 from tests.support.waiting import until
@@ -62,7 +62,7 @@ def test_merged_players_count_as_one(table):
     assert [(name, each["wins"]) for name, each in players.items()] == [("Ann", 2), ("Bo", 0)]
     assert players["Bo"]["head_to_head"] == {"Ann": {"ahead": 0, "level": 0, "behind": 2}}
     with table.reading() as store:
-        assert games_played(store) == {"Ann": 2, "Bo": 2}
+        assert store.players.games_played() == {"Ann": 2, "Bo": 2}
 
 
 def test_only_finished_games_count(table):
@@ -89,4 +89,4 @@ def test_bots_are_kept_out(table):
     game, players = figures(table, "commotion")
     assert (game["games"], list(players), players["Ann"]["head_to_head"]) == (1, ["Ann"], {})
     with table.reading() as store:
-        assert games_played(store) == {"Ann": 1}
+        assert store.players.games_played() == {"Ann": 1}
