@@ -47,7 +47,7 @@ def _real_card(
         if state.tapped is None:
             raise Refusal("nothing_tapped", "No card has been tapped. Tap it again, or name it.")
         card = state.tapped
-    elif key != word and key not in cards:
+    elif key != word and key not in state.known:  # another game's "Card 1" is not this one's
         card = _new_card(play, kind, {"title": f"Card {int(word)}", **options})
     elif options:
         card = _new_card(play, kind, {"title": word, **options})

@@ -63,6 +63,11 @@ def test_hidden_cards_are_kept_only_when_their_game_is_over(table):
     assert kept(table) == ["fox"]
 
 
+def test_a_cards_number_holds_for_one_game_only(table):
+    assert scores(play(table, *PAPER, 'event new effects="gain all 1 red"', "event 1")) == [8, 8]
+    assert scores(play(table, *PAPER, "event 1")) == [6, 6]
+
+
 def test_a_namesake_replaces_nothing(table):
     play(table, "library keep chance Fox", "library keep chance fox text=Another")
     play(table, 'library keep chance "Double red"', "library keep chance New")
