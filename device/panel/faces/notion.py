@@ -58,9 +58,7 @@ class NotionFace(Face):
             verdict = last["challenge"] and last["challenge"]["verdict"]
             corner = f"{verdict} answer" if verdict else "no verdict"
             screen = Screen(f"Round {last['round']}", (Pairs(points),), corner, {"ok": "Next"})
-            page = Still(lambda: screen)
-            page.passing = True
-            ui.open(page, ui.while_unchanged())
+            ui.open(Still(lambda: screen, passing=True), ui.while_unchanged())
 
 
 def _while_playing(ui: Ui) -> dict[Key, Item]:
