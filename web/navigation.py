@@ -19,6 +19,7 @@ LINKS = (
     Link("History and stats", "/history"),
     Link("Seats and codes", "/seats"),
     Link("Big screen", "/screen"),
+    Link("Perexod cards", "/library"),
     Link("Tags", "/tags", keeper=True),
     Link("Notion clues", "/clues", keeper=True),
     Link("Simulator", "/sim", keeper=True, simulated=True),

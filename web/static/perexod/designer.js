@@ -1,0 +1,131 @@
+// The card designer: effects picked from the vocabulary, a live preview, and a draft that is kept.
+
+import { post } from "../commands.js";
+import { toast } from "../messages.js";
+import { morph } from "../morph.js";
+
+const PAUSE_MS = 150;
+const KEPT = ["kind", "day", "title", "text"];
+const equipped = new WeakSet();
+
+function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+function picker(label, options, value) {
+  const select = make("select", {}, ...options);
+  if (options.some((option) => option.value === value)) select.value = value;
+  return make("label", { className: "field" }, make("span", {}, label), select);
+}
+
+function optionsOf({ words, numbers: [start, stop], chanceOnly }) {
+  const numbers = Array.from({ length: stop - start }, (_, index) => new Option(start + index));
+  const named = words.map(([word, label]) => make("option", { value: word, className: chanceOnly.includes(word) ? "chance-only" : "" }, label));
+  // The likely numbers come first, then the words, then the rest.
+  return [...numbers.slice(0, 6), ...named, ...numbers.slice(6)];
+}
+
+class Designer {
+  constructor(form) {
+    this.form = form;
+    this.vocabulary = JSON.parse(form.dataset.vocabulary);
+    this.effects = form.querySelector(".effects");
+    this.storageKey = `perexod draft ${form.dataset.owner}`;
+    this.asked = 0;
+    form.addEventListener("input", ({ target }) => {
+      if (target.name === "kind") form.elements.day.value = form.dataset.today;
+      this.changed();
+    });
+    form.addEventListener("table:sent", () => {
+      form.reset();
+      this.effects.replaceChildren();
+      this.changed();
+      toast("The card is kept.");
+    });
+    form.querySelector(".add-effect").onclick = () => {
+      this.addEffect([]).querySelector("select").focus();
+      this.changed();
+    };
+    form.parentElement.addEventListener("toggle", () => this.preview());
+    this.restore();
+  }
+
+  restore() {
+    const draft = JSON.parse(localStorage.getItem(this.storageKey));
+    if (draft) {
+      for (const name of KEPT) this.form.elements[name].value = draft[name];
+      draft.effects.forEach((answers) => this.addEffect(answers));
+      this.form.parentElement.open = true;
+    }
+    this.changed();
+  }
+
+  addEffect([verb, ...answers]) {
+    const verbs = Object.entries(this.vocabulary).map(([value, { label }]) => new Option(label, value));
+    const head = picker("Effect", verbs, verb);
+    const drop = make("button", { type: "button", className: "small", ariaLabel: "Remove this effect" }, "✕");
+    const slots = make("div", { className: "slots" });
+    const row = make("div", { className: "effect-row" }, head, drop, slots);
+    const fill = (values) => {
+      const blanks = this.vocabulary[head.lastChild.value].parts.filter((part) => part.label);
+      slots.replaceChildren(...blanks.map((slot, index) => picker(slot.label, optionsOf(slot), values[index])));
+    };
+    head.addEventListener("input", () => fill([]));
+    drop.onclick = () => {
+      row.remove();
+      this.changed();
+    };
+    fill(answers);
+    return this.effects.appendChild(row);
+  }
+
+  spelt([verb, ...answers]) {
+    return [verb, ...this.vocabulary[verb].parts.map((part) => (part.label ? answers.shift() : part))].join(" ");
+  }
+
+  changed() {
+    const { elements, dataset } = this.form;
+    const isEvent = elements.kind.value === "event";
+    elements.day.forEach((radio) => (radio.disabled = !isEvent));
+    // One that is already picked stays, and the preview says why it will not do.
+    this.form.querySelectorAll(".chance-only").forEach((option) => (option.disabled = isEvent && !option.selected));
+    const effects = [...this.effects.children].map((row) => [...row.querySelectorAll("select")].map((select) => select.value));
+    elements.effects.value = effects.map((effect) => this.spelt(effect)).join("; ");
+    this.form.querySelector(".add-effect").hidden = effects.length >= Number(dataset.mostEffects);
+
+    const draft = { ...Object.fromEntries(KEPT.map((name) => [name, elements[name].value])), effects };
+    if (draft.title || draft.text || effects.length) localStorage.setItem(this.storageKey, JSON.stringify(draft));
+    else localStorage.removeItem(this.storageKey);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.preview(), PAUSE_MS);
+  }
+
+  async preview() {
+    if (!this.form.parentElement.open) return;
+    const { kind, day, title, text, effects } = this.form.elements;
+    const asked = ++this.asked;
+    const reply = await post("/api/cards/preview", {
+      kind: kind.value,
+      day: kind.value === "event" ? day.value : "",
+      title: title.value,
+      text: text.value,
+      effects: effects.value,
+    });
+    if (asked !== this.asked) return;
+    const shown = this.form.querySelector(".preview");
+    if (reply.ok) morph(shown, reply.html);
+    else shown.replaceChildren(make("p", { className: "notice bad" }, reply.error.message));
+  }
+}
+
+function equip() {
+  const form = document.querySelector(".designer form");
+  if (!form || equipped.has(form)) return;
+  equipped.add(form);
+  new Designer(form);
+}
+
+document.addEventListener("table:patched", equip);
+equip();

@@ -1,0 +1,58 @@
+// Quotes a deal while its numbers change, tells of cards out of sight, and puts the hand away.
+
+import { send } from "../commands.js";
+import { lineFor } from "../forms.js";
+import { toast } from "../messages.js";
+
+function show(form, sentences) {
+  const lines = sentences.map(([className, textContent]) => Object.assign(document.createElement("span"), { className, textContent }));
+  form.querySelector(".quote").replaceChildren(...lines);
+}
+
+// A deal whose quote is in sight needs no second look. Until then, forms.js asks before sending.
+async function quote(form) {
+  form.dataset.preview = "";
+  const line = lineFor(form);
+  const isBegun = [...form.querySelectorAll("[type=number]")].some((input) => input.valueAsNumber);
+  if (!isBegun || !form.checkValidity()) return show(form, []);
+  const reply = await send(`preview ${line}`, { quiet: true });
+  if (line !== lineFor(form)) return;
+  if (!reply.ok) return show(form, [["notice bad", reply.error.message]]);
+  show(form, [["notice", `If you go ahead: ${reply.said.join(" ")}`], ...reply.warnings.map((text) => ["notice warn", text])]);
+  delete form.dataset.preview;
+}
+
+document.addEventListener("input", ({ target: { form } }) => form?.matches(".deal") && quote(form));
+document.addEventListener("reset", ({ target }) => {
+  if (!target.matches(".deal")) return;
+  target.dataset.preview = "";
+  show(target, []);
+});
+
+// Prices, holdings or the limit may have moved under a quote.
+document.addEventListener("table:patched", () => document.querySelectorAll(".deal:has(.quote > *)").forEach(quote));
+
+// Someone who has scrolled down to deal or to write would miss a card being played.
+const told = new WeakSet(document.querySelectorAll(".turned"));
+document.addEventListener("table:patched", () => {
+  for (const card of document.querySelectorAll(".turned")) {
+    if (!told.has(card) && card.getBoundingClientRect().top < 0) {
+      const text = `${card.querySelector("h3").textContent}. ${card.querySelector(".foot")?.textContent.trim() ?? ""}`;
+      toast(text, "warn", { label: "See it", run: () => card.scrollIntoView() });
+    }
+    told.add(card);
+  }
+});
+
+function closeHand() {
+  document.querySelector(".hand")?.removeAttribute("open");
+}
+
+// The update may have taken the played card's form away before its reply comes.
+document.addEventListener("submit", ({ target }) => {
+  if (!target.closest(".dock")) return;
+  closeHand();
+  if (target.closest(".hand")) scrollTo(0, 0);
+});
+document.addEventListener("click", ({ target }) => target.closest(".dock") || closeHand());
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closeHand());
