@@ -1,12 +1,7 @@
 """The games that Tallymate knows."""
 
-from importlib import import_module
-
+from device.games import commotion, notion, perexod
 from device.games.protocol import AnyGame
 
-GAMES: dict[str, AnyGame] = {}
-for _name in ("commotion", "notion", "perexod"):
-    try:
-        GAMES[_name] = import_module(f"device.games.{_name}").GAME
-    except (ImportError, AttributeError):
-        continue
+_KNOWN: tuple[AnyGame, ...] = (commotion.GAME, notion.GAME, perexod.GAME)
+GAMES = {game.name: game for game in _KNOWN}
