@@ -4,28 +4,43 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from device.store.errors import StoreDamaged, StoreError, is_garbled
+from device.store.errors import StoreDamaged, StoreError, is_garbled, lacks_side_files
 from device.store.schema import APPLICATION_ID, FORMAT, format_of
+
+_DURABLY = (
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+    "PRAGMA temp_store = MEMORY"
+)
 
 
 def connect(file: Path, *, writable: bool) -> sqlite3.Connection:
+    if writable:
+        return _open(file, "mode=rw", _DURABLY)
+    try:
+        return _open(file, "mode=ro", "PRAGMA user_version")
+    except sqlite3.OperationalError as error:
+        log = Path(f"{file}-wal")
+        if not lacks_side_files(error) or (log.exists() and log.stat().st_size):
+            raise
+    # A full or read-only disk is when a backup is wanted most. No writer can be at work without
+    # the side files, and with an empty log the file alone is the whole store.
+    return _open(file, "immutable=1&mode=ro", "PRAGMA user_version")
+
+
+def _open(file: Path, access: str, first: str) -> sqlite3.Connection:
     # The table opens its store on one thread and hands it to the writer.
     connection = sqlite3.connect(
-        f"{file.absolute().as_uri()}?mode={'rw' if writable else 'ro'}",
+        f"{file.absolute().as_uri()}?{access}",
         uri=True,
         isolation_level=None,
         check_same_thread=False,
         timeout=2,
     )
-    if writable:
-        try:
-            connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                "PRAGMA temp_store = MEMORY"
-            )
-        except sqlite3.Error:
-            connection.close()
-            raise
+    try:
+        connection.executescript(first)
+    except BaseException:
+        connection.close()
+        raise
     return connection
 
 

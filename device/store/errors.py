@@ -18,8 +18,22 @@ class StoreDamaged(StoreError):
     """The file is not a whole store."""
 
 
+def _code(error: BaseException) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0))
+
+
 def _primary_code(error: BaseException) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+    return _code(error) & 0xFF
+
+
+def lacks_side_files(error: sqlite3.Error) -> bool:
+    """Whether SQLite may have failed to make the log and its index, which even a reader needs."""
+    return _code(error) in {
+        sqlite3.SQLITE_CANTOPEN,
+        sqlite3.SQLITE_IOERR_SHMOPEN,
+        sqlite3.SQLITE_IOERR_SHMSIZE,
+        sqlite3.SQLITE_READONLY_DIRECTORY,
+    }
 
 
 def _is_damage(error: BaseException) -> bool:
@@ -37,7 +51,8 @@ def is_garbled(error: BaseException) -> bool:
 def why_not_stored(error: sqlite3.Error | OSError) -> str:
     """The cause and the fix, short enough for the OLED."""
     code, number = _primary_code(error), getattr(error, "errno", None)
-    if code == sqlite3.SQLITE_FULL or number in {errno.ENOSPC, errno.EDQUOT}:
+    no_room = _code(error) in {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE}
+    if no_room or number in {errno.ENOSPC, errno.EDQUOT}:
         return "The disk is full. Free some space."
     if code == sqlite3.SQLITE_READONLY or number == errno.EROFS:
         return "The disk is read-only. Check the SD card."

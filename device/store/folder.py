@@ -1,5 +1,6 @@
 """The data folder: where its files are, who may read them, and the one writer's lock."""
 
+import errno
 import fcntl
 import os
 from collections.abc import Iterator
@@ -7,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from device.store.errors import StoreError, StoreInUse
+from device.store.errors import StoreError, StoreInUse, why_not_stored
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,9 @@ class Folder:
             self.create_file(self.path / "lock")
             lock = (self.path / "lock").open("r+")
         except OSError as error:
+            if error.errno in {errno.EROFS, errno.ENOSPC}:
+                cause = why_not_stored(error)
+                raise StoreError(f"{self.path} cannot be opened. {cause}") from error
             raise self.cannot_open(error.strerror) from error
         with lock:
             try:
@@ -64,6 +68,19 @@ class Folder:
                     "Stop it first, or name another folder with --data."
                 ) from None
             yield
+
+    def is_locked(self) -> bool:
+        """Whether there is a writer. It only reads, so it works on a disk that turned read-only."""
+        try:
+            with (self.path / "lock").open() as lock:
+                fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return True
+        except FileNotFoundError:
+            return False
+        except OSError as error:
+            raise self.cannot_open(error.strerror) from error
+        return False
 
 
 def sync(path: Path) -> None:
