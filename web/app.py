@@ -10,6 +10,7 @@ from web.context import WebContext, context
 from web.errors import answer_failures
 from web.live import Live
 from web.navigation import links_for
+from web.records.reports import Reports
 
 _HEADERS = (
     (
@@ -28,6 +29,7 @@ def create_app(given: WebContext) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     templating.equip(app.jinja_env)
     app.extensions.update(context=given, live=Live(given.table, app.jinja_env))
+    app.extensions["reports"] = Reports()
     if given.api_only:
         app.before_request(_serve_the_terminal_only)
     app.before_request(access.refuse_other_origins)

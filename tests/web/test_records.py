@@ -1,9 +1,16 @@
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing
+from http.client import HTTPConnection
+
 import pytest
 
-from tests.support.records import COMMOTION, NOTION, load
+from cli.running import Running
+from tests.support.records import COMMOTION, NOTION, load, quick_game
 from tests.support.tables import play
 from web.app import create_app
 from web.context import WebContext
+from web.records.reports import MOST_WAITING
+from web.server import Server
 
 PAGES = ("/history", "/stats", "/players", "/data")
 KEEPER = {"Authorization": "Bearer keeper"}
@@ -61,3 +68,44 @@ def test_the_history_is_paged(client, table):
     assert "/history?before=2" in client.get("/history").text
     last = client.get("/history?before=2").text
     assert (last.count('class="panel past'), "Older games" in last) == (1, False)
+
+
+def test_statistics_are_kept_until_the_history_changes(client, table):
+    reports = client.application.extensions["reports"]
+
+    def figures():
+        with table.reading() as store:
+            return reports.statistics(store, None)
+
+    def totals():
+        return {each.name: each.totals for game in figures() for each in game.players}
+
+    quick_game(table, "Ann", "Bo")
+    assert totals() == {"Ann": 29, "Bo": 10}
+    play(table, "correct 1 Bo 16 4")
+    assert totals() == {"Ann": 29, "Bo": 8}
+    play(table, "rename Bo Cy")
+    assert totals() == {"Ann": 29, "Cy": 8}
+    play(table, "new commotion Ann Cy")
+    before = figures()
+    play(table, "out Ann")
+    assert figures() is before
+    play(table, "delete 1 confirm")
+    assert totals() == {}
+
+
+def test_a_crowd_asking_for_exports_leaves_threads_for_commands(table):
+    crowd = 20
+
+    def export():
+        with closing(HTTPConnection(server.host, server.port, timeout=60)) as connection:
+            connection.request("GET", "/data/export/json")
+            return connection.getresponse().status
+
+    with Server(WebContext(table, "keeper")) as server, ThreadPoolExecutor(crowd) as pool:
+        with server.app.extensions["reports"].in_turn():  # as a long export does
+            answers = as_completed([pool.submit(export) for _ in range(crowd)])
+            turned_away = [next(answers).result() for _ in range(crowd - MOST_WAITING + 1)]
+            terminal = Running(server.url, "keeper", "", "", 0)
+            assert terminal.request("/api/commands", {"line": "new commotion A B"})["ok"]
+        assert (set(turned_away), {each.result() for each in answers}) == ({503}, {200})

@@ -11,6 +11,7 @@ from device.records.sheets.importer import LARGEST_SHEET
 from device.store.portable import portable_backup
 from web.access import require_keeper
 from web.context import context
+from web.records.reports import reports
 
 blueprint = Blueprint("data", __name__, url_prefix="/data")
 
@@ -35,7 +36,7 @@ def data() -> str:
 @blueprint.get("/export/<name>")
 def export(name: str) -> Response:
     chosen = FORMATS.get(name) or abort(404)
-    with context().table.reading() as store:
+    with reports().in_turn(), context().table.reading() as store:
         return _download(chosen.write(store).encode(), chosen.file_name, chosen.media_type)
 
 
@@ -43,7 +44,8 @@ def export(name: str) -> Response:
 def backup() -> Response:
     require_keeper()
     name = time.strftime("tallymate-%Y-%m-%d.sqlite3")
-    return _download(portable_backup(context().table.folder), name, "application/vnd.sqlite3")
+    with reports().in_turn():
+        return _download(portable_backup(context().table.folder), name, "application/vnd.sqlite3")
 
 
 def _download(content: bytes, file_name: str, media_type: str) -> Response:

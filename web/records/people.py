@@ -7,9 +7,9 @@ from device.games.commotion.settings import SEATS
 from device.games.offers import Field, Offer, choices_of
 from device.games.players import MAX_NAME
 from device.records import handicap
-from device.records.statistics import statistics
 from web.context import context
 from web.errors import json_response
+from web.records.reports import reports
 
 blueprint = Blueprint("people", __name__)
 
@@ -21,7 +21,7 @@ def stats() -> str:
     with table.reading() as store:
         if player is not None:
             player = store.players.people()[store.players.find(player) or abort(404)].name
-        games = statistics(store, [player] if player else ())
+        games = reports().statistics(store, player)
         feeders = handicap.suggest(store, handicap.last_table(store, live), live)
     return render_template(
         "records/stats.html",

@@ -39,6 +39,12 @@ def test_a_latecomers_start_is_not_their_best_round(table):
     assert figures(table, "commotion")[1]["Cy"]["best_round"]["points"] == 14
 
 
+def test_the_opening_basket_is_not_a_days_gain(table):
+    play_perexod(table)
+    players = figures(table, "perexod")[1]
+    assert [players[name]["best_round"]["points"] for name in ("Ann", "Bo")] == [1, 0]
+
+
 def test_challenges_won_and_defended(table):
     play(table, *NOTION)
     players = figures(table, "notion")[1]
