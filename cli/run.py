@@ -18,8 +18,10 @@ from cli.config import Config, load_config
 from cli.options import find_data
 from cli.output import warn
 from cli.presence import Presence
+from cli.reserve import draw_on_reserve, keep_reserve
 from cli.running import run_file
-from cli.service import notify, watchdog_seconds
+from cli.service import is_service, notify, watchdog_seconds
+from cli.stranded import show_failure
 from cli.wiring import open_table
 from device.bots.runner import Bots
 from device.games.refusal import NotStored
@@ -58,10 +60,10 @@ def run(
     host = _LOOPBACK if no_web else host or (_LOOPBACK if sim else config.host)
     ports = _ports(port, config, sim=sim, no_web=no_web)
     with ExitStack() as stack:
-        table = stack.enter_context(_demo_table() if is_demo else open_table(find_data(data)))
-        run_file(table.folder.path).unlink(missing_ok=True)  # left by a table that was killed
         bench = Bench(config.hardware) if sim else None
         rig = Rig(config.hardware, bench=bench, display=not headless)
+        table = stack.enter_context(_demo_table() if is_demo else _open(find_data(data), rig, bell))
+        run_file(table.folder.path).unlink(missing_ok=True)  # left by a table that was killed
 
         def address() -> str | None:
             return None if no_web else next(iter(addresses.for_phones()), None)
@@ -100,6 +102,18 @@ def _listen(context: WebContext, host: str, ports: list[int]) -> Server:
         with suppress(CannotListen):
             return Server(context, host=host, port=port)
     return Server(context, host=host, port=ports[-1])
+
+
+def _open(data: Path, rig: Rig, bell: Bell) -> Table:
+    draw_on_reserve(data)
+    try:
+        table = open_table(data)
+    except StoreError as error:
+        if is_service():
+            show_failure(rig, str(error), bell)
+        raise
+    keep_reserve(table.folder)
+    return table
 
 
 @contextmanager

@@ -10,7 +10,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from device.games.refusal import Refusal, TallymateError
-from device.store.errors import StoreInUse
 from device.store.folder import Folder
 
 _PATIENCE_SECONDS = 60
@@ -82,7 +81,7 @@ def find_running(data: Path) -> Running | None:
         return None
     except OSError as error:
         raise Folder(data).cannot_open(error.strerror) from None
-    return running if _is_alive(running.pid) and _is_locked(data) else None
+    return running if _is_alive(running.pid) and Folder(data).is_locked() else None
 
 
 def _is_alive(pid: int) -> bool:
@@ -91,11 +90,3 @@ def _is_alive(pid: int) -> bool:
     except OSError as error:
         return isinstance(error, PermissionError)  # the service's own user runs it
     return True
-
-
-def _is_locked(data: Path) -> bool:
-    try:
-        with Folder(data).locked():
-            return False
-    except StoreInUse:
-        return True

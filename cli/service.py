@@ -5,6 +5,10 @@ import socket
 from contextlib import suppress
 
 
+def is_service() -> bool:
+    return "NOTIFY_SOCKET" in os.environ
+
+
 def notify(state: str) -> None:
     """`state` is as sd_notify(3) has it: "READY=1"."""
     if address := os.environ.get("NOTIFY_SOCKET"):
