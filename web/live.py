@@ -9,8 +9,9 @@ from jinja2 import Environment
 from device.table.snapshot import Snapshot
 from device.table.table import Table
 from web.access import Pass, Viewer
+from web.broadcast import event
 from web.regions import Layout, Renderer
-from web.streams import Streams, event
+from web.streams import stream_of
 from web.views import ViewWriter, as_json
 
 Plan = Callable[[Snapshot, Viewer], Layout]
@@ -20,13 +21,10 @@ class Live:
     def __init__(self, table: Table, templates: Environment) -> None:
         self._table = table
         self._renderer = Renderer(templates)
-        self.streams = Streams(table)
         self.views = ViewWriter()
 
     def view_stream(self, shown: Pass) -> Response:
-        return self.streams.respond(
-            lambda snapshot: self._view_event(snapshot, shown.viewer(snapshot))
-        )
+        return stream_of(lambda snapshot: self._view_event(snapshot, shown.viewer(snapshot)))
 
     def page(self, template: str, plan: Plan, shown: Pass, **more: object) -> Response:
         """A live page, or with `?live=` its stream: the regions that differ from those named."""
@@ -56,7 +54,7 @@ class Live:
             patch = event(b"regions", data % (snapshot.seq, as_json(layout.name), changed))
             return patch + self._view_event(snapshot, viewer) if layout.sends_views else patch
 
-        return self.streams.respond(frame)
+        return stream_of(frame)
 
 
 def live() -> Live:

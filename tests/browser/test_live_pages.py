@@ -74,7 +74,7 @@ def test_a_link_that_falls_silent_is_noticed_and_opened_again(phones, table, ser
     caught_up(phone, table)
     phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 13)
     expect(phone.locator("#offline")).to_be_visible()
-    until(lambda: len(server.streams) == 0)
+    until(lambda: len(server.broadcast.readers) == 0)
     play(table, "go")
     phone.clock.resume()
     expect(phone.locator("#status")).to_contain_text("Play!")

@@ -1,13 +1,13 @@
 import socket
 import struct
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.support.http import Stream, command
+from tests.support.http import Stream, command, connect
 from tests.support.tables import play
 from tests.support.waiting import until
-from web import streams
+from web import broadcast, streams
 from web.streams import MAX_STREAMS, MAX_STREAMS_AN_ADDRESS
 
 
@@ -36,7 +36,7 @@ def test_the_view_comes_at_once_and_after_each_change(server, table):
 
 
 def test_pings_carry_the_tables_clock(server, table, monkeypatch):
-    monkeypatch.setattr(streams, "PING_SECONDS", 0.02)
+    monkeypatch.setattr(broadcast, "PING_SECONDS", 0.02)
     before = table.now()
     with Stream(server) as stream:
         first, second = stream.next("ping")["now"], stream.next("ping")["now"]
@@ -64,7 +64,7 @@ def test_quick_reloads_never_use_up_the_streams(server, table):
         with Stream(server) as stream:
             assert stream.next()["seq"] == table.snapshot.seq
     counted(server)
-    until(lambda: len(server.streams) == 0)
+    until(lambda: len(server.broadcast.readers) == 0)
 
 
 def test_streams_past_the_cap_are_turned_away_and_commands_go_on(server):
@@ -77,17 +77,39 @@ def test_streams_past_the_cap_are_turned_away_and_commands_go_on(server):
         until(lambda: stack.enter_context(Stream(server)).response.status == 200)
 
 
-def test_one_phone_cannot_take_every_stream(clients):
+def test_one_phone_cannot_take_every_stream(server, monkeypatch):
+    monkeypatch.setattr(streams, "is_loopback", lambda address: address == "127.0.0.9")
     with ExitStack() as stack:
+        phones = opened(stack, server, MAX_STREAMS_AN_ADDRESS + 1)
+        assert [each.response.status for each in phones] == [200] * MAX_STREAMS_AN_ADDRESS + [503]
+        another = stack.enter_context(closing(connect(server)))
+        another.source_address = ("127.0.0.2", 0)
+        another.request("GET", "/api/stream")
+        assert stack.enter_context(another.getresponse()).status == 200
 
-        def status(address):
-            return stack.enter_context(
-                clients.script(address=address).get("/api/stream")
-            ).status_code
 
-        statuses = [status("192.0.2.7") for _ in range(MAX_STREAMS_AN_ADDRESS + 1)]
-        assert statuses == [200] * MAX_STREAMS_AN_ADDRESS + [503]
-        assert status("192.0.2.8") == 200
+def test_a_stream_ends_cleanly_when_the_table_stops(server):
+    with Stream(server) as stream:
+        stream.next()
+        server.close()
+        assert b"event: ping" in stream.response.read()
+
+
+def test_an_http_1_0_reader_gets_plain_events(server):
+    with socket.create_connection(("127.0.0.1", server.port), 30) as link:
+        link.sendall(b"GET /api/stream HTTP/1.0\r\n\r\n")
+        with link.makefile("rb") as lines:
+            while lines.readline() != b"\r\n":
+                pass
+            assert lines.readline() == b"event: view\n"
+
+
+def test_a_frame_that_fails_ends_only_its_own_stream(server):
+    with Stream(server) as unlucky, Stream(server) as other:
+        unlucky.next()
+        server.broadcast.readers[0].frame = lambda snapshot: 1 / 0
+        other.at(counted(server))
+        assert len(server.broadcast.readers) == 1
 
 
 def test_a_stalled_reader_holds_nobody_up_and_skips_to_the_latest(server, table):
@@ -107,4 +129,4 @@ def test_readers_that_vanish_give_their_streams_back(server):
             with socket.fromfd(phone.response.fileno(), socket.AF_INET, socket.SOCK_STREAM) as link:
                 link.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
     counted(server)
-    until(lambda: len(server.streams) == 0)
+    until(lambda: len(server.broadcast.readers) == 0)
