@@ -66,6 +66,8 @@ def _call(look: Look) -> Data | None:
     voters = look.view["ballot"]["voters"] if look.view["ballot"] else ()
     if any(voter["name"] == me and not voter["voted"] for voter in voters):
         return {"region": BALLOT.name, "label": "Vote now"}
+    if voters and look.viewer.actor.keeper:
+        return {"region": BALLOT.name, "label": "See the vote"}
     return {"region": OFFER.name, "label": "See the offer"} if ("accept", me) in waiting else None
 
 

@@ -1,6 +1,8 @@
 """The card designer: its form, built from the vocabulary, and its live preview."""
 
 import json
+from contextlib import suppress
+from itertools import product
 
 from flask import Blueprint, Response, render_template
 from pydantic import BaseModel
@@ -14,7 +16,8 @@ from device.games.perexod.cards import (
     make_card,
     split_effects,
 )
-from device.games.perexod.vocabulary import FORMS, Slot, needs_a_player
+from device.games.perexod.vocabulary import FORMS, Effect, Form, Slot, needs_a_player
+from device.games.refusal import Refusal
 from web.access import require_signed_in
 from web.bodies import read_json
 from web.context import context
@@ -61,9 +64,25 @@ def _part(part: Slot | str) -> object:
     }
 
 
+def _starting_answers(form: Form, kind: str) -> tuple[str, ...]:
+    """The first that the rules accept, so that a new effect never starts as a refusal."""
+    options = ([*map(str, slot.numbers[:1]), *slot.words] for slot in form.slots)
+    for answers in product(*options):
+        names = (slot.name for slot in form.slots)
+        effect = Effect(form.verb, dict(zip(names, answers, strict=True)))
+        with suppress(Refusal):
+            make_card(kind, form.label, "", "", [effect.spelt])
+            return answers
+    return ()
+
+
 _VOCABULARY = json.dumps(
     {
-        verb: {"label": form.label, "parts": [_part(part) for part in form.parts]}
+        verb: {
+            "label": form.label,
+            "parts": [_part(part) for part in form.parts],
+            "starts": {kind: _starting_answers(form, kind) for kind in KINDS},
+        }
         for verb, form in FORMS.items()
     },
     separators=(",", ":"),

@@ -75,6 +75,8 @@ def table_body(view: View) -> tuple[Block, ...]:
         [*(f"§ {title}" for title in _titles(view)), *view["in_force"]],
         _ROWS - len(players),
     )
+    if view["needs_cards"] and view["turn"] and len(lines) < room:
+        lines.append("Add a new card to the stack?")
     if len(lines) > room > 0:
         lines[room - 1 :] = [" ".join(lines[room - 1 :])]
     return _holdings(view, players), *(

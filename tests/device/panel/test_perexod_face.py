@@ -83,3 +83,9 @@ def test_every_holding_can_be_read(table, hand, count):
     hand.press("down")
     read += hand.text
     assert all(f"{name} 6 0 {at + 1} {9 + 3 * at}" in read for at, name in enumerate(names))
+
+
+def test_a_spare_line_asks_for_cards_when_the_stack_runs_low(turn, table, hand):
+    assert "Add a new card" not in hand.text
+    play(table, "end", "end", "end", "begin")
+    assert "Add a new card to the stack?" in hand.text

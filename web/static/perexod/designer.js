@@ -69,8 +69,10 @@ class Designer {
     const slots = make("div", { className: "slots" });
     const row = make("div", { className: "effect-row" }, head, drop, slots);
     const fill = (values) => {
-      const blanks = this.vocabulary[head.lastChild.value].parts.filter((part) => part.label);
-      slots.replaceChildren(...blanks.map((slot, index) => picker(slot.label, optionsOf(slot), values[index])));
+      const { parts, starts } = this.vocabulary[head.lastChild.value];
+      const wanted = values.length ? values : starts[this.form.elements.kind.value];
+      const blanks = parts.filter((part) => part.label);
+      slots.replaceChildren(...blanks.map((slot, index) => picker(slot.label, optionsOf(slot), wanted[index])));
     };
     head.addEventListener("input", () => fill([]));
     drop.onclick = () => {

@@ -37,8 +37,8 @@ const told = new WeakSet(document.querySelectorAll(".turned"));
 document.addEventListener("table:patched", () => {
   for (const card of document.querySelectorAll(".turned")) {
     if (!told.has(card) && card.getBoundingClientRect().top < 0) {
-      const text = `${card.querySelector("h3").textContent}. ${card.querySelector(".foot")?.textContent.trim() ?? ""}`;
-      toast(text, "warn", { label: "See it", run: () => card.scrollIntoView() });
+      const [kind, title] = [".kind span", "h3"].map((part) => card.querySelector(part).textContent);
+      toast(`${kind}: ${title}`, "good", { label: "See it", run: () => card.scrollIntoView() });
     }
     told.add(card);
   }
@@ -48,11 +48,11 @@ function closeHand() {
   document.querySelector(".hand")?.removeAttribute("open");
 }
 
-// The update may have taken the played card's form away before its reply comes.
+// What a card, a proposal or a turn's end brings about is at the top of the page.
 document.addEventListener("submit", ({ target }) => {
-  if (!target.closest(".dock")) return;
+  if (!target.matches(".dock form, .moves form:not(.deal)")) return;
   closeHand();
-  if (target.closest(".hand")) scrollTo(0, 0);
+  scrollTo(0, 0);
 });
 document.addEventListener("click", ({ target }) => target.closest(".dock") || closeHand());
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closeHand());
