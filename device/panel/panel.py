@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Self
@@ -21,6 +21,8 @@ DIM_AFTER_MS = 3 * 60_000
 BLANK_AFTER_MS = 15 * 60_000
 # Phones can change the game more often than a display is worth redrawing.
 _FRAME_GAP_S = 0.04
+# Drawing holds the interpreter, so a change made elsewhere goes out to the phones before it.
+_PHONES_FIRST_S = 0.015
 _FAILED = "The panel hit an error. The game is safe."
 
 _log = logging.getLogger(__name__)
@@ -88,10 +90,7 @@ class Panel:
         wait: float | None = None
         answering = False  # an input's own frame is never held back
         while not self._stopping:
-            try:
-                job = self._jobs.get(timeout=wait)
-            except Empty:
-                job = None
+            job = self._next_job(wait, at_once=answering)
             if job is not None:
                 self._guarded(job)
                 answering = True
@@ -100,6 +99,13 @@ class Panel:
             # Inputs that are waiting come before any drawing.
             if not wait and self._jobs.empty():
                 wait, answering = self._show(), False
+
+    def _next_job(self, wait: float | None, *, at_once: bool) -> Callable[[], object] | None:
+        """None when the time is up or the table has changed."""
+        with suppress(Empty):
+            job = self._jobs.get(timeout=wait)
+            return job if job or at_once else self._jobs.get(timeout=_PHONES_FIRST_S)
+        return None
 
     def _guarded(self, job: Callable[[], object]) -> None:
         try:

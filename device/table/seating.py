@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from device.games.players import Actor, PlayerId
 from device.store.store import Store
@@ -40,5 +41,9 @@ class Seating:
     def actor_for(self, token: str) -> Actor | None:
         return self.sign_ins.get(hashed(token))
 
+    @cached_property
+    def _taken(self) -> frozenset[PlayerId | None]:
+        return frozenset(actor.seat for actor in self.sign_ins.values())
+
     def is_taken(self, seat: PlayerId) -> bool:
-        return any(actor.seat == seat for actor in self.sign_ins.values())
+        return seat in self._taken

@@ -101,9 +101,10 @@ class SeatsDesk(Desk):
         if sitting.play is None:
             return []
         play, offers = sitting.play, []
+        seats = play.game.seated(play.state) if viewer.keeper else filter(None, [viewer.seat])
         taken = [
             seat
-            for seat in play.game.seated(play.state)
+            for seat in seats
             if sitting.seating.is_taken(seat) and _may_release(sitting, viewer, seat)
         ]
         if taken:
