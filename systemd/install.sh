@@ -123,7 +123,8 @@ build_program() {
     # The Pi's own gpiozero is patched for its boards, and one from pip would hide it.
     grep -vi '^gpiozero' "$clone/requirements.txt" >"$copy/requirements.txt"
     "${pip[@]}" -r "$copy/requirements.txt"
-    "${pip[@]}" --no-build-isolation "$copy"
+    # In isolation: setuptools would otherwise pick up Bookworm's own `packaging`, which is too old.
+    "${pip[@]}" "$copy"
     rm -rf "$copy"
     "$unfinished/bin/tallymate" run --help >/dev/null
 }

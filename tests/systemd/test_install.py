@@ -139,6 +139,14 @@ def test_pins_come_from_apt_and_the_rest_from_the_pinned_file(pi):
     assert [line.partition("==")[0] for line in pinned - installed] == ["gpiozero"]
 
 
+def test_the_build_does_not_see_the_systems_python_packages(pi):
+    """Bookworm's python3-packaging is 23.0, and setuptools needs 24.2 to read our licence."""
+    pi.install()
+    [build] = [call for call in pi.calls if call.endswith("/source")]
+    assert "pip install" in build
+    assert "--no-build-isolation" not in build
+
+
 def test_running_it_again_keeps_data_and_settings_and_adds_nothing(pi):
     pi.install("--hotspot", "--country", "gb")
     pi.write("var/lib/tallymate/store", "scores")
