@@ -3,14 +3,21 @@
 import select
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 
 from cli.output import say, warn
+from cli.running import find_running
 from cli.session import Session
 from device.games.commands import line_of
 from device.games.protocol import View
 from device.games.text import fold
 
 _LOOK_EVERY_SECONDS = 0.15
+_WITH_READER = "Hold each tag to the reader, or type its UID. Ctrl-C leaves the rest for later."
+_WITHOUT_READER = (
+    "No table is running, so the reader is off. Type each UID, "
+    "or press Ctrl-C and start `tallymate run` to tap them."
+)
 _TYPED = {
     "b": "enrol back",
     "s": "enrol skip",
@@ -20,9 +27,9 @@ _TYPED = {
 }
 
 
-def follow_enrolment(session: Session) -> None:
+def follow_enrolment(session: Session, data: Path) -> None:
     """Until it ends. Ctrl-C or the end of input leaves it open, to be taken up again."""
-    warn("Hold each tag to the reader, or type its UID. Ctrl-C leaves the rest for later.")
+    warn(_WITH_READER if find_running(data) else _WITHOUT_READER)
     shown, hinted = None, set[str]()
     typed = _typed_lines()
     try:

@@ -92,7 +92,7 @@ def _converse(session: Session, data: Path, *, as_json: bool) -> None:
             if as_json:
                 say_json(reply)
             elif reply["ok"] and reply["view"]["enrolment"] and _verb(line) in _ENROLS:
-                follow_enrolment(session)
+                follow_enrolment(session, data)
             elif reply["ok"]:
                 _tell(line, reply)
                 shown = _show(reply["view"], None if _verb(line) in _LOOKS else shown)

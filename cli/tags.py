@@ -86,4 +86,4 @@ def _follow(line: str, data: Path) -> None:
     with reach(data) as link:
         if accepted(link.send(line))["view"]["enrolment"] is None and line == "show":
             raise Refusal("not_enrolling", "Say what to enrol, such as: tags enrol deck Fox")
-        follow_enrolment(Session(link))
+        follow_enrolment(Session(link), data)

@@ -122,9 +122,16 @@ def test_the_terminal_follows_an_enrolment_on_the_reader(data):
         assert enrol.stdout.readline().startswith("That tag is already")
         output, errors = enrol.communicate(f"s\n{uid(1)}\n{uid(2)}\ndone\n", PATIENCE_S)
     assert "already" in errors
+    assert "Hold each tag" in errors
     assert output.splitlines()[-1].startswith(
         "Enrolled 2 tags. Deck Fox has no tag for red 2, red 4"
     )
+
+
+def test_enrolling_with_no_table_says_that_the_reader_is_off(data):
+    done = tallymate("tags", "enrol", "badge", "Ann", "--data", data, stdin=f"{uid(1)}\n")
+    assert "the reader is off" in done.stderr
+    assert done.stdout.endswith("Enrolled 1 tag.\n")
 
 
 def test_addresses_follow_the_interfaces(monkeypatch):
