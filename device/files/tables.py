@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 
 from device.files.formulas import defuse, restore
 from device.games.refusal import Malformed, TooLarge
@@ -82,7 +82,7 @@ def csv_line(cells: Iterable[str | int | float | None]) -> str:
 
 
 def write_csv(header: Sequence[str], rows: Iterable[Iterable[str | int | float | None]]) -> str:
-    return "".join(map(csv_line, (header, *rows)))
+    return "".join(map(csv_line, chain([header], rows)))
 
 
 def _written(cell: str | int | float | None) -> str:

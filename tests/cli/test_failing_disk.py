@@ -18,7 +18,8 @@ from device.store.errors import why_not_stored
 from hw.emulated.bench import Bench
 from hw.rig import Rig
 from hw.settings import HardwareSettings
-from tests.support.command import running_table
+from tests.support.command import replies, running_table, tallymate
+from tests.support.records import COMMOTION, csv_rows
 from tests.support.waiting import until
 
 
@@ -59,3 +60,14 @@ def test_a_service_that_cannot_start_says_why_on_the_oled():
     finally:
         stop.put(True)
         showing.join()
+
+
+def test_a_store_can_be_rescued_from_a_disk_that_takes_no_new_file(data, tmp_path):
+    replies(data, *COMMOTION)
+    # SQLite follows no link to its log, so this fails as a read-only disk does, even for root.
+    (data / "tallymate.sqlite3-wal").symlink_to(tmp_path / "nowhere" / "log")
+    exported = tallymate("export", "--data", data).stdout
+    assert len(csv_rows(exported)) == 8
+    assert tallymate("backup", tmp_path / "rescued", "--data", data).returncode == 0
+    tallymate("restore", tmp_path / "rescued", "--data", tmp_path / "new")
+    assert tallymate("export", "--data", tmp_path / "new").stdout == exported

@@ -44,3 +44,21 @@ def test_a_week_on_paper(data, tmp_path):
     assert tallymate("cards", "import", file, "--data", other).stdout.startswith("Added 1 card")
     view = replies(other, *WEEK[:4], "event red-rain")[-1]["view"]
     assert [player["score"] for player in view["players"]] == [7, 7, 7]
+
+
+def test_laws_and_invented_cards_come_through_a_backup(data, tmp_path):
+    def remembered(folder):
+        asked = (("games", 1), ("export", "--format", "json"), ("cards", "export"))
+        return [tallymate(*words, "--data", folder).stdout for words in asked]
+
+    replies(data, *WEEK, "new commotion Ann Bo")
+    sheet, export, cards = before = remembered(data)
+    assert all("Law since Day 1" in each and "Red rain" in each for each in (sheet, export))
+    assert "Red rain" in cards
+
+    file, other = tmp_path / "backup", tmp_path / "other"
+    assert tallymate("backup", file, "--data", data).returncode == 0
+    assert tallymate("restore", file, "--data", other).returncode == 0
+    assert remembered(other) == before
+    view = replies(other, *WEEK[:4], "event red-rain")[-1]["view"]
+    assert [player["score"] for player in view["players"]] == [7, 7, 7]
