@@ -15,12 +15,13 @@ class StepsDesk(Desk):
         "undo": Verb("undo", "Take back the last game command.", keeper=True),
         "redo": Verb("redo", "Restore what was just undone.", keeper=True),
         "insist": Verb(
-            "insist", "Accept the card just refused for a gap in its pile.", keeper=True
+            "insist", "Accept the move just refused, such as a card after a gap.", keeper=True
         ),
     }
 
     def __init__(self) -> None:
-        self._remedy: tuple[str, int] | None = None  # the line, and the seq it was refused at
+        # By keeper, oldest first: the line, and the seq at which it was refused.
+        self._remedies: dict[Actor, tuple[str, int]] = {}
 
     def handle(self, work: Work, command: Command) -> None:
         command.expect(command.verb, 0)
@@ -39,15 +40,19 @@ class StepsDesk(Desk):
             raise Refusal("nothing_to_redo", "Nothing to redo: it only follows an undo.")
 
     def refused(self, work: Work, command: Command, refusal: Refusal) -> None:
-        if refusal.remedy is not None:
-            self._remedy = refusal.remedy, work.sitting.seq
+        if refusal.remedy is not None and work.actor.keeper:
+            self._remedies.pop(work.actor, None)
+            self._remedies[work.actor] = refusal.remedy, work.sitting.seq
 
     def _insist(self, work: Work) -> None:
-        if self._remedy is None:
-            raise Refusal("nothing_to_insist", "No card is waiting to be accepted. Tap it again.")
-        line, work.seen = self._remedy
+        """On the keeper's own refused move or the reader's, never on another phone's."""
+        known = [each for each in self._remedies if each == work.actor or each.source == "tag"]
+        if not known:
+            raise Refusal("nothing_to_insist", "No refused move is waiting. Try the move again.")
+        line, work.seen = self._remedies[known[-1]]
         work.run(line)
-        self._remedy = None
+        for each in known:
+            del self._remedies[each]
 
     def offers(self, sitting: Sitting, status: View, viewer: Actor) -> list[Offer]:
         steps = (("undo", sitting.undo), ("redo", sitting.redo)) if viewer.keeper else ()

@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from device.games.players import TERMINAL
+from device.games.players import TERMINAL, Actor
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play, refused, scores, seat, seeded_table
 
@@ -71,6 +71,16 @@ def test_undo_then_redo_and_a_restart_change_nothing(tmp_path_factory, lines):
     with seeded_table(data) as table:
         assert table.snapshot.sitting.play.state == live.sitting.play.state
         assert table.snapshot.view(TERMINAL) == live.view(TERMINAL)
+
+
+def test_insist_takes_ones_own_refusal_or_the_readers(table):
+    play(table, "new commotion A B mode=live decks=x,y", "go", "place x start", "place x red 2")
+    refused(table, "place y red 6", by=Actor("phone", keeper=True))
+    assert refused(table, "insist").code == "nothing_to_insist"
+    refused(table, "place y red 4", by=Actor("tag", keeper=True))
+    assert play(table, "insist")["arena"] == ["red 4"]
+    assert refused(table, "insist").code == "nothing_to_insist"
+    assert play(table, "insist", by=Actor("phone", keeper=True))["arena"] == ["red 6"]
 
 
 def test_a_retry_counts_once_also_after_a_restart(data):

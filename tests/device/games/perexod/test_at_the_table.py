@@ -1,6 +1,9 @@
 """What Perexod needs of the table: previews, `insist`, undo, stale commands and restarts."""
 
+import pytest
+
 from device.games.players import TERMINAL
+from tests.support.perexod import play_perexod
 from tests.support.tables import play, refused, scores, seat, seeded_table
 
 BASKETS = ("take Ann 2 blue", "take Bo 6 red")
@@ -53,3 +56,26 @@ def test_an_undone_draw_is_announced_without_its_card_and_comes_up_the_same(data
 def test_a_rematch_keeps_the_options(table):
     view = play(table, "new perexod Ann Bo cards=screen weight=value", "rematch")
     assert (view["cards"], view["weight"], view["phase"]) == ("screen", "value", "opening")
+
+
+@pytest.mark.parametrize(
+    ("cards", "line"),
+    [
+        ("screen", 'write Ann chance Fox effects="gain target 7 blue"'),
+        ("screen", "add Ann Fox"),
+        ("paper", "event Owl"),
+    ],
+)
+def test_insisting_tells_a_keeper_nothing_of_a_refused_draft(table, cards, line):
+    play(table, f"new perexod Ann Bo cards={cards}", "take Ann 2 blue", "take Bo 6 red")
+    play(table, "write Ann chance Fox", "write Ann event Owl day=6", by="Ann")
+    play_perexod(table, until=7)
+    assert refused(table, line, by="Ann").code == "last_day"
+    assert refused(table, "insist").code == "nothing_to_insist"
+
+
+def test_a_refusal_cannot_be_insisted_on_in_a_later_turn(table):
+    play(table, "new perexod Ann Bo", "take Ann 2 blue", "take Bo 6 red", "begin")
+    refused(table, "bank Bo 2 red for yellow")
+    play(table, "end")
+    assert refused(table, "insist").code == "stale"
