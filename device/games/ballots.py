@@ -113,6 +113,9 @@ class Ballot:
     def waiting(self) -> list[PlayerId]:
         return [voter for voter in self.weights if voter not in self.votes]
 
+    def has_secret_of(self, player: PlayerId) -> bool:
+        return player in self.votes and self.votes[player].secret
+
     def closed(self) -> BallotClosed:
         votes = tuple(
             Vote(voter, self.votes[voter].option, weight)
@@ -176,7 +179,7 @@ class Ballot:
                 "name": names[voter],
                 "weight": weight,
                 "voted": voter in self.votes,
-                "secret": voter in self.votes and self.votes[voter].secret,
+                "secret": self.has_secret_of(voter),
             }
             for voter, weight in self.weights.items()
         ]
@@ -185,8 +188,7 @@ class Ballot:
 
     def own_vote(self, player: PlayerId, names: Names) -> str | None:
         """Only a vote from their own phone: anyone could take a free seat to read another."""
-        vote = self.votes.get(player)
-        return _spelt(vote.option, names) if vote and vote.secret else None
+        return _spelt(self.votes[player].option, names) if self.has_secret_of(player) else None
 
     def offers(self, viewer: Actor, names: Names) -> list[Offer]:
         spellings = self._spellings(names)

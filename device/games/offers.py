@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from device.games.commands import line_of
@@ -41,9 +42,17 @@ class Field:
         return [f"{self.name}={','.join(values)}"] if self.keyed else values
 
     def as_json(self) -> dict[str, Any]:
-        shown = {key: value for key, value in vars(self).items() if value is not None}
-        shown["choices"] = [dict(vars(each)) for each in self.choices]
-        return {key: value for key, value in shown.items() if value or key == "default"}
+        return self._json
+
+    @cached_property
+    def _json(self) -> dict[str, Any]:
+        """Offers share fields, and a list of cards is long."""
+        shown: dict[str, Any] = {"name": self.name, "label": self.label, "kind": self.kind}
+        if self.choices:
+            shown["choices"] = [{"value": each.value, "label": each.label} for each in self.choices]
+        if self.default is not None:
+            shown["default"] = self.default
+        return _with_set(shown, self, ("minimum", "maximum", "optional", "keyed", "per_player"))
 
 
 @dataclass(frozen=True)
@@ -77,8 +86,16 @@ class Offer:
 
     def as_json(self) -> dict[str, Any]:
         words = [word if isinstance(word, str) else word.as_json() for word in self.words]
-        extras = {key: value for key, value in vars(self).items() if value}
-        return {**extras, "verb": self.verb, "words": words}
+        shown = {"label": self.label, "verb": self.verb, "words": words}
+        return _with_set(shown, self, ("player", "primary", "confirm", "preview"))
+
+
+def _with_set(shown: dict[str, Any], source: object, names: tuple[str, ...]) -> dict[str, Any]:
+    """Offers are sent after every change, so what is zero, false or absent is left out."""
+    for name in names:
+        if value := getattr(source, name):
+            shown[name] = value
+    return shown
 
 
 def choices_of(values: Iterable[str]) -> tuple[Choice, ...]:

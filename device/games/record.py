@@ -18,11 +18,12 @@ class Cell:
 
 @dataclass(frozen=True)
 class Row:
-    """A scored round. A player who was not in it has no cell."""
+    """A round. A player who was not in it has no cell."""
 
     number: int
     cells: tuple[Cell, ...]
     notes: tuple[str, ...] = ()  # public sentences: the die, an answer and its votes
+    scored: bool = True  # else it holds what already counts of a round still to be scored
 
 
 @dataclass(frozen=True)
@@ -45,3 +46,7 @@ class Record:
     bots: tuple[PlayerId, ...] = ()
     rolls: tuple[Roll, ...] = ()
     notes: tuple[str, ...] = ()  # public sentences about the whole game, such as its Laws
+
+    @property
+    def rounds_played(self) -> int:
+        return sum(row.scored for row in self.rows)

@@ -1,12 +1,12 @@
 """Rulings that the games share: who has won, and who comes and goes."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from device.games.commands import Command, choice
 from device.games.context import Context
 from device.games.offers import Choice, Field, Offer, choices_of
-from device.games.players import MAX_NAME, Names, PlayerId
+from device.games.players import MAX_NAME, Actor, Names, PlayerId
 from device.games.protocol import Verb
 from device.games.refusal import Refusal
 
@@ -58,15 +58,22 @@ def leaver(
     return player
 
 
-def roster_offers(seated: Iterable[PlayerId], seats: range, names: Names) -> list[Offer]:
-    """A keeper's offers of `join` and `leave`."""
+def roster_offers(
+    seated: Collection[PlayerId], seats: range, viewer: Actor, names: Names
+) -> list[Offer]:
+    """`join` and `leave` for a keeper; for a seat, only its own leaving."""
     players = names.of(seated)
+    if not viewer.keeper:
+        if viewer.seat is None or len(players) - 1 not in seats:
+            return []
+        name = names[viewer.seat]
+        return [Offer("Leave the game", ("leave", name), name, confirm="Leave this game?")]
     offers = []
     if len(players) + 1 in seats:
-        name = Field("name", "Who joins?", "text", minimum=1, maximum=MAX_NAME)
+        comer = Field("name", "Who joins?", "text", minimum=1, maximum=MAX_NAME)
         starts = (Choice("zero", "Zero"), Choice("lowest", "The lowest score"))
         start = Field("start", "Start on", "choice", starts, default="zero")
-        offers.append(Offer("Someone joins", ("join", name, start)))
+        offers.append(Offer("Someone joins", ("join", comer, start)))
     if len(players) - 1 in seats:
         who = Field("name", "Who leaves?", "choice", choices_of(players))
         offers.append(Offer("Someone leaves", ("leave", who), confirm="Take them out of the game?"))

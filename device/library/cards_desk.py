@@ -7,9 +7,9 @@ from device.games.commands import Command, choice, usage_error
 from device.games.context import keeper_only
 from device.games.perexod.card_events import CardShown, ChancePlayed, EventHappened
 from device.games.perexod.cards import Card, doubts, key_of, read_card
-from device.games.perexod.events import GameEnded
 from device.games.perexod.library import SHELF, catalogue, find
 from device.games.perexod.starter import STOCK
+from device.games.perexod.state import State
 from device.games.protocol import Event, Verb
 from device.games.refusal import Refusal
 from device.games.text import fold
@@ -21,17 +21,29 @@ _USAGE = (
     "library [list [WORD] | remove CARD | "
     'keep chance|event TITLE [day=N] [text="TEXT"] [effects="EFFECT; EFFECT"]]'
 )
+_MADE_PUBLIC = (CardShown, ChancePlayed, EventHappened)
+_UNPLAYED = "unplayed cards"  # in the store's meta: the last finished game, and the keys it added
 _FULL = f"The library is full, at {MAX_INVENTED} invented cards. Remove some to keep more."
 
 
-def _no_longer_secret(work: Work, events: Iterable[Event]) -> list[Card]:
-    cards: list[Card] = []
-    for event in events:
-        if isinstance(event, CardShown | ChancePlayed | EventHappened):
-            cards.append(event.card)
-        elif isinstance(event, GameEnded):
-            cards += work.play.state.unscrapped
-    return [card for card in cards if not card.is_only_a_number]
+def _shelve(work: Work, cards: Iterable[Card]) -> tuple[str, ...]:
+    kept = keep_cards(work.store, [card for card in cards if not card.is_only_a_number])
+    if kept.no_room:
+        work.warnings.append(_FULL)
+    return kept.added
+
+
+def _follow_the_end(work: Work, state: State, *, undone: bool) -> None:
+    """Unplayed inventions are shelved at a game's end, and are secret again if that is undone."""
+    store, game = work.store, work.play.id
+    unplayed = store.meta.get(_UNPLAYED)
+    if state.phase == "over":
+        store.meta.put(_UNPLAYED, {"game": game, "keys": _shelve(work, state.unscrapped)})
+    elif unplayed is not None:
+        # Once another game has had them to play with, they stay.
+        for key in unplayed["keys"] if undone and unplayed["game"] == game else ():
+            store.shelf.remove(SHELF, key)
+        store.meta.put(_UNPLAYED, None)
 
 
 class CardsDesk(Desk):
@@ -40,9 +52,11 @@ class CardsDesk(Desk):
     }
 
     def observe(self, work: Work, events: tuple[Event, ...]) -> None:
-        cards = _no_longer_secret(work, events)
-        if cards and keep_cards(work.store, cards).no_room:
-            work.warnings.append(_FULL)
+        if not isinstance(state := work.play.state, State):
+            return
+        if shown := [each.card for each in events if isinstance(each, _MADE_PUBLIC)]:
+            _shelve(work, shown)
+        _follow_the_end(work, state, undone=not events)
 
     def handle(self, work: Work, command: Command) -> None:
         action, *words = command.words or ("list",)

@@ -8,7 +8,7 @@ from device.files.text import MEGABYTE, decode
 from device.games.perexod.cards import Card, make_card, require_day, split_effects
 from device.games.players import Actor
 from device.games.refusal import Malformed, Refusal, TooLarge
-from device.games.text import plural, quoted
+from device.games.text import fold, plural, quoted
 from device.library.cards import MAX_INVENTED, keep_cards, library_entries
 from device.store.store import Store
 from device.table.table import Table
@@ -17,7 +17,7 @@ from device.table.work import Work
 COLUMNS = ("kind", "title", "day", "text", "effects")
 LARGEST_LIBRARY = 8 * MEGABYTE  # a full library of the longest cards, in any script
 
-_SPREADSHEET_DAY = re.compile(r"(?:day *)?([0-9]+)(?:[.,]0+)?", re.IGNORECASE)
+_SPREADSHEET_DAY = re.compile(r"(?:day *)?([0-9]+)(?:[.,]0+)?")
 
 
 def export_cards(store: Store, *, everything: bool = False) -> str:
@@ -58,7 +58,7 @@ def _card(row: Row, width: int) -> Card:
         raise Malformed(
             "extra_cells", "It has more cells than the header. Put double quotes around its text."
         )
-    day = found[1] if (found := _SPREADSHEET_DAY.fullmatch(row["day"])) else row["day"]
+    day = found[1] if (found := _SPREADSHEET_DAY.fullmatch(fold(row["day"]))) else row["day"]
     effects = split_effects(row["effects"])
     return require_day(make_card(row["kind"], row["title"], row["text"], day, effects))
 

@@ -80,7 +80,7 @@ def _play(sheet: GameSheet, game: int, scores: list[Json]) -> Json:
         "entryDate": local_time(stored.updated_at),
         "modificationDate": local_time(stored.updated_at),
         "durationMin": minutes if 0 <= minutes <= _LONGEST_SITTING_MIN else 0,
-        "rounds": len(sheet.record.rows),
+        "rounds": sheet.record.rounds_played,
         "gameRefId": game,
         "locationRefId": 1,
         "usesTeams": False,

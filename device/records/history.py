@@ -78,7 +78,7 @@ class GameSheet:
 
     @property
     def outcome(self) -> str:
-        rounds = rounds_of(self.rules, len(self.record.rows))
+        rounds = rounds_of(self.rules, self.record.rounds_played)
         if self.status == "finished":
             winners = self.names.listing(self.record.winners) or "Nobody"
             return f"{winners} won after {rounds}"
@@ -125,7 +125,7 @@ class GameSheet:
             "imported": self.stored.imported,
             "started": local_time(self.stored.started_at),
             "updated": local_time(self.stored.updated_at),
-            "rounds_played": len(self.record.rows),
+            "rounds_played": self.record.rounds_played,
             "players": [_without_player(result) for result in self.results],
             "winners": self.names.of(self.record.winners),
         }

@@ -164,7 +164,7 @@ class GameFigures:
             for each in results
         }
         self.games += 1
-        self.rounds += len(sheet.record.rows)
+        self.rounds += sheet.record.rounds_played
         for result in results:
             figures = seated[result.player]
             figures.games += 1

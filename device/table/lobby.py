@@ -29,9 +29,7 @@ class Lobby:
         ):
             record, rules = game.record, GAMES[game.game]
             who = store.players.names_in(game.id).listing(record.players)
-            # A row may hold only a latecomer's start or a roll's penalty.
-            played = sum(any(cell.facts for cell in row.cells) for row in record.rows)
-            rounds = plural(played, rules.round_name.lower())
+            rounds = plural(record.rounds_played, rules.round_name.lower())
             parked.append(Choice(str(game.id), f"{rules.name.title()}: {who}, {rounds} played"))
         last_players = _last_people(store)
         return cls(

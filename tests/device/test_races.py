@@ -31,6 +31,5 @@ def test_a_restart_resumes_from_a_countdown_with_the_same_cards(data):
         before = play(table, "flip Ann", by="Ann")["you"]
     with seeded_table(data, clock=lambda: 60_000) as table:
         table.wake()
-        assert refused(table, "flip Ann", by="Ann").code == "countdown"
         view = play(table, "show", by="Ann")
         assert (view["you"], view["go_at"]) == (before, 63_000)

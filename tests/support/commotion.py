@@ -34,7 +34,8 @@ def hand(front, feeders="", playmakers=""):
 
 def holding(options="", **hands):
     """A `screen` round under way, with chosen hands in place of the dealt ones."""
-    game = commotion(f"{' '.join(hands)} mode=screen countdown=0 {options}")
+    countdown = "" if "countdown=" in options else "countdown=0"
+    game = commotion(f"{' '.join(hands)} mode=screen {countdown} {options}")
     game.do("go")
     held = {game.names.find(name): each for name, each in hands.items()}
     game.state = replace(game.state, round=replace(game.state.round, hands=held))

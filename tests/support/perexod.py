@@ -5,7 +5,9 @@ from device.games.perexod import GAME
 from device.games.perexod.cards import make_card
 from device.games.perexod.pieces import COLOURS, Pieces
 from device.games.perexod.state import State, Turn
+from device.games.players import TERMINAL
 from tests.support.rules import Rules
+from tests.support.tables import play
 
 NAMES = "ABCDEFGH"
 
@@ -51,6 +53,13 @@ def finish_day(game):
 def go_to(game, day):
     while game.view["round"] < day:
         finish_day(game)
+
+
+def play_perexod(table, *, until=8):
+    """At a real table, take the expected step until that Day or the game's end."""
+    while not (view := table.snapshot.public)["over"] and view["round"] < until:
+        step = next(offer for offer in table.snapshot.offers(TERMINAL) if offer.primary)
+        play(table, step.line({"name": view["ballot"] and view["ballot"]["choices"][0]}))
 
 
 def carry(game, motion):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from device.games.commands import Command, check_options, number, split_options, usage_error
 from device.games.commotion.cards import DECK, FRONT, spoken
 from device.games.commotion.events import Corrected, Counted, Ended, Sheet
-from device.games.commotion.outcomes import apply
+from device.games.commotion.folding import apply
 from device.games.commotion.scoring import line_for, score_round, sheet_so_far, winner_in
 from device.games.commotion.state import State
 from device.games.commotion.verbs import VERBS, acting_player, require_mode, require_phase

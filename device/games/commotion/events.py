@@ -139,6 +139,17 @@ class Started(Event):
 
 
 @dataclass(frozen=True)
+class CountdownCut(Event):
+    kind = "countdown cut"
+
+    player: PlayerId
+    at: int
+
+    def describe(self, names: Names) -> str:
+        return f"{names[self.player]} cut the countdown short."
+
+
+@dataclass(frozen=True)
 class Stopped(Event):
     kind = "stopped"
 
@@ -285,5 +296,5 @@ class Stuck(Event):
 EVENTS: tuple[type[Event], ...] = (
     *(Began, TagsNoted, DeckTaken, DecksPassed, Handicapped, Joined, Left, Rolled, Penalised),
     *(Started, Stopped, Ended, Placed, Counted, Scored, Corrected),
-    *(Dealt, Laid, Flipped, SixthAdded, Stuck),
+    *(Dealt, CountdownCut, Laid, Flipped, SixthAdded, Stuck),
 )

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from device.games.commands import Command
-from device.games.commotion import counts, decks, outcomes, referee, roster, rounds, taps, views
+from device.games.commotion import counts, decks, folding, referee, roster, rounds, taps, views
 from device.games.commotion.events import EVENTS
 from device.games.commotion.offers import offers
-from device.games.commotion.record import record
 from device.games.commotion.settings import SEATS, SETUP
+from device.games.commotion.sheet import record
 from device.games.commotion.state import State
 from device.games.commotion.verbs import VERBS
 from device.games.context import Context
@@ -54,7 +54,7 @@ class Commotion(Game[State]):
         return _JUDGES[command.verb](state, command, context)
 
     def apply(self, state: State, event: Event) -> State:
-        return outcomes.apply(state, event)
+        return folding.apply(state, event)
 
     def view(self, state: State, names: Names) -> View:
         return views.public(state, names)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from device.games.commotion.cards import DECK, spoken
+from device.games.commotion.cards import DECK, FRONT, spoken
 from device.games.commotion.decks import NO_DECK
 from device.games.commotion.scoring import FACES
 from device.games.commotion.settings import FEEDERS, MOST_FEEDERS, SEATS, SPEEDS, bot_names
@@ -26,6 +26,8 @@ def offers(state: State, viewer: Actor, names: Names) -> list[Offer]:
         found.append(Offer("Go", ("go",), primary=True))
     elif state.phase == "counting":
         found += _counting(state, players, names)
+        if viewer.source == "panel":
+            found += _short_front(state, names)
     if state.settings.on_screen:
         found += _on_screen(state, viewer, players, names)
     else:
@@ -36,8 +38,8 @@ def offers(state: State, viewer: Actor, names: Names) -> list[Offer]:
         found += [*_placing(state, names), *_correcting(state, names)]
         if state.phase in {"roll", "ready"}:
             found += [*_adding_bot(state, names), _handicap(state, names)]
-        if state.phase != "over":
-            found += roster_offers(state.seated, SEATS, names)
+    if state.phase != "over" and (viewer.keeper or state.phase != "playing"):
+        found += roster_offers(state.seated, SEATS, viewer, names)
     return found
 
 
@@ -76,9 +78,27 @@ def _counting(state: State, players: list[PlayerId], names: Names) -> list[Offer
     tapped = [player for player in players if _tapped(state, player)]
     overrides = [_count(state, player, names, typed=True) for player in tapped]
     # A caller whose cards were tapped has nothing to enter.
-    return [offer for offer in found if offer.fields or offer.verb == "score"] + [
-        replace(offer, label=f"Type {offer.player}'s count", player=None) for offer in overrides
+    return [
+        *(offer for offer in found if offer.fields or offer.verb == "score"),
+        *(replace(each, label=f"Type {each.player}'s count", player=None) for each in overrides),
     ]
+
+
+def _short_front(state: State, names: Names) -> Iterator[Offer]:
+    """On buttons every blank costs a press, so the usual count does not ask about gaps."""
+    players = [player for player in state.round.players if player != state.round.caller]
+    if not players:
+        return
+    who = Field("name", "Whose count?", "choice", choices_of(names.of(players)))
+    name = who if len(players) > 1 else names[players[0]]
+    dealt = max(state.seats[player].dealt for player in players)
+    left = _feeders(dealt, dealt * 2 // 3)
+    front = Field("front", "Cards in front", "number", (), 0, FRONT, FRONT - 1, keyed=True)
+    label = "Count with gaps in front"
+    if all(_tapped(state, player) for player in players):
+        yield Offer(label, ("feeders", name, left, front))
+    else:
+        yield Offer(label, ("count", name, _arena(_USUAL_ARENA), left, front))
 
 
 def _tapped(state: State, player: PlayerId) -> bool:

@@ -2,9 +2,18 @@
 
 from device.games.commands import Command, check_options, number, split_options
 from device.games.commotion.cards import DECK, FRONT, Card, height_of, parse_card, spoken
-from device.games.commotion.events import Dealt, Ended, Flipped, Laid, SixthAdded, Started, Stuck
+from device.games.commotion.events import (
+    CountdownCut,
+    Dealt,
+    Ended,
+    Flipped,
+    Laid,
+    SixthAdded,
+    Started,
+    Stuck,
+)
+from device.games.commotion.folding import after, apply
 from device.games.commotion.hands import FLIP
-from device.games.commotion.outcomes import after, apply
 from device.games.commotion.scoring import score_round
 from device.games.commotion.state import Round, State
 from device.games.commotion.verbs import VERBS, acting_player, require_mode, require_phase
@@ -60,7 +69,8 @@ def lay(state: State, command: Command, context: Context) -> Decision:
     name, *spelt = Command(command.verb, words).expect(VERBS["lay"].usage, 2, 3)
     player, card = acting_player(state, name, context), parse_card(" ".join(spelt))
     touched = number(options.get("slot", "1"), "The slot", 1, FRONT + 1) - 1
-    _require_go(state, context)
+    early = _go_now(state, player, context)
+    state = after(state, early)
     round_, hand = state.round, state.round.hands[player]
     slot = next((each for each in (touched, *range(FRONT + 1)) if hand.slots[each] == card), None)
     if slot is None:
@@ -77,8 +87,8 @@ def lay(state: State, command: Command, context: Context) -> Decision:
     state = apply(state, laid)
     just_able = state.round.hands[player].may_call_out and not hand.may_call_out
     if just_able and is_stalled(state.round):
-        return Decision((laid, Stuck()))
-    return Decision((laid, *unstick(state, context)))
+        return Decision((*early, laid, Stuck()))
+    return Decision((*early, laid, *unstick(state, context)))
 
 
 def flip(state: State, command: Command, context: Context) -> Decision:
@@ -86,12 +96,17 @@ def flip(state: State, command: Command, context: Context) -> Decision:
     (name,) = command.expect(VERBS["flip"].usage, 1)
     player = acting_player(state, name, context)
     context.require_seat(player)
-    _require_go(state, context)
+    early = _go_now(state, player, context)
     hand = state.round.hands[player]
     if not hand.playmakers:
         raise Refusal("no_playmakers", "You have no Playmakers left. Play from your front row.")
     count = min(FLIP, len(hand.face_down or hand.face_up))
-    return Decision((Flipped(player, count, turned_over=not hand.face_down),))
+    return Decision(
+        (
+            *early,
+            Flipped(player, count, turned_over=not hand.face_down),
+        )
+    )
 
 
 def call(state: State, caller: PlayerId | None, context: Context) -> tuple[Event, ...]:
@@ -131,10 +146,10 @@ def _finish(state: State, caller: PlayerId | None, context: Context) -> tuple[Ev
     return ended, *score_round(apply(state, ended))
 
 
-def _require_go(state: State, context: Context) -> None:
+def _go_now(state: State, player: PlayerId, context: Context) -> tuple[Event, ...]:
+    """Phones and bots wait out the countdown. A typed move ends it for all, so nobody gains."""
     require_phase(state, context, "playing")
-    if context.now < state.round.go_at:
-        raise Refusal("countdown", "Too soon. Wait for Go.")
+    return (CountdownCut(player, context.now),) if context.now < state.round.go_at else ()
 
 
 def _no_place(round_: Round, player: PlayerId, card: Card, context: Context) -> Refusal:

@@ -14,7 +14,7 @@ from device.games.commotion.decks import (
     tagged_decks,
 )
 from device.games.commotion.events import Began, Handicapped, Joined, Left, Seat
-from device.games.commotion.outcomes import after, apply
+from device.games.commotion.folding import after, apply
 from device.games.commotion.settings import FEEDERS, MOST_FEEDERS, OPTIONS, SEATS, SPEEDS, Settings
 from device.games.commotion.state import Phase, State
 from device.games.commotion.verbs import VERBS, require_phase

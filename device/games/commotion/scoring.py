@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from device.games.commotion.events import DecksPassed, Line, Scored, Sheet
-from device.games.commotion.outcomes import apply
+from device.games.commotion.folding import apply
 from device.games.commotion.settings import Settings
 from device.games.commotion.state import State
 from device.games.players import PlayerId

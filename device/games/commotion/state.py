@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from device.games.commotion.arena import Arena
@@ -72,12 +73,12 @@ class State:
     def number(self) -> int:
         return len(self.sheets) + 1
 
-    @property
+    @cached_property
     def seated(self) -> tuple[PlayerId, ...]:
         return tuple(player for player in self.seats if player not in self.left)
 
-    @property
-    def totals(self) -> dict[PlayerId, int]:
+    @cached_property
+    def totals(self) -> Mapping[PlayerId, int]:
         totals = dict.fromkeys(self.seats, 0)
         for sheet in self.sheets:
             for line in sheet.lines:
@@ -92,13 +93,13 @@ class State:
         caller = self.sheets[-1].caller if self.sheets else None
         return caller if caller in self.round.players else None
 
-    @property
+    @cached_property
     def roller(self) -> PlayerId | None:
         """Whose roll the round is waiting for."""
         due = self.settings.bonus and self.round.stage == "ready" and self.round.roll is None
         return self.starter if due and self.winner is None else None
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         if self.winner is not None:
             return "over"
@@ -139,8 +140,8 @@ class State:
         arena, feeders = self.arena_count(player), self.feeders_count(player)
         return None if arena is None or feeders is None else (arena, feeders)
 
-    @property
-    def missing(self) -> list[PlayerId]:
+    @cached_property
+    def missing(self) -> tuple[PlayerId, ...]:
         if self.phase != "counting":
-            return []
-        return [player for player in self.round.players if self.count_of(player) is None]
+            return ()
+        return tuple(player for player in self.round.players if self.count_of(player) is None)

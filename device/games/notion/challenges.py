@@ -30,7 +30,7 @@ def challenge(draft: Draft, command: Command) -> None:
     defender = _defender(draft, names.find(named[0]) if named else None)
     require_two(challenger, defender)
     draft.require_in_round(defender)
-    draft.add(Challenged(challenger, defender))
+    draft.emit(Challenged(challenger, defender))
 
 
 def require_two(challenger: PlayerId, defender: PlayerId) -> None:
@@ -66,7 +66,7 @@ def answer(draft: Draft, command: Command) -> None:
     draft.context.require_acting_for(open_now.defender)
     if not may_answer(open_now):
         raise Refusal("answer_judged", "That answer is being judged, so it cannot change now.")
-    draft.add(Answered(open_now.defender, clean_text(" ".join(words), "An answer", MAX_ANSWER)))
+    draft.emit(Answered(open_now.defender, clean_text(" ".join(words), "An answer", MAX_ANSWER)))
 
 
 def may_answer(challenge: Challenge) -> bool:
@@ -87,9 +87,10 @@ def concede(draft: Draft, command: Command) -> None:
 
 def dispute(draft: Draft, command: Command) -> None:
     disputed, state = _undisputed(draft, command), draft.state
-    draft.context.require_acting_for(disputed.challenger)
+    if draft.context.actor.seat != disputed.defender:  # who need not wait on a silent challenger
+        draft.context.require_acting_for(disputed.challenger)
     voters = tuple((player, 1) for player in state.present if player != disputed.defender)
-    draft.add(Disputed(), BallotOpened(state.round.number, ("good", "bad"), voters))
+    draft.emit(Disputed(), BallotOpened(state.round.number, ("good", "bad"), voters))
 
 
 def ballot(draft: Draft, command: Command) -> None:
@@ -100,13 +101,13 @@ def ballot(draft: Draft, command: Command) -> None:
 
 
 def follow_ballot(draft: Draft, *events: Event) -> None:
-    draft.add(*events)
+    draft.emit(*events)
     if isinstance(events[-1], BallotClosed):
         settle(draft, verdict_of(events[-1], draft.state.options.tie))
 
 
 def settle(draft: Draft, outcome: Settled) -> None:
-    draft.add(outcome)
+    draft.emit(outcome)
     if draft.state.mode != "tally":
         score_round(draft)
 

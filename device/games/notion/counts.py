@@ -25,7 +25,7 @@ def cards(draft: Draft, command: Command) -> None:
     draft.context.require_acting_for(player)
     if player not in draft.state.round.players:
         draft.require_in_round(player)
-    draft.add(Counted(player, _count(word)))
+    draft.emit(Counted(player, _count(word)))
 
 
 def score(draft: Draft, command: Command) -> None:
@@ -57,13 +57,13 @@ def correct(draft: Draft, command: Command) -> None:
     # A player may be called Verdict, but a count is never a word.
     if fold(name) == "verdict" and not value.isdigit():
         verdict = VERDICTS[choice(value, "A verdict", list(VERDICTS))]
-        draft.add(VerdictCorrected(mended.number, *_parties(draft, mended, parties), verdict))
+        draft.emit(VerdictCorrected(mended.number, *_parties(draft, mended, parties), verdict))
     elif parties:
         raise usage_error(VERBS["correct"].usage)
     else:
         laid[_scorer(draft, mended, name)] = _count(value)
     challenge = draft.state.scored[mended.number - 1].challenge
-    draft.add(Corrected(mended.number, scores_for(laid, challenge)))
+    draft.emit(Corrected(mended.number, scores_for(laid, challenge)))
     look_for_winner(draft)
 
 

@@ -1,35 +1,16 @@
-"""A decision in the making."""
-
-from dataclasses import dataclass, field
+"""One command being decided."""
 
 from device.games.context import Context
-from device.games.notion.fold import apply
+from device.games.deciding import Deciding
+from device.games.notion.folding import apply
 from device.games.notion.state import State
-from device.games.players import Names, PlayerId
-from device.games.protocol import Decision, Event
+from device.games.players import PlayerId
 from device.games.refusal import Refusal
 
 
-@dataclass
-class Draft:
-    """Collects events, with `state` kept after the last, so each step builds on the one before."""
-
-    state: State
-    context: Context
-    events: list[Event] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-
-    @property
-    def names(self) -> Names:
-        return self.context.names
-
-    def add(self, *events: Event) -> None:
-        for event in events:
-            self.events.append(event)
-            self.state = apply(self.state, event)
-
-    def decision(self) -> Decision:
-        return Decision(tuple(self.events), tuple(self.warnings))
+class Draft(Deciding[State]):
+    def __init__(self, state: State, context: Context) -> None:
+        super().__init__(state, context, apply)
 
     def require_in_round(self, player: PlayerId) -> None:
         name = self.names[player]

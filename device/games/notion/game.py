@@ -5,7 +5,17 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from device.games import ballots
 from device.games.commands import Command
 from device.games.context import Context
-from device.games.notion import challenges, counts, fold, moves, roster, rounds, sheet, turns, views
+from device.games.notion import (
+    challenges,
+    counts,
+    folding,
+    offers,
+    roster,
+    rounds,
+    sheet,
+    turns,
+    views,
+)
 from device.games.notion.draft import Draft
 from device.games.notion.events import EVENTS
 from device.games.notion.options import SEATS, SETUP
@@ -63,7 +73,7 @@ class Notion(Game[State]):
         return draft.decision()
 
     def apply(self, state: State, event: Event) -> State:
-        return fold.apply(state, event)
+        return folding.apply(state, event)
 
     def view(self, state: State, names: Names) -> View:
         return views.public(state, names)
@@ -72,7 +82,7 @@ class Notion(Game[State]):
         return views.private(state, player, names)
 
     def offers(self, state: State, viewer: Actor, names: Names) -> list[Offer]:
-        return moves.offers(state, viewer, names)
+        return offers.offers(state, viewer, names)
 
     def record(self, state: State, names: Names) -> Record:
         return sheet.record(state, names)
@@ -99,5 +109,5 @@ class Notion(Game[State]):
 
     def holds_secrets(self, state: State, player: PlayerId) -> bool:
         challenge = state.round.challenge
-        vote = challenge.ballot.votes.get(player) if challenge and challenge.ballot else None
-        return state.winner is None and bool(state.rack(player) or (vote and vote.secret))
+        voted = challenge and challenge.ballot and challenge.ballot.has_secret_of(player)
+        return state.winner is None and bool(state.rack(player) or voted)

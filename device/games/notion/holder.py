@@ -35,7 +35,7 @@ def unknown_list(name: str, shelf: Mapping[str, Any]) -> Refusal:
 
 def fill_holder(draft: Draft) -> None:
     deck = deck_called(draft.state.options.clues, draft.context.shelf(SHELF))
-    draft.add(Shuffled(tuple(draft.context.chance("deck").sample(deck, len(deck)))))
+    draft.emit(Shuffled(tuple(draft.context.chance("deck").sample(deck, len(deck)))))
     size = rack_size(draft.state, on_table=0)
     if size < draft.state.options.rack:
         draft.warnings.append(f"The list has {len(deck)} clues, so each rack holds {size}.")
@@ -53,7 +53,7 @@ def front_cards(draft: Draft, count: int) -> tuple[str, ...]:
     state = draft.state
     if len(state.holder) < count and state.used:
         chance = draft.context.chance("shuffle", len(state.scored), len(state.used))
-        draft.add(Shuffled(tuple(chance.sample(sorted(state.used), len(state.used)))))
+        draft.emit(Shuffled(tuple(chance.sample(sorted(state.used), len(state.used)))))
     return draft.state.holder[:count]
 
 
@@ -62,4 +62,4 @@ def refill_racks(draft: Draft) -> None:
     size = rack_size(draft.state, on_table=1)
     for player in draft.state.present:
         if cards := front_cards(draft, max(0, size - len(draft.state.rack(player)))):
-            draft.add(Drew(player, cards))
+            draft.emit(Drew(player, cards))

@@ -15,14 +15,14 @@ def join(draft: Draft, command: Command) -> None:
     late = latecomer(command, draft.context, state.seated, SEATS)
     lowest = min(map(state.total, state.seated)) if late.on_lowest else 0
     at_once = state.round.is_untouched
-    draft.add(Joined(late.player, max(0, lowest - state.total(late.player)), at_once))
+    draft.emit(Joined(late.player, max(0, lowest - state.total(late.player)), at_once))
     if at_once and state.mode == "screen":
         refill_racks(draft)
 
 
 def leave(draft: Draft, command: Command) -> None:
     player = leaver(command, draft.context, draft.state.seated, SEATS)
-    draft.add(Left(player))
+    draft.emit(Left(player))
     challenge = draft.state.round.challenge
     if challenge is None:
         end_if_one_is_left(draft)

@@ -14,7 +14,7 @@ from device.games.standings import sole_winner
 
 def start(draft: Draft, players: Sequence[PlayerId], given: Mapping[str, str]) -> None:
     options = read_options(given, draft.names)
-    draft.add(Started(tuple(players), options))
+    draft.emit(Started(tuple(players), options))
     if options.mode == "screen":
         fill_holder(draft)
     drawn = draft.context.chance("first").choice(players)
@@ -22,7 +22,7 @@ def start(draft: Draft, players: Sequence[PlayerId], given: Mapping[str, str]) -
 
 
 def score_round(draft: Draft) -> None:
-    draft.add(RoundScored(draft.state.round.number, round_scores(draft.state)))
+    draft.emit(RoundScored(draft.state.round.number, round_scores(draft.state)))
     look_for_winner(draft)
 
 
@@ -37,7 +37,7 @@ def look_for_winner(draft: Draft) -> None:
     totals = {player: state.earned.get(player, 0) for player in state.seated}
     winner = sole_winner(totals, state.options.target)
     if winner != state.winner:
-        draft.add(Reopened() if winner is None else Won(winner))
+        draft.emit(Reopened() if winner is None else Won(winner))
     if winner is None and state.round.number == len(state.scored):
         _open_round(draft, next_after(state.round.opener, state.players, state.seated))
 
@@ -45,6 +45,6 @@ def look_for_winner(draft: Draft) -> None:
 def _open_round(draft: Draft, opener: PlayerId) -> None:
     virtual = draft.state.mode == "screen"
     starter = front_cards(draft, 1)[0] if virtual else None
-    draft.add(RoundOpened(len(draft.state.scored) + 1, opener, starter))
+    draft.emit(RoundOpened(len(draft.state.scored) + 1, opener, starter))
     if virtual:
         refill_racks(draft)

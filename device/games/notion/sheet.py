@@ -20,6 +20,10 @@ def record(state: State, names: Names) -> Record:
             sums, facts = working(scored, score), _facts(scored, score)
             cells.append(Cell(score.player, points, totals[score.player], sums, facts))
         rows.append(Row(scored.number, tuple(cells), _notes(scored, names)))
+    if state.winner is None and (waiting := {p: n for p, n in state.head_starts.items() if n}):
+        totals.update(waiting)
+        starts = tuple(Cell(p, n, totals[p], f"{n} to start") for p, n in waiting.items())
+        rows.append(Row(state.round.number, starts, scored=False))
     rounds = (*state.scored[: state.round.number - 1], state.round)
     return Record(
         players=state.players,

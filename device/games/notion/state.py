@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from device.games.ballots import Ballot, BallotClosed
 from device.games.dice import Rolled
@@ -90,16 +91,16 @@ class State:
     def mode(self) -> str:
         return self.options.mode
 
-    @property
+    @cached_property
     def seated(self) -> tuple[PlayerId, ...]:
         return tuple(player for player in self.players if player not in self.left)
 
-    @property
+    @cached_property
     def present(self) -> tuple[PlayerId, ...]:
         """Those dealt into this round who are still at the table."""
         return tuple(player for player in self.round.players if player not in self.left)
 
-    @property
+    @cached_property
     def still_in(self) -> tuple[PlayerId, ...]:
         return tuple(player for player in self.present if player not in self.round.passed)
 

@@ -18,7 +18,7 @@ def roll(draft: Draft, command: Command) -> None:
     now, faces = state.round, state.options.faces
     if state.mode == "tally":
         key = f"round {now.number} roll {len(now.rolls)}"
-        draft.add(dice.roll(command, context, key=key, player=context.actor.seat, faces=faces))
+        draft.emit(dice.roll(command, context, key=key, player=context.actor.seat, faces=faces))
         return
     if not state.options.die:
         raise Refusal("no_die", "This game has no die. A new one with die=on does.")
@@ -28,7 +28,7 @@ def roll(draft: Draft, command: Command) -> None:
     if now.die is not None:
         raise Refusal("already_rolled", f"{name} has rolled {now.die}. Play or pass.")
     key = f"round {now.number} turn {now.turns_taken} player {player}"
-    draft.add(dice.roll(command, context, key=key, player=player, faces=faces))
+    draft.emit(dice.roll(command, context, key=key, player=player, faces=faces))
 
 
 def play(draft: Draft, command: Command) -> None:
@@ -44,14 +44,14 @@ def play(draft: Draft, command: Command) -> None:
     if state.must_roll:
         raise Refusal("roll_first", f"{draft.names[player]} must `roll` before playing.")
     cards = _picked(words, state.rack(player), state.cards_due) if virtual else ()
-    draft.add(Played(player, state.cards_due, cards))
+    draft.emit(Played(player, state.cards_due, cards))
 
 
 def pass_turn(draft: Draft, command: Command) -> None:
     (name,) = command.expect(VERBS["pass"].usage, 1)
     player = draft.names.find(name)
     _require_turn(draft, player)
-    draft.add(Passed(player))
+    draft.emit(Passed(player))
     end_if_one_is_left(draft)
 
 

@@ -13,8 +13,8 @@ from device.games.perexod.events import WEEK_EVENTS, Started
 from device.games.perexod.folding import apply
 from device.games.perexod.interpreter import roll_die
 from device.games.perexod.library import SHELF, invented
-from device.games.perexod.menus import Menu
 from device.games.perexod.motions import MOTION_EVENTS
+from device.games.perexod.offers import Menu
 from device.games.perexod.outcomes import OUTCOMES
 from device.games.perexod.play import Play
 from device.games.perexod.state import State
@@ -118,7 +118,7 @@ class Perexod(Game[State]):
         command = _overridden(command) if overriding else command
         play = Play(state, command, context, overriding=overriding)
         _DECIDERS[command.verb](play)
-        return play.decision
+        return play.decision()
 
     def apply(self, state: State, event: Event) -> State:
         return apply(state, event)
@@ -156,6 +156,6 @@ class Perexod(Game[State]):
         return state.phase == "over"
 
     def holds_secrets(self, state: State, player: PlayerId) -> bool:
-        vote = state.ballot.votes.get(player) if state.ballot else None
+        voted = state.ballot and state.ballot.has_secret_of(player)
         cards = state.hands.get(player) or state.drafts.get(player)
-        return state.phase != "over" and bool(cards or (vote and vote.secret))
+        return state.phase != "over" and bool(cards or voted)

@@ -1,36 +1,28 @@
 """One command being decided: the events so far, and the state that they lead to."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from device.games.commands import Command, line_of
 from device.games.context import Context
+from device.games.deciding import Deciding
 from device.games.perexod.events import Overridden
 from device.games.perexod.folding import apply
 from device.games.perexod.permissions import Breach
 from device.games.perexod.state import State
 from device.games.players import PlayerId
-from device.games.protocol import Decision, Event
+from device.games.protocol import Decision
 from device.games.refusal import Refusal
 
 
-class Play:
+class Play(Deciding[State]):
     def __init__(
         self, state: State, command: Command, context: Context, *, overriding: bool = False
     ) -> None:
-        self.state = state
+        super().__init__(state, context, apply)
         self.command = command
-        self.context = context
-        self.names = context.names
-        self.warnings: list[str] = []
-        self.notes: list[str] = []
-        self._events: list[Event] = []
         self._overriding = overriding
         self._waived: list[str] = []
-
-    def emit(self, *events: Event) -> None:
-        for event in events:
-            self._events.append(event)
-            self.state = apply(self.state, event)
 
     def obey(self, breaches: Iterable[Breach]) -> None:
         """Refuse for the first rule broken, unless a keeper is overriding them."""
@@ -70,8 +62,7 @@ class Play:
         if self.state.on_screen:
             raise Refusal("wrong_mode", f"That is for cards=paper. Here {instead}.")
 
-    @property
     def decision(self) -> Decision:
+        decided = super().decision()
         waived = [Overridden(tuple(self._waived))] if self._waived else []
-        warnings = tuple(dict.fromkeys(self.warnings))
-        return Decision((*waived, *self._events), warnings, tuple(self.notes))
+        return replace(decided, events=(*waived, *decided.events))

@@ -1,7 +1,7 @@
-"""The score sheet: a row for each Day that has ended."""
+"""The score sheet: a row for each Day, with today as it stands."""
 
 from device.games.perexod.card_events import ChancePlayed, EventHappened
-from device.games.perexod.events import Standing
+from device.games.perexod.events import DayEnded, Standing
 from device.games.perexod.state import State
 from device.games.players import Names, PlayerId
 from device.games.protocol import Event
@@ -24,16 +24,26 @@ def _note(event: Event, names: Names) -> str:
     return event.describe(names) or ""
 
 
+def _today(state: State) -> list[DayEnded]:
+    """The Day as if it ended now, so that the sheet's totals are the live scores."""
+    if state.phase == "over" or not state.holdings:
+        return []
+    present = state.holdings if state.phase == "opening" else state.present
+    standings = (state.standing(player) for player in state.players if player in present)
+    return [DayEnded(state.day, tuple(standings))]
+
+
 def record(state: State, names: Names) -> Record:
     totals: dict[PlayerId, int] = dict.fromkeys(state.players, 0)
     starts, rows = dict(state.starts), []
-    for ended in state.days:
+    for ended in (*state.days, *_today(state)):
         cells = tuple(
             _cell(each, totals[each.player], starts.pop(each.player, 0)) for each in ended.standings
         )
         totals |= {cell.player: cell.total for cell in cells}
-        notes = (_note(event, names) for day, event in state.chronicle if day == ended.day)
-        rows.append(Row(ended.day, cells, tuple(notes)))
+        notes = [_note(event, names) for day, event in state.chronicle if day == ended.day]
+        scored = ended.day <= len(state.days)
+        rows.append(Row(ended.day, cells, tuple(notes if scored else ["So far.", *notes]), scored))
     laws = (
         f"Law since Day {day}, {state.cards[number].summary(as_law=True)}"
         for number, day in state.laws.items()

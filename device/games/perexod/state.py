@@ -103,7 +103,7 @@ class State:
     def active(self) -> tuple[PlayerId, ...]:
         return tuple(p for p in self.players if p not in self.left and p not in self.joining)
 
-    @property
+    @cached_property
     def seated(self) -> tuple[PlayerId, ...]:
         return tuple(p for p in self.players if p not in self.left or p in self.joining)
 

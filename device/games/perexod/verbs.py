@@ -41,7 +41,9 @@ VERBS = {
     "adjust": Verb("adjust NAME|all +N|-N COLOUR", "Enter a ruling on pieces.", keeper=True),
     "price": Verb("price COLOUR +1|-1 [today]", "Enter a ruling on a price.", keeper=True),
     "roll": Verb("roll [FACE]", "Roll a six-sided die for a card's text."),
-    "override": Verb("override COMMAND", "Do what a rule refuses. The log says so.", keeper=True),
+    "override": Verb(
+        "override COMMAND", "Do what a rule refuses. The log says so.", keeper=True, target="turn"
+    ),
     "end": Verb("end", "End the turn.", target="turn"),
     **ROSTER_VERBS,
 }

@@ -69,7 +69,14 @@ async function lay(button) {
   refuse(reply);
 }
 
+/** A move would end the countdown for everyone, so an eager finger sends none. */
+function isCountingDown() {
+  const now = tableNow();
+  return now !== null && now < Number(document.getElementById("countdown")?.dataset.goAt);
+}
+
 async function press(button) {
+  if (isCountingDown()) return refuse({ error: { message: "Too soon. Wait for Go." } });
   if (button.dataset.card) return lay(button);
   const pressed = button.animate([{ opacity: 0.6 }], { duration: 0, fill: "forwards" });
   const reply = await sendInTurn(button.id);

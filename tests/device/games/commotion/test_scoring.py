@@ -1,5 +1,6 @@
 import pytest
 
+from device.games.players import PANEL
 from device.games.refusal import Forbidden, Refusal
 from tests.support.commotion import column, commotion, round_of
 from tests.support.scripts import BASE_ROUND
@@ -214,3 +215,21 @@ def test_the_wrong_caller_is_mended_without_losing_the_counts():
 def test_bad_options_are_refused(option):
     with pytest.raises(Refusal):
         commotion(f"A B {option}")
+
+
+@pytest.mark.parametrize(
+    ("setup", "line"),
+    [
+        ("A B C", "count B 14 4 front=3"),
+        ("A B", "count B 14 4 front=3"),
+        ("A B C mode=live", "feeders B 4 front=3"),
+    ],
+)
+def test_gaps_in_front_have_an_offer_of_their_own_on_the_panel(setup, line):
+    game = commotion(setup, tagged="w x y")
+    game.do("go", "out A")
+    (offer,) = [each for each in game.offers(PANEL) if "front" in [f.name for f in each.fields]]
+    assert not offer.primary
+    assert offer.line({"name": "B", "arena": 14, "feeders": 4, "front": 3}) == line
+    game.do(line)
+    assert game.view["players"][1]["feeders"] == 2

@@ -27,10 +27,20 @@ def test_nothing_is_played_before_go():
     game = commotion("A B mode=screen")
     assert game.refused("flip A", by="A").code == "not_started"
     game.do("go")
-    game.now = 2999
-    assert game.refused("flip A", by="A").code == "countdown"
     game.now = 3000
     game.do("flip A", by="A")
+    assert (game.view["go_at"], game.log) == (3000, ["Go!"])
+
+
+@pytest.mark.parametrize("move", ["flip A", "lay A start"])
+def test_a_move_during_the_countdown_ends_it_for_everyone(move):
+    game = holding("countdown=3", A=hand(f"start, {HIGH}", "red 2", "red 3"), B=IDLE)
+    game.now = 1000
+    assert game.refused("lay A red 12", by="A").code == "no_pile"
+    assert game.view["go_at"] == 3000
+    game.do(move, by="A")
+    assert (game.view["go_at"], game.view["timer"]["since"]) == (1000, 1000)
+    assert "A cut the countdown short." in game.log
 
 
 def test_a_restart_counts_down_again_with_the_same_cards():

@@ -57,10 +57,10 @@ def test_a_rounds_points_equal_its_cards_played(mode, die, seed, seats, tie):
         assert len(set(cards)) == len(cards) == (DECK if mode == "screen" else 0)
 
     record = game.record
-    for row, scored in zip(record.rows, game.state.scored, strict=True):
+    for row, scored in zip(record.rows[: record.rounds_played], game.state.scored, strict=True):
         points = sum(cell.points - cell.facts.get("start", 0) for cell in row.cells)
         assert points == sum(cell.facts["cards"] for cell in row.cells)
         if mode != "tally" and not scored.corrected:
             assert points == sum(play.count for play in scored.plays)
-    assert not record.over or list(record.totals) == game.scores
+    assert list(record.totals) == game.scores
     assert game.replayed() == game.state

@@ -56,6 +56,8 @@ def check(game):
     piles = [state.stack, *state.hands.values(), *state.cells.values(), *state.drafts.values()]
     numbers = [*state.public, *(number for pile in piles for number in pile)]
     assert len(numbers) == len(set(numbers))
+    assert list(game.record.totals) == game.scores
+    assert game.record.rounds_played == len(state.days)
 
 
 def play_out(seed, cards):

@@ -182,7 +182,7 @@ def test_a_latecomer_plays_from_the_next_morning():
     assert finish_day(game) == ["A", "B", "C"]
     assert held(game)[3:] == [POOR, (0, 0, 0)]
     assert finish_day(game) == ["E", "A", "B", "C", "D"]
-    assert [len(row.cells) for row in game.record.rows] == [3, 5]
+    assert [len(row.cells) for row in game.record.rows] == [3, 5, 5]
     assert [cell.facts.get("start") for cell in game.record.rows[1].cells] == [None] * 3 + [4, None]
 
 
@@ -213,7 +213,11 @@ def test_the_sheet_has_a_row_a_day_and_the_laws():
     carry(game, "amend")
     go_to(game, 3)
     cells = [row.cells[0] for row in game.record.rows]
-    assert [(c.points, c.total) for c in cells] == [(6, 6), (2, 8)]
+    assert [(c.points, c.total) for c in cells] == [(6, 6), (2, 8), (2, 10)]
+    assert [(row.scored, row.notes) for row in game.record.rows[1:]] == [
+        (True, ()),
+        (False, ("So far.",)),
+    ]
     assert cells[1].working == "6×1 + 1×2 + 0×3 − 6"
     assert game.record.notes == (
         "Law since Day 1, “Welcome basket”: Everyone gains 2 red.",

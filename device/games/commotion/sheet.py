@@ -12,7 +12,8 @@ def record(state: State, names: Names) -> Record:
     rows = [_row(state, sheet, totals, names) for sheet in state.sheets]
     # Extras count at once, so those of rounds still to be scored need a row too.
     for number in sorted({extra.round for extra in state.extras if extra.round >= state.number}):
-        rows.append(Row(number, _cells(state, Sheet(number, None, None, None, ()), totals)))
+        cells = _cells(state, Sheet(number, None, None, None, ()), totals)
+        rows.append(Row(number, cells, scored=False))
     return Record(
         players=tuple(state.seats),
         totals=tuple(totals.values()),

@@ -55,7 +55,7 @@ class Menu:
             offers += [*self._drafts(), *self._disputes(), *self._rulings()]
         offers += self._roster()
         lead = next((offer for offer in offers if offer.primary), None)
-        return [each if each is lead else replace(each, primary=False) for each in offers]
+        return [replace(o, primary=False) if o.primary and o is not lead else o for o in offers]
 
     def _offer(self, player: PlayerId, own: str, other: str, *words: str | Field) -> Offer:
         """Labelled `own` on the player's own phone, and else `other` with their name for {}."""
@@ -249,7 +249,5 @@ class Menu:
         yield Offer("Ruling: a price", ("price", colour, step, span))
 
     def _roster(self) -> list[Offer]:
-        if not self.viewer.keeper:
-            return []
-        offers = roster_offers(self.state.seated, SEATS, self.names)
+        offers = roster_offers(self.state.seated, SEATS, self.viewer, self.names)
         return [each for each in offers if not (each.verb == "join" and self.state.is_last_day)]

@@ -62,6 +62,8 @@ def _in_round(round_: Round, event: Event) -> Round:
     match event:
         case events.Started(at, elapsed):
             return replace(round_, stage="playing", since=at - (elapsed or 0), until=None, go_at=at)
+        case events.CountdownCut(_, at):
+            return replace(round_, since=at - round_.elapsed(round_.go_at), go_at=at)
         case events.Stopped(at):
             return replace(round_, stage="stopped", until=max(at, round_.go_at))
         case events.Ended(caller, at):

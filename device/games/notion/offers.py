@@ -18,11 +18,8 @@ def offers(state: State, viewer: Actor, names: Names) -> list[Offer]:
     found = list(_moves(state, viewer, names))
     if viewer.keeper:
         found += _corrections(state, names)
-    if state.winner is None and viewer.keeper:
-        found += roster_offers(state.seated, SEATS, names)
-    elif state.winner is None and viewer.seat in state.seated and len(state.seated) > SEATS[0]:
-        name = names[viewer.seat]
-        found.append(Offer("Leave the game", ("leave", name), name, confirm="Leave this game?"))
+    if state.winner is None:
+        found += roster_offers(state.seated, SEATS, viewer, names)
     return sorted(found, key=lambda offer: not offer.primary)
 
 
@@ -96,6 +93,8 @@ def _argument(challenge: Challenge, viewer: Actor, names: Names) -> Iterator[Off
     if viewer.may_act_for(challenge.defender):
         if undisputed:
             yield Offer(f"{defender} concedes", ("concede",), defender)
+        if undisputed and not viewer.may_act_for(challenge.challenger):
+            yield Offer("Put it to a vote", ("dispute",), defender)
         if may_answer(challenge):
             text = Field("text", "The answer", "text", (), 1, MAX_ANSWER, challenge.answer)
             yield Offer("Write the answer", ("answer", text), defender)
