@@ -1,11 +1,10 @@
 """`tallymate play`: table commands from a file, a pipe or a prompt."""
 
-import io
 import sys
 from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import click
 
@@ -18,7 +17,7 @@ from cli.reach import reach
 from cli.session import OWN_VERBS, Session
 from cli.text_view import render
 from device.files.lines import stream_lines
-from device.files.text import open_bytes
+from device.files.text import STANDARD_INPUT, open_bytes
 from device.games.commands import MAX_LINE, is_blank
 from device.games.protocol import View
 from device.games.text import fold
@@ -43,15 +42,13 @@ def play(file: Path | None, as_json: bool, keep_going: bool, data: Path) -> None
     score
     """
     with ExitStack() as stack:
-        from_stdin = file is None or str(file) == "-"
-        source = sys.stdin.buffer if file is None or from_stdin else open_bytes(file)
-        stack.enter_context(source)
+        source = stack.enter_context(open_bytes(file or STANDARD_INPUT))
         session = Session(stack.enter_context(reach(data)))
         stack.callback(session.leave)
-        if source.isatty() and from_stdin:
+        if source.isatty():
             _converse(session, data, as_json=as_json)
             return
-        lines = stream_lines(cast(io.BufferedIOBase, source), longest=MAX_LINE)
+        lines = stream_lines(source, longest=MAX_LINE)
         if not _run_script(session, lines, as_json=as_json, keep_going=keep_going):
             sys.exit(1)
 

@@ -9,6 +9,7 @@ from device.games.refusal import Malformed, TooLarge
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 2 * MEGABYTE
+STANDARD_INPUT = Path("-")
 
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
 _MARKS = (
@@ -36,8 +37,9 @@ def read_bytes(path: Path, *, limit: int = LARGEST_FILE) -> bytes:
 
 
 def open_bytes(path: Path) -> io.BufferedReader:
+    """The file `-` is standard input."""
     try:
-        return path.open("rb")
+        return open(0, "rb", closefd=False) if path == STANDARD_INPUT else path.open("rb")
     except OSError as error:
         raise Malformed(
             "unreadable", f"{path} cannot be read: {error.strerror}. Check the file's name."

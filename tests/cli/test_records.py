@@ -84,6 +84,15 @@ def test_a_backup_restored_into_an_empty_folder_is_the_same_store(played, tmp_pa
         assert table.snapshot.public["caller"] == "Ann"
 
 
+def test_exports_can_be_piped_into_another_table(played, data):
+    for words in ((), ("tags",)):
+        exported = printed(*words, "export", "--data", played)
+        assert tallymate(*words, "import", "-", "--data", data, stdin=exported).returncode == 0
+        rows = csv_rows(printed(*words, "export", "--data", data))
+        assert rows == csv_rows(exported)
+        assert rows
+
+
 def test_restore_checks_the_file_and_keeps_what_it_replaces(played, data, tmp_path):
     replies(data, "new notion Old Hand")
     assert "is a folder" in tallymate("backup", "/", "--data", data).stderr
