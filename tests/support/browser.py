@@ -17,7 +17,18 @@ TERMINAL_TOKEN = "the-terminal's-token"
 HOST = "tallymate.test"
 PATIENCE_MS = 30_000
 
+# The headless shell opens a phone for under a third of the CPU time that the full browser takes.
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+# In the full browser each window would load its address bar's pages. This list replaces
+# Playwright's own, so it repeats those of Playwright's that matter here.
+_FEATURES_OFF = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess", "AimEnabled"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"),
+    *("DestroyProfileOnBrowserClose", "OptimizationHints", "NetworkTimeServiceQuerying"),
+)
 _CHROMIUM_FLAGS = [
+    f"--disable-features={','.join(_FEATURES_OFF)}",
+    "--disable-gpu",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
     "--disable-background-networking",
@@ -34,9 +45,8 @@ def serve(table, *, port=0, **more):
 
 @contextmanager
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("TALLYMATE_CHROMIUM") or next(
-        filter(None, map(shutil.which, names)), None
+        filter(None, map(shutil.which, _CHROMIUMS)), None
     )
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
