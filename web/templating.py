@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from device.games.offers import Field, Offer
 from device.games.text import listing, plural
+from device.panel.wording import plain
 
 
 def words(offer: Offer) -> str:
@@ -37,5 +38,5 @@ def qr(text: str, title: str) -> Markup:
 
 def equip(templates: Environment) -> None:
     templates.filters.update(
-        words=words, minus=minus, signed=signed, qr=qr, listing=listing, plural=plural
+        words=words, minus=minus, signed=signed, qr=qr, listing=listing, plural=plural, plain=plain
     )

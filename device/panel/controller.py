@@ -81,8 +81,8 @@ class Controller:
             page.screen() if page else self._home(), toast=ui.toasted
         )
         # A recovery is over and done with: it is told once, and stays in the menu.
-        fault = next((part for part in ui.snapshot.faults if part != "recovery"), "")
-        return replace(screen, fault=fault.title())
+        fault = next((part.title() for part in ui.snapshot.faults if part != "recovery"), "")
+        return replace(screen, fault=fault, title="" if screen.title == fault else screen.title)
 
     def _home(self) -> Screen:
         screen = home_face(self.ui.view).screen(self.ui)

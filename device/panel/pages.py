@@ -9,6 +9,7 @@ from device.games.text import fold
 from device.panel.drawing.blocks import Rows, Scroll, Text
 from device.panel.drawing.fonts import NORMAL, SMALL
 from device.panel.drawing.screen import BODY, Screen
+from device.panel.wording import plain
 from hw.events import InputEvent
 
 Key = Literal["up", "down", "ok", "back", "action"]
@@ -133,7 +134,7 @@ class Notice(Page):
         self._title = title
         self._then = then
         self._first = 0
-        text = text.replace("`", "")
+        text = plain(text)
         self._font = NORMAL
         if len(NORMAL.wrap(text, BODY.width - 2)) * NORMAL.height > BODY.height:
             self._font = SMALL

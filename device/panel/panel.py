@@ -104,7 +104,10 @@ class Panel:
         """None when the time is up or the table has changed."""
         with suppress(Empty):
             job = self._jobs.get(timeout=wait)
-            return job if job or at_once else self._jobs.get(timeout=_PHONES_FIRST_S)
+            if job is None and not at_once:
+                job = self._jobs.get(timeout=_PHONES_FIRST_S)
+                self._guarded(self._follow)  # an input that came after the change meets it
+            return job
         return None
 
     def _guarded(self, job: Callable[[], object]) -> None:

@@ -8,6 +8,7 @@ from device.games.players import PANEL, Actor
 from device.games.protocol import View
 from device.games.refusal import Refusal
 from device.panel.pages import Item, Notice, Page
+from device.panel.wording import plain
 from device.table.snapshot import Reply
 from device.table.table import Table
 from hw.rig import Rig
@@ -84,7 +85,7 @@ class Ui:
 
     def toast(self, text: str) -> None:
         """Cover the header with a sentence for a moment. Two short lines fit."""
-        self._toast = text.replace("`", ""), self.clock() + _TOAST_MS
+        self._toast = plain(text), self.clock() + _TOAST_MS
 
     @property
     def toasted(self) -> str:

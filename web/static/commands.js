@@ -1,6 +1,7 @@
 // Sending commands to the table.
 
 import { toast } from "./messages.js";
+import { plain } from "./wording.js";
 
 const RETRY_AFTER_MS = [200, 800, 2000];
 const PATIENCE_MS = 5000;
@@ -21,6 +22,11 @@ export function lineOf(...words) {
   return words.map((word) => (bare.test(word) ? word : `"${String(word).replaceAll('"', '""')}"`)).join(" ");
 }
 
+function worded(reply) {
+  if (!reply.ok) reply.error.message = plain(reply.error.message.replace("`insist`", "accept it"));
+  return { ...reply, said: reply.said?.map(plain), warnings: reply.warnings?.map(plain) };
+}
+
 /** POST some JSON. It never throws: a lost link is a refusal too. */
 export async function post(path, body) {
   const impatience = new AbortController();
@@ -32,7 +38,7 @@ export async function post(path, body) {
       body: JSON.stringify(body),
       signal: impatience.signal,
     });
-    return await response.json();
+    return worded(await response.json());
   } catch {
     return NO_ANSWER;
   } finally {

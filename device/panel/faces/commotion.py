@@ -58,7 +58,7 @@ class CommotionFace(Face):
         elif view["stuck"] or not view["arena"]:
             body = (Text(view["headline"]),)
         if effect:
-            return Screen(f"R{view['round']} {timer}", body, effect, refresh_ms=again)
+            return Screen(timer, body, effect, refresh_ms=again)
         return Screen(title, body, timer, refresh_ms=again)
 
     def tick(self, ui: Ui) -> str | None:

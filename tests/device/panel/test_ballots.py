@@ -75,6 +75,19 @@ def test_votes_one_at_a_time_are_revealed_together(hand, table):
     assert hand.screen.title == "The outcome" and "Round 1" in hand.text
 
 
+def test_with_three_choices_each_voter_picks_from_a_list(hand, table):
+    play(table, "new perexod A B C", *(f"take {name} 6 red" for name in "ABC"), "begin")
+    hand.hold("back")
+    hand.press("seat1")
+    assert voted(hand) == []
+    hand.press("ok")
+    for voter, choice in zip("ABC", "CCA", strict=True):
+        assert (hand.screen.title, hand.labels) == (f"{voter} votes", ["A", "B", "C"])
+        hand.pick(choice)
+    assert hand.text.startswith("C 12, A 6 A C B C C A")
+    assert hand.view["turn"] == "C"
+
+
 def test_a_voter_can_be_skipped_and_the_ballot_closed(hand, table):
     play(table, *DISPUTE)
     hand.press("ok", "ok", "up", "ok")

@@ -119,6 +119,15 @@ def test_the_arena_is_a_grid_and_then_a_list_of_what_is_wanted(hand, table):
     assert "25 piles want a Stop, and: R: 2 B: 2 3 Y: 2 G: 2" in hand.text
 
 
+def test_the_arenas_header_holds_nothing_that_reads_as_a_card_and_no_old_news(hand, table):
+    for at, deck in enumerate("abcd"):
+        load_deck(table, deck, first=100 * at)
+    assert hand.screen.toast.startswith("Imported")
+    play(table, "new commotion A B C D mode=live decks=a,b,c,d", "go", *BASE_ROUND)
+    play(table, "roll 6", "go", "place a start", "place a blue 2")
+    assert hand.text.startswith("0:00 Out is worth 20 B2")
+
+
 def test_tally_credits_each_tap_and_asks_only_for_feeders(hand, table):
     first, second = (
         load_deck(table, deck, first=at * 100, tally=True) for at, deck in enumerate("xy")
