@@ -10,18 +10,19 @@ from playwright.sync_api import expect
 from device.games.commands import line_of
 from tests.support.browser import Phones, assert_accessible, caught_up, press, serve
 from tests.support.tables import play, scores, seeded_table
+from tests.support.waiting import until
 
 
 def test_seats_count_side_by_side_without_disturbing_each_other(phones, table):
     play(table, "new commotion Ann Bo Cy")
     ann, bo = phones.seat("Ann"), phones.seat("Bo")
     press(ann, "Ann is Out")
-    arena = bo.get_by_label("Arena cards")
+    arena = bo.get_by_role("spinbutton", name="Arena cards")
     arena.press_sequentially("1")
     place = arena.bounding_box()
-    expect(bo.locator("input")).to_have_count(2)
+    expect(bo.get_by_role("spinbutton")).to_have_count(2)
 
-    ann.get_by_label("Arena cards").fill("24")
+    ann.get_by_role("spinbutton", name="Arena cards").fill("24")
     press(ann, "Enter my count")
     play(table, "count Cy 9 11")
     expect(bo.locator("#status")).to_contain_text("Waiting for Bo.")
@@ -58,18 +59,72 @@ def test_a_phone_says_when_it_is_cut_off_and_returns_to_its_seat_after_a_restart
     play(table, "new commotion Ann Bo", "out Bo")
     with Phones(browser, table, server.port) as phones:
         ann = phones.seat("Ann")
-        ann.get_by_label("Arena cards").fill("18")
+        ann.get_by_role("spinbutton", name="Arena cards").fill("18")
         server.close()
         table.close()
         expect(ann.get_by_role("alert")).to_contain_text("Cut off")
         expect(ann.get_by_role("button", name="Enter my count")).to_be_disabled()
         with seeded_table(data) as restarted, serve(restarted, port=server.port):
-            ann.get_by_label("Feeders left").fill("4")
+            ann.get_by_role("spinbutton", name="Feeders left").fill("4")
             press(ann, "Enter my count")
             expect(ann.locator("#counts")).to_contain_text("+10")
             expect(ann.locator("#offline")).to_be_hidden()
             ann.reload()
             expect(ann.locator("#seat")).to_contain_text("Playing as Ann")
+
+
+def test_a_sleeping_phone_gives_its_stream_back_and_wakes_in_its_seat(phones, table, server):
+    def set_asleep(asleep):
+        ann.evaluate(
+            """value => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            asleep,
+        )
+
+    play(table, "new commotion Ann Bo", "out Bo")
+    ann = phones.seat("Ann")
+    ann.get_by_role("spinbutton", name="Arena cards").fill("18")
+    set_asleep(True)
+    until(lambda: len(server.broadcast.readers) == 0)
+    play(table, "count Bo 24 0")
+    expect(ann.get_by_role("button", name="Enter my count")).to_be_disabled()
+    set_asleep(False)
+    expect(ann.locator("#status")).to_contain_text("Waiting for Ann.")
+    ann.get_by_role("spinbutton", name="Feeders left").fill("4")
+    press(ann, "Enter my count")
+    expect(ann.locator("#counts")).to_contain_text("+10")
+
+
+def test_a_short_front_five_is_topped_up_on_a_seats_phone_and_a_keepers(phones, table):
+    play(table, "new commotion Ann Bo Cy", "out Ann", "count Ann 24 0")
+    bo, keeper = phones.seat("Bo"), phones.keeper()
+    for phone, count in ((bo, ("14", "4", "3")), (keeper, ("16", "1", "2"))):
+        form = phone.locator("details", has_text="Count with gaps in front")
+        form.locator("summary").click()
+        if phone is keeper:
+            form.get_by_label("Cy").check()
+        for blank, number in zip(form.get_by_role("spinbutton").all(), count, strict=True):
+            blank.fill(number)
+        press(phone, "Count with gaps in front")
+    expect(keeper.locator(".counts .in")).to_have_text(["✓ +29", "✓ +10", "✓ +16"])
+
+
+def test_a_keeper_who_starts_a_game_on_phones_is_led_to_a_seat_and_the_code(phones, table):
+    play(table, "practice Ann Bo")
+    keeper = phones.keeper()
+    reminder = keeper.locator("#empty-seats")
+    expect(reminder).to_contain_text("Ann and Bo need phones")
+    assert_accessible(keeper)
+    press(keeper, "I am Ann")
+    expect(keeper.locator("#seat")).to_contain_text("Playing as Ann, and keeping score")
+    expect(reminder).to_contain_text("Bo needs a phone")
+    keeper.get_by_role("link", name="Show the code to scan").click()
+    table.join(keeper.locator("#table-code .code").inner_text(), "Bo")
+    keeper.get_by_role("link", name="Back to the game").click()
+    caught_up(keeper, table)
+    expect(reminder).to_be_hidden()
 
 
 def test_a_seat_is_shared_by_invitation_and_released_by_a_keeper(phones, table):

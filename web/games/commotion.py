@@ -2,6 +2,7 @@
 
 from device.games.protocol import View
 from web.games import commotion_hand as hand
+from web.games.empty_seats import EMPTY_SEATS
 from web.games.pages import GamePages
 from web.regions import Data, Look, Region
 from web.stock import MOVES, SHEET, STANDINGS, STATUS
@@ -53,7 +54,10 @@ PAGES = GamePages(
     styles=("commotion/commotion.css",),
 )
 ON_SCREEN = GamePages(
-    board=(STATUS, *hand.HAND, ARENA, MOVES, LAST_ROUND, STANDINGS, hand.REPLAY, SHEET, DEAL),
+    board=(
+        *(STATUS, *hand.HAND, EMPTY_SEATS, ARENA, MOVES),
+        *(LAST_ROUND, hand.REPLAY, STANDINGS, SHEET, DEAL),
+    ),
     screen=PAGES.screen,
     styles=(*PAGES.styles, *hand.STYLES),
     scripts=hand.SCRIPTS,

@@ -1,6 +1,7 @@
 """Perpetual Notion on the phone."""
 
 from device.games.protocol import View
+from web.games.empty_seats import EMPTY_SEATS
 from web.games.pages import GamePages
 from web.regions import Data, Look, Region
 from web.stock import BALLOT, MOVES, SHEET, STANDINGS, STATUS
@@ -71,7 +72,18 @@ _BY_MODE = {
         styles=_STYLES,
     ),
     "screen": GamePages(
-        board=(STATUS, LAST_ROUND, CHAIN, BALLOT, CALLS, MOVES, RACK, STANDINGS, SHEET),
+        board=(
+            STATUS,
+            EMPTY_SEATS,
+            LAST_ROUND,
+            CHAIN,
+            BALLOT,
+            CALLS,
+            MOVES,
+            RACK,
+            STANDINGS,
+            SHEET,
+        ),
         screen=_BIG_SCREEN,
         styles=_STYLES,
         scripts=("notion/rack.js",),
