@@ -27,14 +27,18 @@ def _narrowed(source: io.BufferedIOBase) -> Iterator[bytes]:
 
 
 def _split(chunks: Iterator[bytes], *, keep: int) -> Iterator[bytes]:
-    line, after_return = b"", False
+    """A line is given as soon as it has `keep` bytes, since its end may never come."""
+    line, given, after_return = b"", False, False
     for chunk in chunks:
         for piece in chunk.splitlines(keepends=True):
             if not (after_return and piece == b"\n"):
+                ends = piece.endswith((b"\r", b"\n"))
                 line = (line + piece.rstrip(b"\r\n"))[:keep]
-                if piece.endswith((b"\r", b"\n")):
+                if not given and (ends or len(line) == keep):
+                    given = True
                     yield line
-                    line = b""
+                if ends:
+                    line, given = b"", False
             after_return = piece.endswith(b"\r")
-    if line:
+    if line and not given:
         yield line

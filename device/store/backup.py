@@ -9,7 +9,7 @@ from device.store.connection import check, connect
 from device.store.errors import StoreDamaged, StoreError
 from device.store.folder import Folder, sync
 from device.store.meta import Meta
-from device.store.schema import migrate
+from device.store.schema import APPLICATION_ID, migrate
 
 KEPT_BACKUPS = 8
 _SIDE_FILES = ("-wal", "-shm")
@@ -24,7 +24,21 @@ def backup(folder: Folder, target: Path) -> None:
     own = {Path(f"{folder.store.resolve()}{suffix}") for suffix in ("", *_SIDE_FILES)}
     if target.resolve() in own:
         raise StoreError(f"{target} is the store itself. Name another file.")
+    if target.exists() and not _is_replaceable(target):
+        raise StoreError(f"{target} exists and is not a backup, so it was left. Name a new file.")
     _copy(folder, folder.store, target)
+
+
+def _is_replaceable(target: Path) -> bool:
+    """An empty file or an earlier backup."""
+    try:
+        if not target.is_file():
+            return False
+        with target.open("rb") as file:
+            header = file.read(72)
+    except OSError:
+        return False
+    return not header or header[68:] == APPLICATION_ID.to_bytes(4)
 
 
 def rotate(folder: Folder) -> None:

@@ -96,6 +96,20 @@ def test_a_backup_never_lands_on_the_store_and_a_bad_path_is_named(table, tmp_pa
         backup(table.folder, tmp_path / "missing" / "copy")
 
 
+def test_a_backup_replaces_an_earlier_one_and_nothing_else(table, tmp_path):
+    notes, earlier = tmp_path / "notes.txt", tmp_path / "earlier"
+    notes.write_text("Keep me")
+    for taken in (notes, tmp_path):
+        with pytest.raises(StoreError, match="is not a backup"):
+            backup(table.folder, taken)
+    assert notes.read_text() == "Keep me"
+    backup(table.folder, earlier)
+    before = earlier.read_bytes()
+    play(table, "new commotion A B")
+    backup(table.folder, earlier)
+    assert earlier.read_bytes() != before
+
+
 def test_a_finished_game_is_backed_up_and_old_backups_rotate_out(table):
     play(table, "new commotion A B C D target=20", *BASE_ROUND)
     until(lambda: automatic_backups(table.folder))
