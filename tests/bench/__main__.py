@@ -5,7 +5,17 @@ import platform
 import sys
 from importlib import import_module
 
-BENCHMARKS = ("latency", "memory", "idle", "scale", "first_load", "tags", "arena", "kills")
+BENCHMARKS = (
+    "latency",
+    "memory",
+    "idle",
+    "scale",
+    "first_load",
+    "tags",
+    "arena",
+    "kills",
+    "install",
+)
 
 
 def main(names):

@@ -75,13 +75,17 @@ def ask(running, path, body=None, headers=None):
 
 
 @contextmanager
-def tallymate_server(stream, *, rounds_played=3, flags=("--sim",)):
-    """The whole product, with ten seats, a keeper and a spectator: twelve different views."""
+def tallymate_server(stream, *, rounds_played=3, watching=False):
+    """The whole product, in a game of ten.
+
+    The phones are ten seats, a keeper and a spectator, with twelve different views; or, if
+    `watching`, twelve spectators who share one view as the peer's clients do.
+    """
     counted = ["stall", *(f"count {name} 12 4" for name in SEATS)]
     with scratch() as data:
         played = [*counted, "score"] * rounds_played
         replies(data, f"new commotion {' '.join(SEATS)} target=9999", *played, *counted)
-        with running_table(data, *flags) as (process, running):
+        with running_table(data, "--sim") as (process, running):
             joins = [{"code": running.code, "player": name} for name in SEATS]
             joins.append({"code": running.keeper_code})
             tokens = [json.loads(ask(running, "/api/join", each, {})[1])["token"] for each in joins]
@@ -94,7 +98,7 @@ def tallymate_server(stream, *, rounds_played=3, flags=("--sim",)):
                 "pid": process.pid,
                 "url": running.url,
                 "stream": stream,
-                "tokens": [*tokens, None],
+                "tokens": [None] * 12 if watching else [*tokens, None],
                 "commands": commands,
             }
 
