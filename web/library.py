@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, render_template, request
 
 from device.games.offers import Offer
 from device.library.cards import Entry, library_entries
-from device.library.cards_file import LARGEST_LIBRARY, export_cards
+from device.library.cards_file import export_cards
 from web.access import current_actor, require_keeper
 from web.context import context
 from web.games.perexod_designer import designer
@@ -31,7 +31,6 @@ def page() -> str:
             for entry in entries
             if shelf == "all" or (entry.origin == "invented") == (shelf == "invented")
         ],
-        largest=LARGEST_LIBRARY,
         **designer(
             "Write a card for the library", ("library", "keep"), then="/library?show=invented"
         ),

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from device.games.offers import Field, Offer
 from device.games.text import listing, plural
 from device.panel.wording import plain
+from web.bodies import MAX_UPLOAD_BYTES
 
 
 def words(offer: Offer) -> str:
@@ -37,6 +38,7 @@ def qr(text: str, title: str) -> Markup:
 
 
 def equip(templates: Environment) -> None:
+    templates.globals["largest_upload"] = MAX_UPLOAD_BYTES
     templates.filters.update(
         words=words, minus=minus, signed=signed, qr=qr, listing=listing, plural=plural, plain=plain
     )

@@ -7,7 +7,6 @@ from flask import Blueprint, Response, abort, render_template
 from device.games.catalog import GAMES
 from device.games.offers import Choice, Field
 from device.records.exports import FORMATS
-from device.records.sheets.importer import LARGEST_SHEET
 from device.store.portable import portable_backup
 from web.access import require_keeper
 from web.context import context
@@ -29,7 +28,6 @@ def data() -> str:
         which_game=Field(
             "game", "Which game, if the file does not say", "choice", games, optional=True
         ),
-        largest=LARGEST_SHEET,
     )
 
 

@@ -1,12 +1,10 @@
 // Finding, printing and importing library cards.
 
 import { toast } from "../messages.js";
-
-const NOT_SENT = { error: { message: "The file did not reach the table. Choose it again: importing twice adds nothing." } };
-const TOO_LARGE = { error: { message: "That file is too large for a library. Check that it is the right one." } };
+import { upload } from "../upload.js";
 
 const find = document.getElementById("find");
-const upload = document.getElementById("import");
+const form = document.getElementById("import");
 const cards = [...document.querySelectorAll("#cards > div")].map((card) => {
   const parts = card.querySelectorAll(".kind span, h3, .says, .does li");
   return [card, [...parts].map((part) => part.textContent).join(" ").toLowerCase()];
@@ -19,22 +17,12 @@ function narrow() {
   document.getElementById("count").textContent = count === 1 ? "1 card." : `${count} cards.`;
 }
 
-async function imported(file) {
-  if (file.size > Number(upload.dataset.largest)) return TOO_LARGE;
-  return fetch("/api/import/cards", { method: "POST", body: file })
-    .then((response) => response.json())
-    .catch(() => NOT_SENT);
-}
-
-upload?.addEventListener("submit", async (event) => {
+form?.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const reply = await imported(upload.elements.file.files[0]);
-  if (reply.ok) {
-    sessionStorage.imported = reply.said.join(" ");
-    return location.assign("/library?show=invented");
-  }
-  // It stays in sight, since it may list rows to mend.
-  Object.assign(upload.querySelector("output"), { textContent: reply.error.message, className: "notice bad", hidden: false });
+  const reply = await upload(form, "cards", form.elements.file.files[0]);
+  if (!reply.ok) return;
+  sessionStorage.imported = reply.said.join(" ");
+  location.assign("/library?show=invented");
 });
 
 find.addEventListener("input", narrow);
