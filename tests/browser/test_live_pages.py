@@ -95,9 +95,14 @@ def test_a_ballot_shows_who_has_voted_and_only_your_own_vote(phones, table):
     expect(voter.locator("#news")).to_contain_text("C good, D good")
 
 
-def test_a_refusal_with_a_remedy_offers_it(phones, table):
+def test_a_refusal_with_a_remedy_offers_it_to_a_keeper(phones, table):
     play(table, "new commotion A B mode=live decks=a,b", "go", "place a start", 'place a "red 2"')
-    keeper = phones.keeper()
+    seated, keeper = phones.seat("B"), phones.keeper()
+    seated.evaluate(
+        "async ([path, error]) => (await import(path)).report({ error })",
+        [asset("commands.js"), {"message": "Refused.", "remedy": "insist"}],
+    )
+    expect(seated.locator("#toasts button")).to_have_text(["✕"])
     keeper.evaluate(
         "async ([path, line]) => (await import(path)).send(line)",
         [asset("commands.js"), 'place b "red 4"'],

@@ -190,6 +190,19 @@ def test_a_keeper_enters_a_ruling_and_an_override(turn, table, phones):
     expect(holdings(cy, "Ann")).to_have_text(["0", "0", "2", "6"])
     expect(cy.locator("#news")).to_contain_text("A keeper overrode the rules.")
 
+    trade = unfold(keeper, "Allow a trade")
+    trade.get_by_role("group", name="Who?").get_by_label("Ann").check()
+    trade.get_by_role("group", name="With").get_by_label("Cy").check()
+    trade.get_by_label("Give blue", exact=True).fill("1")
+    trade.get_by_label("Get yellow", exact=True).fill("2")
+    press(keeper, "Allow a trade")
+    press(keeper, "Yes")
+    expect(holdings(cy, "Ann")).to_have_text(["0", "2", "1", "7"])
+    unfold(keeper, "Allow another move").get_by_role("textbox").fill("bank Ann 2 yellow for red")
+    press(keeper, "Allow another move")
+    press(keeper, "Yes")
+    expect(holdings(cy, "Ann")).to_have_text(["4", "0", "1", "7"])
+
 
 def test_a_full_table_of_long_words_fits_a_phone_and_the_big_screen(table, phones):
     names = [f"{'W' * (MAX_NAME - 1)}{seat}" for seat in range(8)]

@@ -100,14 +100,17 @@ def test_a_sleeping_phone_gives_its_stream_back_and_wakes_in_its_seat(phones, ta
 def test_a_short_front_five_is_topped_up_on_a_seats_phone_and_a_keepers(phones, table):
     play(table, "new commotion Ann Bo Cy", "out Ann", "count Ann 24 0")
     bo, keeper = phones.seat("Bo"), phones.keeper()
-    for phone, count in ((bo, ("14", "4", "3")), (keeper, ("16", "1", "2"))):
-        form = phone.locator("details", has_text="Count with gaps in front")
-        form.locator("summary").click()
-        if phone is keeper:
-            form.get_by_label("Cy").check()
-        for blank, number in zip(form.get_by_role("spinbutton").all(), count, strict=True):
-            blank.fill(number)
-        press(phone, "Count with gaps in front")
+    labels = ("Arena cards", "Feeders left", "Cards in front")
+    for phone, whose, count, button in (
+        (bo, "", ("14", "4", "3"), "Enter my count"),
+        (keeper, "Cy: ", ("16", "1", "2"), "Save"),
+    ):
+        expect(phone.get_by_label(f"{whose}Cards in front", exact=True)).to_be_hidden()
+        phone.get_by_label("Fewer than five cards in front?").click()
+        for label, number in zip(labels, count, strict=True):
+            phone.get_by_label(whose + label, exact=True).fill(number)
+        assert_accessible(phone)
+        press(phone, button)
     expect(keeper.locator(".counts .in")).to_have_text(["✓ +29", "✓ +10", "✓ +16"])
 
 

@@ -122,8 +122,9 @@ def assert_accessible(page):
     """axe finds nothing serious, light or dark, and nothing sticks out sideways."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    # Only colours differ in the dark.
-    for scheme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
+    # Only colours differ in the dark. `region` is the slowest rule, and is never serious.
+    in_the_light = {"rules": {"region": {"enabled": False}}}
+    for scheme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", in_the_light)):
         page.emulate_media(color_scheme=scheme)
         options = {"resultTypes": ["violations"], "preload": False, **rules}
         found = page.evaluate("async options => (await axe.run(options)).violations", options)

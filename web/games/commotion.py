@@ -1,5 +1,6 @@
 """Perpetual Commotion on the phone."""
 
+from device.games.commotion.cards import FRONT
 from device.games.protocol import View
 from web.games import commotion_hand as hand
 from web.games.empty_seats import EMPTY_SEATS
@@ -22,14 +23,15 @@ def _counts(look: Look) -> Data:
         for seat, player in enumerate(look.view["players"])
         if player["count"] is not None
     ]
-    return {"rows": rows, "offers": offers}
+    return {"rows": rows, "offers": offers, "full_front": FRONT}
 
 
 def _own_count(look: Look) -> Data:
     you = look.view["you"]
     if look.viewer.actor.keeper or not you or look.view["phase"] != "counting":
         return {"offers": []}
-    return {"own": next(each for each in look.view["players"] if each["name"] == you["name"])}
+    own = next(each for each in look.view["players"] if each["name"] == you["name"])
+    return {"own": own, "full_front": FRONT}
 
 
 def _decks(look: Look) -> Data:

@@ -6,6 +6,7 @@ from device.games.perexod.cards import LAST_DAY
 from device.games.perexod.pieces import read_pieces
 from device.games.protocol import View
 from web import stock
+from web.games.empty_seats import EMPTY_SEATS
 from web.games.pages import GamePages
 from web.games.perexod_designer import DESIGNER
 from web.games.perexod_referee import REFEREE, RULINGS
@@ -128,7 +129,9 @@ ON_PAPER = GamePages(
     scripts=("perexod/play.js", "perexod/designer.js"),
 )
 # Here the cards are written before the baskets are taken.
-ON_SCREEN = replace(ON_PAPER, board=(*_TABLE, HOLDINGS, TURN, DRAFTS, DESIGNER, BASKETS, *_REST))
+ON_SCREEN = replace(
+    ON_PAPER, board=(*_TABLE, EMPTY_SEATS, HOLDINGS, TURN, DRAFTS, DESIGNER, BASKETS, *_REST)
+)
 
 
 def pages(view: View) -> GamePages:

@@ -65,6 +65,7 @@ export function report({ ok, error, warnings = [] }) {
   if (ok) {
     warnings.forEach((warning) => toast(warning, "warn"));
   } else {
-    toast(error.message, "bad", error.remedy && { label: "Accept it", run: () => send(error.remedy) });
+    const mayInsist = error.remedy && "keeper" in document.body.dataset;
+    toast(error.message, "bad", mayInsist && { label: "Accept it", run: () => send(error.remedy) });
   }
 }

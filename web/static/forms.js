@@ -7,7 +7,6 @@
 //   data-preview  show what the command would do first
 //   data-post     instead of a command, POST the fields as JSON to this path
 //   data-then     afterwards: "reload", or a path to go to
-//   data-say      show the reply's sentences
 
 import { lineOf, post, report, send, showing } from "./commands.js";
 import "./names.js";
@@ -89,8 +88,7 @@ async function deliver(form, submitter, seen) {
 }
 
 function finish(form, reply) {
-  const { then, say } = form.dataset;
-  if (say !== undefined) reply.said.forEach((sentence) => toast(sentence));
+  const { then } = form.dataset;
   form.dispatchEvent(new CustomEvent("table:sent", { bubbles: true, detail: reply }));
   if (then) {
     sessionStorage.warnings = JSON.stringify(reply.warnings ?? []);
@@ -141,6 +139,9 @@ document.addEventListener("click", (event) => {
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
   if (target.dataset.fills) target.form.elements[target.dataset.fills].value = target.value;
+  // A form that unfolds below the screen's edge would look as if nothing had happened.
+  const fold = target.closest(".fold > summary")?.parentElement;
+  if (fold && !fold.open) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
   if (!target.closest(".menu")) document.querySelector(".menu").open = false;
 });
 

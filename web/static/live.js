@@ -1,7 +1,5 @@
 // Keeps the page's regions up to date, and says so when it cannot.
-//
-// On the document it fires `table:patched` after each update, `table:link` (detail: connected or
-// not) and, if the page's layout asks for views, `table:view` (detail: the view).
+// After each update it fires `table:patched` on the document (detail: the regions that changed).
 
 import { setClock, tick } from "./clock.js";
 import { morph } from "./morph.js";
@@ -13,16 +11,11 @@ const live = document.getElementById("live");
 let source = null;
 let timer = null;
 
-function announce(name, detail) {
-  document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
-}
-
 function setConnected(connected) {
   if (live.dataset.connected === String(connected)) return;
   live.dataset.connected = connected;
   live.disabled = !connected;
   document.getElementById("offline").hidden = connected;
-  announce("link", connected);
 }
 
 function hangUp() {
@@ -70,7 +63,7 @@ function patch({ seq, layout, regions }) {
   live.dataset.seq = seq;
   setConnected(true);
   tick();
-  announce("patched", Object.keys(regions));
+  document.dispatchEvent(new CustomEvent("table:patched", { detail: Object.keys(regions) }));
 }
 
 function connect() {
@@ -78,7 +71,7 @@ function connect() {
   const held = [...live.querySelectorAll(".region")].map((region) => region.dataset.digest);
   source = new EventSource(`${location.pathname}?live=${held.join(".")}`);
   source.onerror = cutOff;
-  const handlers = { regions: patch, ping: ({ now }) => setClock(now), view: (view) => announce("view", view) };
+  const handlers = { regions: patch, ping: ({ now }) => setClock(now) };
   for (const [name, handle] of Object.entries(handlers)) {
     source.addEventListener(name, ({ data }) => {
       expectMore();
@@ -98,5 +91,5 @@ addEventListener("offline", cutOff);
 addEventListener("online", connect);
 
 live.disabled = false;
-// After every module has run, so that none misses the first view.
+// After every module has run, so that none misses the first update.
 addEventListener("DOMContentLoaded", connect);
