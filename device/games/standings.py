@@ -44,9 +44,14 @@ def latecomer(
 
 
 def leaver(
-    command: Command, context: Context, seated: Collection[PlayerId], seats: range
+    command: Command,
+    context: Context,
+    seated: Collection[PlayerId],
+    seats: range,
+    *,
+    playing: Collection[PlayerId],
 ) -> PlayerId:
-    """Read `leave`."""
+    """Read `leave`. `playing` leaves out the latecomers who are waiting for the next round."""
     (name,) = command.expect(ROSTER_VERBS["leave"].usage, 1)
     player = context.names.find(name, seated)
     context.require_acting_for(player)
@@ -54,6 +59,11 @@ def leaver(
         raise Refusal(
             "too_few_players",
             f"This game needs {seats[0]} players. `park` or `abandon` it instead.",
+        )
+    if {each for each in seated if each in playing} == {player}:
+        raise Refusal(
+            "too_few_players",
+            "The others are all waiting to come in. Play on until they have, then leave.",
         )
     return player
 

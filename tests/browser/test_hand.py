@@ -112,6 +112,7 @@ def test_the_countdown_holds_the_cards_back_and_a_pause_hides_them(phones, table
     expect(page.locator("#countdown")).to_have_text(re.compile(r"^\d+$"))
     page.locator("#flip").press("Enter")
     expect(page.locator("#hand-news")).to_have_text("Too soon. Wait for Go.")
+    assert table.snapshot.public["go_at"] == 10_000
     press(page, "Pause")
     expect(page.locator(".hand")).to_have_count(0)
     press(page, "Carry on")
@@ -119,7 +120,7 @@ def test_the_countdown_holds_the_cards_back_and_a_pause_hides_them(phones, table
 
 
 def test_with_motion_a_card_lifts_at_once_and_comes_back_if_refused(phones, table):
-    play(table, "new commotion Ann Bo mode=screen", "go")
+    play(table, "new commotion Ann Bo mode=screen countdown=0", "go")
     page, held = holding(phones, table, "Ann"), []
     page.emulate_media(reduced_motion="no-preference")
     page.route("**/api/commands", lambda route: held.append(route))
@@ -129,6 +130,7 @@ def test_with_motion_a_card_lifts_at_once_and_comes_back_if_refused(phones, tabl
     expect(face).to_have_css("translate", "0px -45%")
     assert places(page) == before
     until(lambda: page.evaluate("true") and held)[0].continue_()
+    expect(page.locator("#hand-news")).to_contain_text("No pile takes")
     expect(face).to_have_css("translate", "none")
     assert len(held) == 1
 

@@ -115,7 +115,7 @@ def join(state: State, command: Command, context: Context) -> Decision:
 def leave(state: State, command: Command, context: Context) -> Decision:
     """The deck in their hands leaves with them, and the others go on passing theirs."""
     require_phase(state, context, *_UNFINISHED)
-    player = leaver(command, context, state.seated, SEATS)
+    player = leaver(command, context, state.seated, SEATS, playing=state.round.players)
     counted = state.phase == "counting" and player not in state.missing
     left = Left(player, counted and player in state.round.players)
     if state.round.hands:

@@ -21,7 +21,8 @@ def join(draft: Draft, command: Command) -> None:
 
 
 def leave(draft: Draft, command: Command) -> None:
-    player = leaver(command, draft.context, draft.state.seated, SEATS)
+    state = draft.state
+    player = leaver(command, draft.context, state.seated, SEATS, playing=state.present)
     draft.emit(Left(player))
     challenge = draft.state.round.challenge
     if challenge is None:

@@ -21,9 +21,7 @@ def join(play: Play) -> None:
 
 def leave(play: Play) -> None:
     before = play.state
-    player = leaver(play.command, play.context, before.seated, SEATS)
-    if before.active == (player,):
-        raise Refusal("too_few_players", "Nobody else is in play until the morning. End the Day.")
+    player = leaver(play.command, play.context, before.seated, SEATS, playing=before.active)
     play.emit(Left(before.standing(player)))
     if before.on_turn == player:
         play.emit(TurnEnded(player))
