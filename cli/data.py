@@ -16,6 +16,7 @@ from device.store import backup as backups
 from device.store.errors import StoreError, StoreInUse
 from device.store.folder import Folder
 from device.store.store import reading
+from device.table.opening import try_loading
 
 _FILE = click.Path(path_type=Path, readable=False)
 
@@ -89,7 +90,7 @@ def backup(file: Path, data: Path) -> None:
 def restore(file: Path, data: Path) -> None:
     """Make the backup FILE the store. The store that it replaces is kept."""
     try:
-        kept = backups.restore(Folder(data), file)
+        kept = backups.restore(Folder(data), file, try_loading)
     except StoreInUse:
         raise StoreInUse(
             f"The table is running on {data}, so nothing was restored. Stop it first."

@@ -42,7 +42,9 @@ def commands() -> Response:
     actor = require_signed_in()
     body = read_json(CommandBody)
     command_id = None if body.id in {None, ""} else str(body.id)
-    reply = context().table.do(body.line, actor, id=command_id, seen=body.seen)
+    shown = current_pass()
+    token = None if shown.terminal else shown.token
+    reply = context().table.do(body.line, actor, id=command_id, seen=body.seen, token=token)
     if reply.refusal is not None:
         return refusal_response(reply.refusal)
     written = as_json({"ok": True, "warnings": reply.warnings, "said": reply.said})

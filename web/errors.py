@@ -7,6 +7,7 @@ from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from device.games.refusal import Forbidden, Malformed, NotStored, Refusal, TallymateError, TooLarge
+from device.store.errors import StoreError
 from device.table.snapshot import refusal_json
 from web.context import context
 
@@ -75,6 +76,8 @@ def http_refusal(status: int, name: str) -> Refusal:
 def _failure_response(error: Exception) -> Response:
     if isinstance(error, Refusal):
         return refusal_response(error)
+    if isinstance(error, StoreError):
+        return refusal_response(NotStored("not_stored", str(error)))
     if isinstance(error, TallymateError):
         return refusal_response(Refusal("refused", str(error)))
     if isinstance(error, HTTPException):
@@ -82,7 +85,8 @@ def _failure_response(error: Exception) -> Response:
         response = refusal_response(http_refusal(status, error.name), status)
         response.headers.extend(each for each in error.get_headers() if each[0] == "Allow")
         return response
-    _log.error("%s %r failed", request.method, request.path, exc_info=error)
+    # The route and not the address, which may hold a code.
+    _log.error("%s %r failed", request.method, str(request.url_rule), exc_info=error)
     return refusal_response(NotStored("internal", "Tallymate failed on that. Try it again."))
 
 

@@ -1,7 +1,7 @@
 """The append-only journal, ordered by `seq`, and the receipts that make a retry count once."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -66,12 +66,12 @@ class Journal:
         """Across games, oldest first."""
         return list(self._select("WHERE seq > ? ORDER BY seq LIMIT ?", seq, limit))
 
-    def has_receipt(self, actor: Actor, command_id: str) -> bool:
-        """Ids are kept by seat, so that one phone's cannot use up another's."""
-        found = self.connection.execute(
-            "SELECT 1 FROM receipts WHERE seat = ? AND id = ?", (actor.seat or 0, command_id)
+    def has_receipt(self, holders: Iterable[int], command_id: str) -> bool:
+        query = "SELECT 1 FROM receipts WHERE seat = ? AND id = ?"
+        return any(
+            self.connection.execute(query, (each, command_id)).fetchone() for each in holders
         )
-        return found.fetchone() is not None
 
-    def add_receipt(self, actor: Actor, command_id: str) -> None:
-        self.connection.execute("INSERT INTO receipts VALUES (?, ?)", (actor.seat or 0, command_id))
+    def add_receipt(self, holders: Iterable[int], command_id: str) -> None:
+        rows = [(each, command_id) for each in holders]
+        self.connection.executemany("INSERT INTO receipts VALUES (?, ?)", rows)

@@ -32,5 +32,17 @@ class SignIns:
         self.connection.execute("DELETE FROM sign_ins WHERE seat = ? AND NOT keeper", (seat,))
         self.connection.execute("UPDATE sign_ins SET seat = NULL WHERE seat = ?", (seat,))
 
+    def follow_merges(self, game_id: int) -> None:
+        """Move phones to the id that their player has in this game, unless that seat is taken."""
+        moves = self.connection.execute(
+            "SELECT here.id, min(other.id) FROM game_players "
+            "JOIN players here ON here.id = player_id JOIN sign_ins "
+            "JOIN players other ON other.id = seat "
+            "AND coalesce(other.merged_into, other.id) = coalesce(here.merged_into, here.id) "
+            "WHERE game_id = ? GROUP BY here.id HAVING NOT max(other.id = here.id)",
+            (game_id,),
+        ).fetchall()
+        self.connection.executemany("UPDATE sign_ins SET seat = ? WHERE seat = ?", moves)
+
     def clear(self) -> None:
         self.connection.execute("DELETE FROM sign_ins")

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from device.store.backup import automatic_backups, recover, rotate
+from device.store.backup import automatic_backups, rotate
 from device.store.connection import check, connect, require_known_format
 from device.store.errors import StoreDamaged, StoreError, why_not_stored
 from device.store.folder import Folder, sync
@@ -14,6 +14,7 @@ from device.store.meta import Meta, Shelf
 from device.store.players import Players
 from device.store.schema import FORMAT, migrate
 from device.store.sign_ins import SignIns
+from device.store.swap import current_store, finish_swap
 from device.store.tags import Tags
 
 
@@ -29,10 +30,15 @@ class Store:
         self.tags = Tags(connection)
 
 
-def open_for_writing(folder: Folder) -> tuple[Store, str | None]:
-    """The store, up to date, and what a recovery lost if one was needed. Hold the folder's lock."""
+def open_for_writing(folder: Folder) -> Store:
+    """The store, up to date, or StoreDamaged. Hold the folder's lock."""
     try:
-        loss = _make_whole(folder)
+        finish_swap(folder)
+        version = check(folder.store) if folder.store.exists() else 0
+        if version == 0 and automatic_backups(folder):
+            raise StoreDamaged(f"{folder.store} is blank or gone, though it has been backed up.")
+        if 0 < version < FORMAT:
+            rotate(folder)
         folder.create_file(folder.store)
         connection = connect(folder.store, writable=True)
         try:
@@ -43,21 +49,7 @@ def open_for_writing(folder: Folder) -> tuple[Store, str | None]:
             raise
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"{folder.store} cannot be opened. {why_not_stored(error)}") from error
-    return Store(connection), loss
-
-
-def _make_whole(folder: Folder) -> str | None:
-    if not folder.store.exists():
-        return None
-    try:
-        version = check(folder.store)
-    except StoreDamaged:
-        return recover(folder)
-    if version == 0 and automatic_backups(folder):
-        return recover(folder)  # a file that has been backed up was not always blank
-    if 0 < version < FORMAT:
-        rotate(folder)
-    return None
+    return Store(connection)
 
 
 @contextmanager
@@ -76,14 +68,15 @@ def reading(folder: Folder) -> Iterator[Store]:
 
 def _connect_to_read(folder: Folder) -> sqlite3.Connection:
     try:
-        folder.store.stat()
+        file = current_store(folder)
+        file.stat()
     except FileNotFoundError:
         return _upgraded_in_memory(None)
     except OSError as error:
         raise folder.cannot_open(error.strerror) from error
-    connection = connect(folder.store, writable=False)
+    connection = connect(file, writable=False)
     try:
-        if require_known_format(connection, folder.store) == FORMAT:
+        if require_known_format(connection, file) == FORMAT:
             return connection
     except BaseException:
         connection.close()

@@ -23,7 +23,7 @@ class Desk:
         raise NotImplementedError
 
     def observe(self, work: Work, events: tuple[Event, ...]) -> None:
-        """Follow a game's new events, in the same transaction."""
+        """Follow a game's new events, in the same transaction. Undo and redo come with none."""
 
     def refused(self, work: Work, command: Command, refusal: Refusal) -> None:
         """Hear of a game's refusal. Nothing written now is kept."""

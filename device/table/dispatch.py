@@ -1,18 +1,19 @@
 """Who serves a command: a desk, or the rules of the game on the table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from device.games.catalog import GAMES
 from device.games.commands import Command, usage_error
 from device.games.context import keeper_only
 from device.games.players import clean_name
-from device.games.protocol import Decision, Event, Verb
+from device.games.protocol import Decision, Event, Verb, View
 from device.games.refusal import Forbidden, Malformed, Refusal, near_match
 from device.games.text import fold, listing, quoted
+from device.store.store import Store
 from device.table.desks import Desk
 from device.table.log import sentences
 from device.table.sitting import Sitting
+from device.table.snapshot import public_view
 from device.table.work import Work
 
 _LOOKING = {
@@ -58,6 +59,12 @@ class Dispatcher:
     def observe(self, work: Work, events: tuple[Event, ...]) -> None:
         for desk in self.desks:
             desk.observe(work, events)
+
+    def public_view(self, store: Store, sitting: Sitting) -> View:
+        status: View = {}
+        for desk in self.desks:
+            status.update(desk.status(store, sitting))
+        return public_view(sitting, status)
 
     def _verb(self, work: Work, name: str) -> Verb:
         known = self.verbs(work.sitting)
@@ -113,5 +120,4 @@ def _introduce(work: Work, name: str) -> None:
     play = work.play
     if fold(name) not in map(fold, play.names.by_id.values()):
         work.store.games.seat(play.id, [work.store.players.enlist(name)])
-        names = work.store.players.names_in(play.id)
-        work.sitting = replace(work.sitting, play=replace(play, names=names))
+        work.reload()

@@ -131,6 +131,8 @@ def _clear_table(work: Work, play: Play) -> None:
 
 
 def _put_on_table(work: Work, game_id: int | None) -> None:
+    if game_id is not None:
+        work.store.sign_ins.follow_merges(game_id)
     work.store.meta.put("current", game_id)
     work.store.meta.put("opened", work.changed())
     work.reload()

@@ -1,6 +1,7 @@
 """Signing phones in and out."""
 
 import secrets
+import time
 from dataclasses import replace
 
 from device.games.commands import Command
@@ -15,6 +16,10 @@ from device.table.work import Work
 
 _INVITATION_LENGTH = 7
 _INVITATION_MINUTES = 10
+
+# Its seat, and when it ends by the table's clock and by the date. Either alone can be set back:
+# the clock by a restart after a quiet spell, the date by a boot.
+_Invitation = tuple[PlayerId, int, float]
 
 
 def sign_in(work: Work, code: str, player: str | None, token: str | None) -> str:
@@ -48,17 +53,22 @@ def invite(work: Work) -> str:
     if seat is None:
         raise Forbidden("no_seat", "Only a seat can invite a teammate. Take a seat first.")
     code, until = new_code(_INVITATION_LENGTH), work.now + _INVITATION_MINUTES * 60_000
+    invitation = seat, until, time.time() + _INVITATION_MINUTES * 60
     others = _keep_invitations(work, but_for=seat)
-    work.store.meta.put("invitations", {**others, hashed(code): (seat, until)})
+    work.store.meta.put("invitations", {**others, hashed(code): invitation})
     return code
 
 
-def _invitations(work: Work) -> dict[str, tuple[PlayerId, int]]:
+def _invitations(work: Work) -> dict[str, _Invitation]:
     stored = work.store.meta.get("invitations", {})
-    return {code: (seat, until) for code, (seat, until) in stored.items() if until > work.now}
+    return {
+        code: (seat, until, date)
+        for code, (seat, until, date) in stored.items()
+        if until > work.now and date > time.time()
+    }
 
 
-def _keep_invitations(work: Work, *, but_for: PlayerId) -> dict[str, tuple[PlayerId, int]]:
+def _keep_invitations(work: Work, *, but_for: PlayerId) -> dict[str, _Invitation]:
     kept = {code: each for code, each in _invitations(work).items() if each[0] != but_for}
     work.store.meta.put("invitations", kept)
     return kept
@@ -119,7 +129,7 @@ def _may_release(sitting: Sitting, actor: Actor, seat: PlayerId) -> bool:
     """A keeper's phone could take the freed seat and read its cards, so that needs the table."""
     play = sitting.play
     if play is not None and play.game.holds_secrets(play.state, seat):
-        return actor.keeper and actor.source != "phone"
+        return actor.keeper and actor.source in {"panel", "terminal"}
     return actor.may_act_for(seat)
 
 

@@ -1,5 +1,8 @@
 """Undo, redo, and insisting on a move that was refused."""
 
+from dataclasses import dataclass, field
+from uuid import uuid4
+
 from device.games.commands import Command
 from device.games.offers import Offer
 from device.games.players import Actor
@@ -8,6 +11,16 @@ from device.games.refusal import Refusal
 from device.table.desks import Desk
 from device.table.sitting import Sitting
 from device.table.work import Work
+
+# Which remedies are used up is kept in the store's meta, so that a failed commit gives them back.
+_SPENT = "spent remedies"
+
+
+@dataclass(frozen=True)
+class _Remedy:
+    line: str
+    refused_at: int  # a seq
+    ticket: str = field(default_factory=lambda: uuid4().hex)
 
 
 class StepsDesk(Desk):
@@ -20,8 +33,7 @@ class StepsDesk(Desk):
     }
 
     def __init__(self) -> None:
-        # By keeper, oldest first: the line, and the seq at which it was refused.
-        self._remedies: dict[Actor, tuple[str, int]] = {}
+        self._remedies: dict[Actor, _Remedy] = {}  # by keeper, oldest first
 
     def handle(self, work: Work, command: Command) -> None:
         command.expect(command.verb, 0)
@@ -40,19 +52,24 @@ class StepsDesk(Desk):
             raise Refusal("nothing_to_redo", "Nothing to redo: it only follows an undo.")
 
     def refused(self, work: Work, command: Command, refusal: Refusal) -> None:
+        self._remedies.pop(work.actor, None)
         if refusal.remedy is not None and work.actor.keeper:
-            self._remedies.pop(work.actor, None)
-            self._remedies[work.actor] = refusal.remedy, work.sitting.seq
+            self._remedies[work.actor] = _Remedy(refusal.remedy, work.sitting.seq)
 
     def _insist(self, work: Work) -> None:
-        """On the keeper's own refused move or the reader's, never on another phone's."""
-        known = [each for each in self._remedies if each == work.actor or each.source == "tag"]
-        if not known:
+        """On the last refused move of this kind of keeper, or the reader's."""
+        spent = work.store.meta.get(_SPENT, [])
+        waiting = [
+            remedy
+            for by, remedy in self._remedies.items()
+            if (by == work.actor or by.source == "tag") and remedy.ticket not in spent
+        ]
+        if not waiting:
             raise Refusal("nothing_to_insist", "No refused move is waiting. Try the move again.")
-        line, work.seen = self._remedies[known[-1]]
-        work.run(line)
-        for each in known:
-            del self._remedies[each]
+        work.seen = waiting[-1].refused_at
+        work.run(waiting[-1].line)
+        used = [each for each in self._remedies.values() if each in waiting or each.ticket in spent]
+        work.store.meta.put(_SPENT, [each.ticket for each in used])
 
     def offers(self, sitting: Sitting, status: View, viewer: Actor) -> list[Offer]:
         steps = (("undo", sitting.undo), ("redo", sitting.redo)) if viewer.keeper else ()

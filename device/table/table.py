@@ -2,23 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager, ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
 from device.games.players import DEVICE, SPECTATOR, TERMINAL, Actor
 from device.games.protocol import Verb
-from device.games.refusal import Refusal
+from device.games.refusal import NotStored, Refusal
+from device.store.backup import UNTOLD_LOSS
 from device.store.folder import Folder
 from device.store.store import Store, reading
 from device.table.backups import AutomaticBackups
-from device.table.clock import Clock
 from device.table.desks import Desk
 from device.table.dispatch import Dispatcher
 from device.table.evening import EveningDesk, secret_seed, wake
 from device.table.opening import open_sitting
 from device.table.people import PeopleDesk
+from device.table.seating import hashed
 from device.table.seats import SeatsDesk, sign_in
 from device.table.snapshot import Reply, Snapshot
 from device.table.steps import StepsDesk
@@ -48,11 +49,10 @@ class Table:
         self._dispatcher = Dispatcher((*own, *desks))
         with ExitStack() as stack:
             stack.enter_context(self.folder.locked())
-            opened = open_sitting(self.folder)
-            store = opened.store
-            stack.callback(store.connection.close)
-            self.now = clock or Clock(store.journal.last())
-            self._writer = Writer(store, opened.sitting, self._dispatcher, self.now)
+            opened = open_sitting(self.folder, self._dispatcher)
+            stack.callback(opened.store.connection.close)
+            self.now = clock or opened.clock
+            self._writer = Writer(opened, self._dispatcher, self.now)
             self.feed = self._writer.feed
             backups = AutomaticBackups(self.folder, self.feed)
             stack.callback(backups.close)
@@ -64,7 +64,13 @@ class Table:
 
     def _telling_of(self, loss: str) -> AbstractContextManager[None]:
         """Log what a recovery lost, and show it on every screen until play reaches a new round."""
-        self.call(lambda work: work.announce("recovery", loss))
+
+        def tell(work: Work) -> None:
+            work.announce("recovery", loss)
+            work.store.meta.put(UNTOLD_LOSS, None)
+
+        with suppress(NotStored):  # the next start logs it
+            self.call(tell)
         self.feed.report("recovery", loss)
         then = self.snapshot.public
 
@@ -93,13 +99,21 @@ class Table:
         return self._dispatcher.verbs(self.snapshot.sitting)
 
     def submit(
-        self, line: str, actor: Actor, *, id: str | None = None, seen: int | None = None
+        self,
+        line: str,
+        actor: Actor,
+        *,
+        id: str | None = None,
+        seen: int | None = None,
+        token: str | None = None,
     ) -> Future[Reply]:
         """Queue a command and return at once. The future's callbacks run on the writer.
 
         A retry with the same `id` counts once. `seen` is the seq that the sender was looking at.
+        With the `token` that a phone showed, its retry is known even if its seat has changed.
         """
         future: Future[Reply] = Future()
+        future.set_running_or_notify_cancel()  # a queued command cannot be called back
 
         def done(outcome: Any) -> None:
             if isinstance(outcome, Refusal):
@@ -107,14 +121,22 @@ class Table:
             else:
                 future.set_result(Reply(self.snapshot, actor, None, *outcome))
 
-        self._writer.put(Job(partial(_run_line, line, actor, id), actor, done, seen))
+        self._writer.put(
+            Job(partial(_run_line, line, _receipt_holders(actor, token), id), actor, done, seen)
+        )
         return future
 
     def do(
-        self, line: str, actor: Actor = TERMINAL, *, id: str | None = None, seen: int | None = None
+        self,
+        line: str,
+        actor: Actor = TERMINAL,
+        *,
+        id: str | None = None,
+        seen: int | None = None,
+        token: str | None = None,
     ) -> Reply:
         """Give a command and wait for its reply."""
-        return self.submit(line, actor, id=id, seen=seen).result()
+        return self.submit(line, actor, id=id, seen=seen, token=token).result()
 
     def call(self, job: Callable[[Work], Result], actor: Actor = DEVICE) -> Result:
         """Run `job` on the writer, all or nothing, and wait for the commit. Raises its Refusal.
@@ -145,12 +167,21 @@ class Table:
         return reading(self.folder)
 
 
+def _receipt_holders(sender: Actor, token: str | None) -> tuple[int, ...]:
+    """Ids are kept by seat (0 for none), so that one seat's cannot use up another's.
+
+    They are also kept by sign-in, as a negative number that no seat has.
+    """
+    seat = sender.seat or 0
+    return (seat,) if token is None else (seat, -1 - int(hashed(token)[:12], 16))
+
+
 def _run_line(
-    line: str, sender: Actor, command_id: str | None, work: Work
+    line: str, holders: tuple[int, ...], command_id: str | None, work: Work
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     journal, seq = work.store.journal, work.sitting.seq
-    if command_id is None or not journal.has_receipt(sender, command_id):
+    if command_id is None or not journal.has_receipt(holders, command_id):
         work.run(line)
         if command_id is not None and work.sitting.seq != seq:
-            journal.add_receipt(sender, command_id)
+            journal.add_receipt(holders, command_id)
     return tuple(work.warnings), tuple(work.said)

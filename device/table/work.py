@@ -14,6 +14,7 @@ from device.store.codec import encode_events
 from device.store.journal import Action, Entry
 from device.store.store import Store
 from device.table import log
+from device.table.lobby import Lobby
 from device.table.play import Play
 from device.table.sitting import NEWS_KEPT, Sitting, step_labels
 
@@ -102,6 +103,7 @@ class Work:
         self.sitting = replace(self.sitting, undo=undo, redo=redo)
         if told := log.tell(self.store, entry, self.play.game, self.play.names):
             self._tell(told)
+        self._observe(self, ())
 
     def summarise(self) -> None:
         """Bring the list of games up to date with the one on the table."""
@@ -122,6 +124,7 @@ class Work:
         self.sitting = replace(self.sitting, play=play)
         if not before.applied or before.over or play.over:
             self.summarise()
+            self.sitting = replace(self.sitting, lobby=Lobby.load(self.store, play.id))
 
     def _tell(self, told: log.LogLine) -> None:
         self.sitting = replace(self.sitting, news=(*self.sitting.news, told)[-NEWS_KEPT:])

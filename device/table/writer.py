@@ -9,14 +9,13 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 
 from device.games.players import DEVICE, Actor
-from device.games.protocol import View
 from device.games.refusal import NotStored, Refusal
 from device.store.errors import StoreError, why_not_stored
-from device.store.store import Store
 from device.table.dispatch import Dispatcher
 from device.table.feed import Feed
+from device.table.opening import Opened
 from device.table.sitting import Sitting
-from device.table.snapshot import Snapshot, public_view
+from device.table.snapshot import Snapshot
 from device.table.work import Work
 
 _LARGEST_BATCH = 200
@@ -34,17 +33,15 @@ class Job:
 
 
 class Writer:
-    def __init__(
-        self, store: Store, sitting: Sitting, dispatcher: Dispatcher, clock: Callable[[], int]
-    ) -> None:
-        self._store = store
+    def __init__(self, opened: Opened, dispatcher: Dispatcher, clock: Callable[[], int]) -> None:
+        self._store = opened.store
         self._dispatcher = dispatcher
         self._clock = clock
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._accepting = True
         self._door = threading.Lock()
         self._thread = threading.Thread(target=self._serve, name="writer", daemon=True)
-        self.feed = Feed(Snapshot(0, sitting, self._view_of(sitting), {}, dispatcher.desks))
+        self.feed = Feed(Snapshot(0, opened.sitting, opened.public, {}, dispatcher.desks))
         self._thread.start()
 
     def put(self, job: Job) -> None:
@@ -92,7 +89,9 @@ class Writer:
                 wrote |= connection.total_changes > changes and not isinstance(outcome, Refusal)
                 outcomes.append(outcome)
             # Before the commit, so that a state which cannot be shown is never stored.
-            public = self._view_of(sitting) if sitting is not before else None
+            public = (
+                None if sitting is before else self._dispatcher.public_view(self._store, sitting)
+            )
             connection.execute("COMMIT")
         except Exception as error:
             with suppress(sqlite3.Error):
@@ -126,12 +125,6 @@ class Writer:
             connection.execute("ROLLBACK TO job")
         connection.execute("RELEASE job")
         return sitting, outcome
-
-    def _view_of(self, sitting: Sitting) -> View:
-        status: View = {}
-        for desk in self._dispatcher.desks:
-            status.update(desk.status(self._store, sitting))
-        return public_view(sitting, status)
 
     def _failure(self, error: Exception) -> NotStored:
         if isinstance(error, sqlite3.Error) and _is_the_disk(error):

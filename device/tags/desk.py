@@ -63,7 +63,7 @@ class TagsDesk(Desk):
 
     def observe(self, work: Work, events: tuple[Event, ...]) -> None:
         """A new game takes the reader back, so that a forgotten audit cannot swallow its taps."""
-        if len(work.play.applied) == 1 and (enrolment := load(work.store)) is not None:
+        if events and len(work.play.applied) == 1 and (enrolment := load(work.store)):
             enrolling.finish(work, enrolment)
 
     def status(self, store: Store, sitting: Sitting) -> View:

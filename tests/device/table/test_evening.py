@@ -117,3 +117,10 @@ def test_the_log_says_who_entered_what(table):
     play(table, "new commotion A B", "out A")
     view = play(table, "count B 5 5", by="B")
     assert [line["by"] for line in view["news"]][-2:] == ["the terminal", "B"]
+
+
+def test_the_next_setup_knows_of_a_latecomer_without_a_restart(table):
+    play(table, "new commotion A B C target=20", "join D")
+    assert "D" in table.snapshot.sitting.lobby.known
+    assert play(table, *BASE_ROUND)["over"]
+    assert table.snapshot.sitting.lobby.last_players == ("A", "B", "C", "D")

@@ -1,4 +1,5 @@
 import json
+import time
 
 import pytest
 
@@ -85,3 +86,40 @@ def test_renew_changes_both_codes_and_signs_everyone_out(table):
     play(table, "renew", by=table.actor_for(token))
     assert table.actor_for(token) is None
     assert not set(before) & set(codes(table))
+
+
+def test_a_command_card_cannot_free_a_seat_that_holds_secrets(table):
+    play(table, "new notion Ann Bo mode=screen")
+    assert refused(table, "release Ann", by=Actor("tag", keeper=True)).code == "holds_secrets"
+
+
+def test_a_merged_players_phone_keeps_its_seat_from_game_to_game(table):
+    play(table, "new notion Bob Cy", "new notion Robert Cy")
+    token = table.join(codes(table)[0], "Robert")
+    for line in ("merge Robert Bob", "rematch", "resume 2", "resume 1"):
+        play(table, line)
+        assert viewer(table, token)["seat"] == "Bob", line
+
+
+def test_a_merge_never_lets_a_phone_into_a_seat_that_is_taken(table):
+    play(table, "new notion Ann Bo mode=screen")
+    owner = table.join(codes(table)[0], "Ann")
+    play(table, "new notion Spy Bo")
+    other = table.join(codes(table)[1], "Spy")
+    play(table, "merge Spy Ann", "resume 1")
+    assert (viewer(table, owner)["seat"], viewer(table, other)["seat"]) == ("Ann", None)
+
+
+def test_a_restart_does_not_revive_an_invitation(data, monkeypatch):
+    def pass_minutes(minutes):
+        date, monotonic = time.time, time.monotonic
+        monkeypatch.setattr(time, "time", lambda: date() + minutes * 60)
+        monkeypatch.setattr(time, "monotonic", lambda: monotonic() + minutes * 60)
+
+    with seeded_table(data) as table:
+        play(table, "new notion Ann Bo")
+        pass_minutes(30)
+        code = table.call(invite, seat(table, "Ann"))
+    pass_minutes(30)
+    with seeded_table(data) as table, pytest.raises(Forbidden):
+        table.join(code)

@@ -1,9 +1,11 @@
 """Undo, redo, retries and stale commands."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from device.games.players import TERMINAL, Actor
+from device.games.refusal import NotStored
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play, refused, scores, seat, seeded_table
 
@@ -117,3 +119,27 @@ def test_a_command_for_an_earlier_round_or_game_is_stale_also_after_a_restart(da
         assert table.do("count B 18 4", seen=now).ok
         play(table, "rematch", "out A")
         assert refused(table, "count B 18 4", seen=now).code == "stale"
+
+
+def test_an_insist_that_could_not_be_stored_may_be_given_again(table):
+    def pragma(text):
+        table.call(lambda work: work.store.connection.execute(f"PRAGMA {text}"))
+
+    def insist_then_fail(work):
+        work.run("insist")
+        work.store.connection.execute("PRAGMA query_only = ON")
+        work.changed()
+
+    play(table, "new commotion A B mode=live decks=x,y", "go", "place x start", "place x red 2")
+    refused(table, "place y red 6")
+    with pytest.raises(NotStored):
+        table.call(insist_then_fail, TERMINAL)
+    pragma("query_only = OFF")
+    assert play(table, "insist")["arena"] == ["red 6"]
+
+
+def test_insist_does_not_reach_past_a_later_refusal(table):
+    play(table, "new commotion A B mode=live decks=x,y", "go", "place x start", "place x red 2")
+    refused(table, "place y red 6")
+    assert refused(table, "place y mauve 6").remedy is None
+    assert refused(table, "insist").code == "nothing_to_insist"

@@ -83,3 +83,11 @@ def test_faults_reach_the_view_without_a_new_seq(table):
 def test_a_closed_table_refuses_and_never_hangs(table):
     table.close()
     assert table.do("show").refusal.code == "stopping"
+
+
+def test_a_sender_who_gives_up_waiting_does_not_stop_the_writer(table):
+    release = threading.Event()
+    with table.feed.listening(lambda snapshot: release.wait()):
+        table.submit("new commotion A B", TERMINAL).cancel()
+        release.set()
+    assert table.submit("go", TERMINAL).result(timeout=20).ok
