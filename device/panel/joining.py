@@ -1,5 +1,6 @@
 """The QR codes that bring a phone to the table."""
 
+from dataclasses import replace
 from functools import partial
 
 from device.panel.drawing.blocks import Text
@@ -31,6 +32,16 @@ def join_screen(ui: Ui, *, keeper: bool) -> Screen:
         refresh_ms=_CHECK_ADDRESS_MS,
         qr=f"{address}/j/{code}",
     )
+
+
+def join_at_home(ui: Ui, title: str, *, keeper: bool = False) -> Screen:
+    return replace(join_screen(ui, keeper=keeper), title=title, hints={})
+
+
+def awaits_phones(ui: Ui) -> bool:
+    """For a game whose cards are on phones: it has not moved yet, and a seat is free."""
+    free = any(not seat["taken"] for seat in ui.view["seats"])
+    return free and ui.address() is not None and ui.offer("undo") is None
 
 
 def _in_lines(host: str, width: int = 62) -> str:

@@ -108,7 +108,8 @@ class _Setup:
 
         labels = {each.value: each.label for each in field.choices}
         shown = "none" if value is None else str(value)
-        return Item(label, ask, labels.get(shown, shown))
+        # A row has room for a choice's name, and its list for the gloss after the colon.
+        return Item(label, ask, labels.get(shown, shown).partition(": ")[0])
 
     def _start(self) -> None:
         personal = [

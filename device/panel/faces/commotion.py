@@ -1,6 +1,5 @@
 """Perpetual Commotion: the round, its timer and die, the Arena, and the counts."""
 
-from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -11,7 +10,7 @@ from device.panel.drawing.fonts import HUGE, SMALL
 from device.panel.drawing.screen import Screen
 from device.panel.faces.arena import arena
 from device.panel.faces.face import Face, round_title, standings
-from device.panel.joining import join_screen
+from device.panel.joining import join_at_home
 from device.panel.pages import Item, Key, Notice
 from device.panel.ui import Ui
 
@@ -31,7 +30,7 @@ class CommotionFace(Face):
                 beside = (Text(view["die_effect"], most=20), Text(_who_starts(view), SMALL))
                 return Screen(title, (Die(view["die"], beside),), target)
             case "ready" if view["round"] == 1 and ui.address() is not None:
-                return replace(join_screen(ui, keeper=False), title=title, hints={})
+                return join_at_home(ui, title)
             case "ready":
                 return Screen(title, _over_standings(view, "Ready?"), target)
             case "playing":

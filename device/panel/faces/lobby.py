@@ -1,13 +1,12 @@
 """No game is on the table."""
 
-from dataclasses import replace
 from functools import partial
 
 from device.panel import forms
 from device.panel.drawing.blocks import Big, Text
 from device.panel.drawing.screen import Screen
 from device.panel.faces.face import Face
-from device.panel.joining import join_screen
+from device.panel.joining import join_at_home
 from device.panel.pages import Item, Key
 from device.panel.setup import choose_game
 from device.panel.ui import Ui
@@ -21,7 +20,7 @@ class LobbyFace(Face):
             body = (Big("Tallymate"), Text("Press OK to play"))
             return Screen("Welcome", body, refresh_ms=_LOOK_FOR_A_NETWORK_MS)
         keeper = not ui.snapshot.sitting.lobby.has_played
-        return replace(join_screen(ui, keeper=keeper), title="Tallymate", hints={})
+        return join_at_home(ui, "Tallymate", keeper=keeper)
 
     def shortcuts(self, ui: Ui) -> dict[Key, Item]:
         shortcuts: dict[Key, Item] = {"ok": Item("Play", partial(choose_game, ui))}

@@ -9,6 +9,7 @@ from device.panel.drawing.blocks import Big, Die, Line, Pairs, Text
 from device.panel.drawing.fonts import SMALL
 from device.panel.drawing.screen import BODY, Screen
 from device.panel.faces.face import Face, game_offers, round_title, standings
+from device.panel.joining import awaits_phones, join_at_home
 from device.panel.pages import Item, Key, Menu, Notice, Still
 from device.panel.ui import Ui
 
@@ -21,7 +22,7 @@ class NotionFace(Face):
         if view["phase"] == "count":
             return _counts(view)
         if view["mode"] == "screen":
-            return _chain(view)
+            return join_at_home(ui, "Join") if awaits_phones(ui) else _chain(view)
         return _turn(view) if view["mode"] == "turns" else _between_challenges(view)
 
     def shortcuts(self, ui: Ui) -> dict[Key, Item]:

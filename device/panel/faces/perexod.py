@@ -19,6 +19,7 @@ from device.panel.faces.perexod_screens import (
     opening_screen,
     table_body,
 )
+from device.panel.joining import awaits_phones, join_at_home
 from device.panel.pages import Item, Key, Menu
 from device.panel.ui import Ui
 
@@ -30,6 +31,8 @@ _GROUPED = {"chance", "trade", "adjust", "price"}
 class PerexodFace(Face):
     def screen(self, ui: Ui) -> Screen:
         view = ui.view
+        if view["cards"] == "screen" and awaits_phones(ui):
+            return join_at_home(ui, "Join")
         if view["phase"] == "opening":
             return opening_screen(view)
         title = f"Day {view['round']}: {view['turn'] or 'morning'}"

@@ -20,6 +20,18 @@ def test_the_keeper_code_is_up_before_the_first_game_and_the_table_code_after(ha
         assert codes.code in hand.text
 
 
+@pytest.mark.parametrize("game", ["notion A B mode=screen", "perexod A B cards=screen"])
+def test_a_game_on_phones_shows_the_code_until_every_seat_is_taken(hand, table, game):
+    play(table, f"new {game}")
+    code = table.snapshot.sitting.seating.code
+    for name in "AB":
+        assert scanned(hand) == [f"{ADDRESS}/j/{code}"]
+        table.join(code, name)
+    hand.settle()
+    hand.wait(5000)
+    assert scanned(hand) == []
+
+
 def test_both_codes_are_in_the_menu_and_the_keepers_does_not_stay_up(hand, table):
     play(table, "new commotion A B", "go", "renew")
     codes = table.snapshot.sitting.seating
