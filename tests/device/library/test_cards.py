@@ -6,6 +6,7 @@ from device.games.players import TERMINAL
 from device.games.refusal import Refusal
 from device.library import cards
 from device.library.cards_file import export_cards, import_cards, read_cards
+from tests.support.perexod import play_perexod
 from tests.support.tables import play, refused, scores, seeded_table
 
 HEADER = "kind,title,day,text,effects\r\n"
@@ -30,16 +31,6 @@ def load(table, text):
     return import_cards(table, text.encode(), {}, TERMINAL)
 
 
-def finish(table):
-    while not (view := table.snapshot.public)["over"]:
-        play(
-            table,
-            next(o for o in table.snapshot.offers(TERMINAL) if o.primary).line(
-                {"name": view["ballot"] and view["ballot"]["choices"][0]}
-            ),
-        )
-
-
 def test_a_card_is_kept_once_it_is_public_and_serves_later_games(table):
     play(table, *PAPER, "event new")
     play(table, 'write Ann chance Fox effects="gain target 1 blue"', by="Ann")
@@ -59,8 +50,20 @@ def test_hidden_cards_are_kept_only_when_their_game_is_over(table):
     play(table, *PAPER[1:], "end", "undo")
     told = repr([table.snapshot.view(TERMINAL), table.do("library").said, exported(table)])
     assert "Fox" not in told
-    finish(table)
+    play_perexod(table)
     assert kept(table) == ["fox"]
+
+
+def test_undoing_a_games_end_makes_its_unplayed_cards_secret_again(table):
+    play(table, *PAPER, 'event Rain text="It pours"')
+    play(table, "write Ann chance Fox", by="Ann")
+    play_perexod(table)
+    play(table, "undo")
+    assert kept(table) == ["rain"]
+    play(table, "redo")
+    assert kept(table) == ["rain", "fox"]
+    play(table, *PAPER, "chance Bo fox on Bo", "resume 1", "undo")
+    assert kept(table) == ["rain", "fox"]
 
 
 def test_a_cards_number_holds_for_one_game_only(table):
@@ -100,6 +103,7 @@ def test_an_export_imports_back_unchanged_and_cannot_run_as_a_formula(table, tmp
     [
         CLEAN.encode("utf-16"),
         CLEAN.encode("cp1252"),
+        CLEAN.replace(",3,", ",\uff13,").encode(),
         CLEAN.replace(",3,", ",3.0,").encode("utf-8-sig"),
         (
             'Our cards\n\nTitle;Kind;Effects;Text;Day\nCrème;Event;"Gain all 1 red\nprice red +1";'
