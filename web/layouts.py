@@ -43,7 +43,7 @@ def _scoreboard(game: str | None, pages: GamePages, keeper: bool) -> Layout:
     # A keeper has a longer menu, and a new edition has new scripts.
     parts = [edition(), str(game), str(keeper), *(each.name for each in pages.board)]
     scripts = (*pages.scripts, "corrections.js") if keeper else pages.scripts
-    return Layout(" ".join(parts), regions, pages.styles, scripts, pages.sends_views)
+    return Layout(" ".join(parts), regions, pages.styles, scripts)
 
 
 @cache

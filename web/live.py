@@ -24,7 +24,10 @@ class Live:
         self.views = ViewWriter()
 
     def view_stream(self, shown: Pass) -> Response:
-        return stream_of(lambda snapshot: self._view_event(snapshot, shown.viewer(snapshot)))
+        def frame(snapshot: Snapshot) -> bytes:
+            return event(b"view", self.views.written(snapshot, shown.viewer(snapshot).actor))
+
+        return stream_of(frame)
 
     def page(self, template: str, plan: Plan, shown: Pass, **more: object) -> Response:
         """A live page, or with `?live=` its stream: the regions that differ from those named."""
@@ -39,9 +42,6 @@ class Live:
             render_template(template, layout=layout, regions=regions, view=view, **more)
         )
 
-    def _view_event(self, snapshot: Snapshot, viewer: Viewer) -> bytes:
-        return event(b"view", self.views.written(snapshot, viewer.actor))
-
     def _region_stream(self, plan: Plan, shown: Pass, held: set[str]) -> Response:
         def frame(snapshot: Snapshot) -> bytes:
             nonlocal held
@@ -51,8 +51,7 @@ class Live:
             changed = b",".join(each.json for each in regions if each.digest not in held)
             held = {each.digest for each in regions}
             data = b'{"seq":%d,"layout":%b,"regions":{%b}}'
-            patch = event(b"regions", data % (snapshot.seq, as_json(layout.name), changed))
-            return patch + self._view_event(snapshot, viewer) if layout.sends_views else patch
+            return event(b"regions", data % (snapshot.seq, as_json(layout.name), changed))
 
         return stream_of(frame)
 

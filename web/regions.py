@@ -64,7 +64,6 @@ class Layout:
     regions: tuple[Region, ...]
     styles: tuple[str, ...] = ()
     scripts: tuple[str, ...] = ()
-    sends_views: bool = False
 
     @cached_property
     def claimed(self) -> frozenset[str]:

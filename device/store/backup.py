@@ -107,7 +107,7 @@ def _copy(folder: Folder, source: Path, target: Path) -> None:
             original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
         try:
-            check(partial)
+            check(partial, thorough=True)
         except StoreDamaged as error:
             raise StoreDamaged(f"{source} is damaged, so no copy was made.") from error
         sync(partial)

@@ -57,12 +57,16 @@ def require_known_format(connection: sqlite3.Connection, file: Path) -> int:
     return version
 
 
-def check(file: Path) -> int:
-    """The format of a whole store, or 0 for a blank file. It never writes to the file."""
+def check(file: Path, *, thorough: bool = False) -> int:
+    """The format of a whole store, or 0 for a blank file. It never writes to the file.
+
+    `thorough` also compares each index with its table, which takes longer.
+    """
+    kind = "integrity" if thorough else "quick"
     try:
         with closing(connect(file, writable=False)) as connection:
             version = require_known_format(connection, file)
-            verdict = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
+            verdict = connection.execute(f"PRAGMA {kind}_check(1)").fetchone()[0]
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if not is_garbled(error):
             raise StoreError(

@@ -36,7 +36,7 @@ def lacks_side_files(error: sqlite3.Error) -> bool:
     }
 
 
-def _is_damage(error: BaseException) -> bool:
+def is_damage(error: BaseException) -> bool:
     return _primary_code(error) in {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 
 
@@ -45,7 +45,7 @@ def is_garbled(error: BaseException) -> bool:
 
     A scribbled schema gives SQLite's plain error code, and text that is not UTF-8 gives none.
     """
-    return _is_damage(error) or _primary_code(error) in {0, sqlite3.SQLITE_ERROR}
+    return is_damage(error) or _primary_code(error) in {0, sqlite3.SQLITE_ERROR}
 
 
 def why_not_stored(error: sqlite3.Error | OSError) -> str:
@@ -58,6 +58,6 @@ def why_not_stored(error: sqlite3.Error | OSError) -> str:
         return "The disk is read-only. Check the SD card."
     if code == sqlite3.SQLITE_BUSY:
         return "Another program has locked the store. Close it."
-    if _is_damage(error):
+    if is_damage(error):
         return "The store is damaged. Restart Tallymate to go back to a backup."
     return f"The disk refused a write ({error}). Check that it is not full or read-only."

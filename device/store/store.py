@@ -34,7 +34,10 @@ def open_for_writing(folder: Folder) -> Store:
     """The store, up to date, or StoreDamaged. Hold the folder's lock."""
     try:
         finish_swap(folder)
-        version = check(folder.store) if folder.store.exists() else 0
+        suspect = folder.suspicion.exists()
+        version = check(folder.store, thorough=suspect) if folder.store.exists() else 0
+        if suspect:
+            folder.suspicion.unlink()
         if version == 0 and automatic_backups(folder):
             raise StoreDamaged(f"{folder.store} is blank or gone, though it has been backed up.")
         if 0 < version < FORMAT:

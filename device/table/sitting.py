@@ -34,8 +34,9 @@ class Sitting:
             stored = None if current is None else store.games.get(current)
             play = None if stored is None else replay(store, stored)
         undo, redo = step_labels(store, play)
+        last = store.journal.last()
         return cls(
-            seq=store.meta.get("seq", 0),
+            seq=max(store.meta.get("seq", 0), last.seq if last else 0),
             play=play,
             opened=store.meta.get("opened", 0),
             seating=Seating.load(store),

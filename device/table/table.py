@@ -52,7 +52,7 @@ class Table:
             opened = open_sitting(self.folder, self._dispatcher)
             stack.callback(opened.store.connection.close)
             self.now = clock or opened.clock
-            self._writer = Writer(opened, self._dispatcher, self.now)
+            self._writer = Writer(self.folder, opened, self._dispatcher, self.now)
             self.feed = self._writer.feed
             backups = AutomaticBackups(self.folder, self.feed)
             stack.callback(backups.close)

@@ -10,7 +10,8 @@ from queue import Empty, SimpleQueue
 
 from device.games.players import DEVICE, Actor
 from device.games.refusal import NotStored, Refusal
-from device.store.errors import StoreError, why_not_stored
+from device.store.errors import StoreError, is_damage, why_not_stored
+from device.store.folder import Folder
 from device.table.dispatch import Dispatcher
 from device.table.feed import Feed
 from device.table.opening import Opened
@@ -33,7 +34,10 @@ class Job:
 
 
 class Writer:
-    def __init__(self, opened: Opened, dispatcher: Dispatcher, clock: Callable[[], int]) -> None:
+    def __init__(
+        self, folder: Folder, opened: Opened, dispatcher: Dispatcher, clock: Callable[[], int]
+    ) -> None:
+        self._folder = folder
         self._store = opened.store
         self._dispatcher = dispatcher
         self._clock = clock
@@ -128,6 +132,9 @@ class Writer:
 
     def _failure(self, error: Exception) -> NotStored:
         if isinstance(error, sqlite3.Error) and _is_the_disk(error):
+            if is_damage(error):
+                with suppress(OSError):
+                    self._folder.create_file(self._folder.suspicion)
             cause = why_not_stored(error)
             self.feed.report("storage", cause)
             return NotStored("not_stored", f"That was not saved. {cause}")

@@ -160,3 +160,27 @@ def test_a_backup_never_lands_on_another_tables_store(folder, tmp_path):
         play(other, "new notion X Y")
     with pytest.raises(StoreError, match="is not a backup"):
         backup(folder, other.folder.store)
+
+
+def test_damage_met_while_running_is_mended_by_the_restart_that_it_asks_for(folder):
+    with closing(sqlite3.connect(folder.store)) as connection:
+        (size,) = connection.execute("PRAGMA page_size").fetchone()
+        (page,) = connection.execute(
+            "SELECT rootpage FROM sqlite_master WHERE name = 'games_by_status'"
+        ).fetchone()
+    whole = bytearray(folder.store.read_bytes())
+    whole[whole.index(b"open", (page - 1) * size)] = ord("O")  # an index that a quick check trusts
+    folder.store.write_bytes(whole)
+    with seeded_table(folder.path) as table:
+        assert "Restart Tallymate" in table.do("abandon").refusal.message
+        with pytest.raises(StoreError, match="damaged"):
+            rotate(folder)
+    with seeded_table(folder.path) as table:
+        assert "recovery" in table.snapshot.faults
+        assert scores(play(table, "abandon", "resume 1")) == SCORED
+
+
+def test_a_seq_that_fell_behind_the_journal_does_not_block_play(folder):
+    edit(folder.store, "UPDATE meta SET value = '2' WHERE key = 'seq'")
+    with seeded_table(folder.path) as table:
+        assert play(table, "undo")["die"] is None

@@ -15,4 +15,3 @@ class GamePages:
     standings: Region = STANDINGS  # beside those on the big screen, above the address
     styles: tuple[str, ...] = ()  # files under static/, for both pages
     scripts: tuple[str, ...] = ()  # ES modules under static/, for the scoreboard
-    sends_views: bool = False  # scripts also get each view, as the document's `table:view` event
