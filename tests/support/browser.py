@@ -91,8 +91,9 @@ class Phones:
         return page
 
     def keeper(self, path="/", **looks):
-        page = self.spectator(f"/j/{self._table.snapshot.sitting.seating.keeper_code}", **looks)
-        if path != "/":
+        code = self._table.snapshot.sitting.seating.keeper_code
+        page = self.spectator(f"/j/{code}?next={urlsplit(path).path}", **looks)
+        if page.url != self.url + path:
             page.goto(path)
         return page
 
