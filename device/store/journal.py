@@ -50,8 +50,8 @@ class Journal:
     def last(self) -> Entry | None:
         return next(self._select("ORDER BY seq DESC LIMIT 1"), None)
 
-    def of_game(self, game_id: int, *, after: int = 0) -> Iterator[Entry]:
-        return self._select("WHERE game_id = ? AND seq > ? ORDER BY seq", game_id, after)
+    def of_game(self, game_id: int) -> Iterator[Entry]:
+        return self._select("WHERE game_id = ? ORDER BY seq", game_id)
 
     def latest(self, game_id: int | None, limit: int, *, before: int = 2**62) -> list[Entry]:
         """Newest first. With no game, the notes made while none was on the table."""
