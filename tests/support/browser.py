@@ -113,6 +113,7 @@ def caught_up(page, table):
     """Wait until a live page shows the table as it is now."""
     expect(page.locator("#live")).to_have_attribute("data-connected", "true")
     expect(page.locator("#live")).to_have_attribute("data-seq", str(table.snapshot.seq))
+    page.wait_for_load_state()  # the game's own scripts load after the one that connects
 
 
 def press(page, label):
