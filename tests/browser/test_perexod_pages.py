@@ -204,6 +204,12 @@ def test_a_keeper_enters_a_ruling_and_an_override(turn, table, phones):
     expect(holdings(cy, "Ann")).to_have_text(["4", "0", "1", "7"])
 
 
+def test_the_big_screen_cuts_no_column_off_when_there_is_little_else_to_show(turn, table, phones):
+    screen = phones.spectator("/screen", size=(1280, 720))
+    caught_up(screen, table)
+    expect(holdings(screen, "Cy").last).to_be_in_viewport(ratio=1)
+
+
 def test_a_full_table_of_long_words_fits_a_phone_and_the_big_screen(table, phones):
     names = [f"{'W' * (MAX_NAME - 1)}{seat}" for seat in range(8)]
     play(table, f"new perexod {' '.join(names)}", *(f"take {name} 6 red" for name in names))
