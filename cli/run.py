@@ -1,5 +1,6 @@
 """`tallymate run`: the table, its hardware and its web server, until told to stop."""
 
+import gc
 import logging
 import secrets
 import signal
@@ -83,6 +84,7 @@ def run(
         presence = Presence(context, server)
         stack.enter_context(presence.kept(lambda: bell.put(False)))
         banner.greet(presence.running, context, is_demo=is_demo)
+        gc.freeze()  # so that a full collection in mid-game skips all that start-up made
         notify("READY=1")
         _keep_watch(table, presence, bell)
         notify("STOPPING=1")

@@ -1,6 +1,8 @@
 """Filters that every template can use."""
 
 import json
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 import segno
 from jinja2 import Environment
@@ -10,6 +12,8 @@ from device.games.offers import Field, Offer
 from device.games.text import listing, plural
 from device.panel.wording import plain
 from web.bodies import MAX_UPLOAD_BYTES
+
+_PIECES_REMEMBERED = 256
 
 
 def words(offer: Offer) -> str:
@@ -37,7 +41,13 @@ def qr(text: str, title: str) -> Markup:
     return Markup(drawn.replace("<svg ", '<svg role="img" ', 1))
 
 
+def _call(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
+    return macro(*arguments)
+
+
 def equip(templates: Environment) -> None:
+    # For a list in which one item changes at a time. The macro must be an imported one.
+    templates.globals["remembered"] = lru_cache(_PIECES_REMEMBERED, typed=True)(_call)
     templates.globals["largest_upload"] = MAX_UPLOAD_BYTES
     templates.filters.update(
         words=words, minus=minus, signed=signed, qr=qr, listing=listing, plural=plural, plain=plain
