@@ -38,7 +38,7 @@ def feeders(state: State, command: Command, context: Context) -> Decision:
         raise Refusal(
             "no_taps",
             f"No tags count {context.names[player]}'s Arena cards. "
-            "Give both numbers: count NAME ARENA FEEDERS.",
+            "Give both numbers; `count NAME ARENA FEEDERS` takes them.",
         )
     return _counted(state, player, typed, left, front, context)
 
@@ -158,7 +158,7 @@ def _refuse_impossible(
         raise Refusal(
             "caller_has_feeders",
             f"{name} cannot be Out with {plural(left, 'Feeder')} left. "
-            "Mend the count, or the caller: correct ROUND caller=NAME.",
+            "Mend the count, or the caller; `correct ROUND caller=NAME` does that.",
         )
     if is_caller and front > FRONT:
         raise Refusal("caller_has_six", f"{name} cannot be Out with six cards in front.")
