@@ -9,7 +9,7 @@ from device.store.schema import APPLICATION_ID, FORMAT, format_of
 
 _DURABLY = (
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-    "PRAGMA temp_store = MEMORY"
+    "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -500"  # KiB: the system caches the file too
 )
 
 

@@ -111,7 +111,7 @@ def _enlist(work: Work, game: AnyGame, words: Sequence[str]) -> list[PlayerId]:
         raise Refusal(
             "player_count",
             f"{game.title} takes {game.seats[0]} to {game.seats[-1]} players, not {len(words)}. "
-            f"List them clockwise: new {game.name} Ann Bo",
+            "List them clockwise.",
         )
     players: list[PlayerId] = []
     for name in map(clean_name, words):

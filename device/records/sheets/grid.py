@@ -106,6 +106,8 @@ def _players(
             raise bad_row(f"Two players are called {quoted(name)}. Rename one.")
         else:
             players[position] = clean_name(name)
+    if unused and rows and len(players) < 2:
+        raise bad_row(f"No score under {listing(unused)} is a number. Write scores in digits.")
     if unused and rows:
         reading.remarks.append(f"Left out for having no scores: {listing(unused)}.")
     return players

@@ -76,6 +76,7 @@ def test_every_form_is_the_same_game(table, content):
         (LISTED + "1,3,ann,7,55\n", "Ann is in round 3 twice"),
         (LISTED.replace("player", "who"), "none called `player`"),
         ("player,points\nAnn,3\n", "scores for 1 player,"),
+        ("Ann,Bo\n1,two\n3,x\n", 'No score under "Bo" is a number'),
         ("Round,Ann,Bo\n", "no scores"),
         ("1,2\n3,4\n", "no header"),
         ("", "empty"),
