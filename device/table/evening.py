@@ -15,6 +15,7 @@ from device.games.text import fold, quoted
 from device.store.games import StoredGame
 from device.table.desks import Desk
 from device.table.play import Play
+from device.table.seats import require_seats_kept
 from device.table.sitting import Sitting
 from device.table.work import Work
 
@@ -165,6 +166,7 @@ def _resume(work: Work, game: StoredGame) -> None:
     if game.status == "abandoned":
         work.store.games.set_status(game.id, "open")
     _put_on_table(work, game.id)
+    require_seats_kept(work)
     work.announce("resume", f"Game {game.id} is back on the table.")
     wake(work)
 

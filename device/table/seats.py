@@ -1,6 +1,7 @@
 """Signing phones in and out."""
 
 import secrets
+from collections.abc import Iterable
 import time
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from device.table.work import Work
 
 _INVITATION_LENGTH = 7
 _INVITATION_MINUTES = 10
+_RELEASED = "released from a phone"  # by seat: the seq at which it last was
 
 # Its seat, and when it ends by the table's clock and by the date. Either alone can be set back:
 # the clock by a restart after a quiet spell, the date by a boot.
@@ -129,8 +131,31 @@ def _may_release(sitting: Sitting, actor: Actor, seat: PlayerId) -> bool:
     """A keeper's phone could take the freed seat and read its cards, so that needs the table."""
     play = sitting.play
     if play is not None and play.game.holds_secrets(play.state, seat):
-        return actor.keeper and actor.source in {"panel", "terminal"}
+        return _is_at_the_table(actor)
     return actor.may_act_for(seat)
+
+
+def _is_at_the_table(actor: Actor) -> bool:
+    return actor.keeper and actor.source in {"panel", "terminal"}
+
+
+def _mark_released(work: Work, seats: Iterable[PlayerId]) -> None:
+    """These seats may hold secrets in a game that is not on the table."""
+    if not _is_at_the_table(work.actor):
+        marks = {str(seat): work.sitting.seq for seat in seats if seat != work.actor.seat}
+        work.store.meta.put(_RELEASED, work.store.meta.get(_RELEASED, {}) | marks)
+
+
+def require_seats_kept(work: Work) -> None:
+    """For a game that comes back: or a phone could park it, free a seat, take that and look."""
+    play, marks = work.play, work.store.meta.get(_RELEASED, {})
+    for seat in () if _is_at_the_table(work.actor) else play.game.seated(play.state):
+        if marks.get(str(seat), 0) > play.last_seq and play.game.holds_secrets(play.state, seat):
+            raise Forbidden(
+                "holds_secrets",
+                f"{play.names[seat]} has hidden cards in that game, and a phone has since released "
+                "the seat. Resume it from the panel or the terminal.",
+            )
 
 
 def _require_release(work: Work, seat: PlayerId) -> None:
@@ -146,6 +171,7 @@ def _require_release(work: Work, seat: PlayerId) -> None:
 def _release(work: Work, name: str) -> None:
     seat = work.play.names.find(name)
     _require_release(work, seat)
+    _mark_released(work, [seat])
     work.store.sign_ins.release(seat)
     _keep_invitations(work, but_for=seat)
     work.reload()
@@ -156,6 +182,7 @@ def _renew(work: Work) -> None:
     if (play := work.sitting.play) is not None:
         for seat in filter(work.sitting.seating.is_taken, play.game.seated(play.state)):
             _require_release(work, seat)
+    _mark_released(work, filter(None, (each.seat for each in work.store.sign_ins.all().values())))
     renew_codes(work.store)
     work.store.sign_ins.clear()
     work.store.meta.put("invitations", {})

@@ -65,6 +65,15 @@ def test_a_keepers_phone_cannot_free_a_seat_that_holds_secrets(table):
     play(table, "release Ann", by=PANEL)
 
 
+@pytest.mark.parametrize("way_round", [("new commotion Ann Bo", "release Ann"), ("park", "renew")])
+def test_nor_can_it_by_parking_the_game_first(table, way_round):
+    play(table, "new notion Ann Bo mode=screen")
+    table.join(codes(table)[0], "Ann")
+    play(table, "park", "resume 1", *way_round, by=KEEPER_PHONE)
+    assert refused(table, "resume 1", by=KEEPER_PHONE).code == "holds_secrets"
+    assert play(table, "resume 1", by=PANEL)["game"] == "notion"
+
+
 def test_an_invitation_shares_a_seat_once_and_expires(data):
     now = [0]
     with seeded_table(data, clock=lambda: now[0]) as table:
