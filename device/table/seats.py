@@ -1,8 +1,8 @@
 """Signing phones in and out."""
 
 import secrets
-from collections.abc import Iterable
 import time
+from collections.abc import Iterable
 from dataclasses import replace
 
 from device.games.commands import Command
