@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
-from itertools import count
+from itertools import count, groupby
 from math import ceil
 
 from device.records.history import GameSheet
@@ -16,6 +16,7 @@ _KEY, _LABEL = 20, 29  # from the plot's right edge to a line's marker, and to i
 _FONT, _LABEL_GAP, _LABEL_WIDTH = 12, 17, 80
 _MOST_STEPS = 6
 _MOST_MARKERS = 8
+_MOST_STRETCHES = 24  # of a line, each drawn with two points at most
 
 _SHAPES = (
     "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
@@ -27,12 +28,14 @@ _SHAPES = (
 _DASHES = ("none", "7 4", "2 3", "9 3 2 3")
 _COLOURS = 10  # the stylesheet's seat-0 to seat-9
 
+_Point = tuple[int, int]  # round and total
+
 
 @dataclass(frozen=True)
 class _Line:
     seat: int
     name: str
-    points: list[tuple[int, int]]  # round and total
+    points: list[_Point]
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,9 @@ class _Scale:
     def y(self, total: int) -> float:
         low, high = self.ticks[0], self.ticks[-1]
         return round(self.bottom - (self.bottom - _TOP) * (total - low) / (high - low), 1)
+
+    def place(self, point: _Point) -> tuple[float, float]:
+        return self.x(point[0]), self.y(point[1])
 
 
 def chart(sheet: GameSheet) -> str | None:
@@ -75,7 +81,7 @@ def chart(sheet: GameSheet) -> str | None:
 
 def _lines(sheet: GameSheet) -> list[_Line]:
     """Each starts from nothing, just before the player's first round."""
-    points: dict[int, list[tuple[int, int]]] = {}
+    points: dict[int, list[_Point]] = {}
     for row in sheet.record.rows:
         for seat, cell in enumerate(sheet.cells_of(row)):
             if cell is not None:
@@ -133,9 +139,26 @@ def _centred(text: str, x: float, y: float) -> str:
     return f'<text x="{x}" y="{y}" text-anchor="middle">{text}</text>'
 
 
+def _thinned(points: list[_Point], rounds: int) -> list[_Point]:
+    """The ends, and the lowest and highest of every so many rounds, so that no peak is lost."""
+    kept = {points[0], points[-1]}
+    for _, stretch in groupby(points, lambda point: ceil(point[0] / rounds)):
+        by_total = sorted(stretch, key=lambda point: point[1])
+        kept |= {by_total[0], by_total[-1]}
+    return sorted(kept)
+
+
+def _marked(points: list[_Point], rounds: int) -> list[_Point]:
+    """One in every so many rounds, back from the line's end. All lines start at 0, unmarked."""
+    end = points[-1][0]
+    stretches = groupby(points[:0:-1], lambda point: (end - point[0]) // rounds)
+    return [next(stretch) for _, stretch in stretches]
+
+
 def _draw(line: _Line, scale: _Scale, height: float) -> str:
-    places = [(scale.x(number), scale.y(total)) for number, total in line.points]
-    marked = places[: 0 : -ceil(scale.rounds / _MOST_MARKERS)]
+    points = _thinned(line.points, ceil(scale.rounds / _MOST_STRETCHES))
+    places = [scale.place(point) for point in points]
+    marked = map(scale.place, _marked(points, ceil(scale.rounds / _MOST_MARKERS)))
     key, (end_x, end_y) = scale.right + _KEY, places[-1]
     return "".join(
         [

@@ -145,6 +145,25 @@ def test_the_chart_draws_each_total_at_its_height(table):
     assert totals == [[0, 29, 39, 69], [0, 8, 18, 28], [0, 24, 11]]
 
 
+def test_a_long_games_chart_keeps_its_ends_and_peaks_in_few_points(table):
+    spikes = {1234: 400, 1235: -400, 2001: -200, 2002: 200, 3000: 100}
+    rounds = (f"{spikes.get(number, 0)},{number % 2}" for number in range(1, 3001))
+    load(table, "\n".join(["Ann,Bo", *rounds]), game="commotion")
+    svg = ElementTree.fromstring(chart(finished(table)[0]))
+    ticks = {text.text: float(text.get("y")) for text in svg.iter(f"{SVG}text")}
+    rounds_at = {text.text: float(text.get("x")) for text in svg.iter(f"{SVG}text")}
+    ann, bo = (
+        [tuple(map(float, at.split(","))) for at in line.get("points").split()]
+        for line in svg.iter(f"{SVG}polyline")
+    )
+    assert len(ann) <= len(bo) <= 50
+    assert ann == sorted(ann, key=lambda place: place[0])
+    totals = [round(1000 * (y - ticks["0"]) / (ticks["1k"] - ticks["0"]), -1) for _, y in ann]
+    assert [total for total in totals if total] == [400, -200, 100]
+    assert ann[0][0] == bo[0][0] and ann[-1][0] == bo[-1][0] == rounds_at["3000"]
+    assert all(len(line) <= 11 for line in svg.iter(f"{SVG}g"))
+
+
 @pytest.mark.parametrize("score", [0, -7, 123456])
 def test_ten_level_players_are_told_apart_without_colour(table, score):
     names = ["<b>&amp;", "W" * 24, *"ABCDEFGH"]
