@@ -1,6 +1,6 @@
-"""Which regions make up the scoreboard and the big screen."""
+"""Which regions make up the scoreboard, the big screen and the score sheet's own page."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from device.games.protocol import View
 from device.table.snapshot import Snapshot
@@ -23,6 +23,10 @@ def scoreboard(snapshot: Snapshot, viewer: Viewer) -> Layout:
 def big_screen(snapshot: Snapshot, viewer: Viewer) -> Layout:
     view = snapshot.view(viewer.actor)
     return _big_screen(view["game"], _pages_for(view))
+
+
+def sheet(snapshot: Snapshot, viewer: Viewer, *, last_round: int | None) -> Layout:
+    return _sheet(snapshot.public["game"], viewer.actor.keeper, last_round)
 
 
 def _pages_for(view: View) -> GamePages:
@@ -51,3 +55,11 @@ def _big_screen(game: str | None, pages: GamePages) -> Layout:
     regions = (stock.FAULTS, *pages.screen, pages.standings)
     parts = [edition(), str(game), *(each.name for each in pages.screen)]
     return Layout(" ".join(parts), regions, (*pages.styles, "screen.css"), ("screen.js",))
+
+
+@lru_cache
+def _sheet(game: str | None, keeper: bool, last_round: int | None) -> Layout:
+    name = f"{edition()} {game} {keeper}"
+    scripts = ("corrections.js",) if keeper else ()
+    regions = (stock.FAULTS, stock.NO_SHEET, stock.SHEET)
+    return Layout(name, regions, scripts=scripts, last_round=last_round)

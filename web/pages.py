@@ -1,5 +1,6 @@
-"""The scoreboard, the big screen and setting up a game."""
+"""The scoreboard, its earlier rounds, the big screen and setting up a game."""
 
+from functools import partial
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, abort, render_template, request
@@ -9,6 +10,7 @@ from web import layouts
 from web.access import Pass, current_pass, require_keeper
 from web.context import context
 from web.live import live
+from web.paging import asked_for
 from web.streams import is_loopback
 
 blueprint = Blueprint("pages", __name__)
@@ -25,6 +27,13 @@ def public_address() -> str:
 @blueprint.get("/")
 def scoreboard() -> Response:
     return live().page("scoreboard.html", layouts.scoreboard, current_pass())
+
+
+@blueprint.get("/sheet")
+def sheet() -> Response:
+    """Live like the scoreboard, so that a keeper corrects an old round as they would a new one."""
+    plan = partial(layouts.sheet, last_round=asked_for("round"))
+    return live().page("sheet.html", plan, current_pass())
 
 
 @blueprint.get("/screen")

@@ -20,6 +20,7 @@ from web.views import as_json
 Data = Mapping[str, Any]
 
 _VARIANTS_KEPT = 14  # a region may differ for each seat, a keeper and a spectator
+_PAGES_KEPT = 64  # of one snapshot, however far someone pages through a long sheet
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Look:
     view: View
     offers: list[Offer]
     unclaimed: list[Offer]  # the offers that no region of the page names in its `verbs`
+    last_round: int | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +66,7 @@ class Layout:
     regions: tuple[Region, ...]
     styles: tuple[str, ...] = ()
     scripts: tuple[str, ...] = ()
+    last_round: int | None = None  # where the score sheet stops, if not at the latest round
 
     @cached_property
     def claimed(self) -> frozenset[str]:
@@ -72,7 +75,8 @@ class Layout:
     def look(self, snapshot: Snapshot, viewer: Viewer) -> Look:
         offers = snapshot.offers(viewer.actor)
         unclaimed = [offer for offer in offers if offer.verb not in self.claimed]
-        return Look(snapshot, viewer, snapshot.view(viewer.actor), offers, unclaimed)
+        view = snapshot.view(viewer.actor)
+        return Look(snapshot, viewer, view, offers, unclaimed, self.last_round)
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,7 @@ class Renderer:
 
     def page(self, layout: Layout, snapshot: Snapshot, viewer: Viewer) -> list[Rendered]:
         with self._lock:
-            if snapshot is not self._snapshot:
+            if snapshot is not self._snapshot or len(self._pages) > _PAGES_KEPT:
                 self._snapshot, self._pages, self._public = snapshot, {}, {}
             if (layout, viewer) not in self._pages:
                 look = layout.look(snapshot, viewer)

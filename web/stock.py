@@ -5,6 +5,7 @@ from dataclasses import replace
 from device.games.offers import Field, Offer, choices_of
 from device.games.standings import ROSTER_VERBS
 from device.tags.desk import TagsDesk
+from web.paging import part_of
 from web.regions import Data, Look, Region
 
 
@@ -60,12 +61,17 @@ def _sheet(look: Look) -> Data:
     record = look.snapshot.record
     correction, others = _corrections([each for each in look.offers if each.verb == "correct"])
     return {
-        "rows": record.rows if record else (),
+        "part": part_of(record.rows if record else (), look.last_round),
         "players": record.players if record else (),
         "names": look.snapshot.sitting.names,
         "correction": correction,
         "others": others,
     }
+
+
+def _no_sheet(look: Look) -> Data:
+    record = look.snapshot.record
+    return {"empty": not (record and record.rows)}
 
 
 def _corrections(offers: list[Offer]) -> tuple[Offer | None, list[Offer]]:
@@ -116,6 +122,7 @@ STANDINGS = Region(
     public=True,
 )
 SHEET = Region("sheet", "regions/sheet.html", ("round_name",), ("correct",), _sheet)
+NO_SHEET = Region("no-sheet", "regions/no_sheet.html", more=_no_sheet, public=True)
 
 # The frame puts these around a game's own.
 FAULTS = Region("faults", "regions/faults.html", ("faults", "enrolment"), public=True)

@@ -9,6 +9,7 @@ from device.records.chart import chart
 from device.store.games import StoredGame
 from device.store.store import Store
 from web.context import context
+from web.paging import asked_for, part_of
 
 blueprint = Blueprint("history", __name__, url_prefix="/history")
 
@@ -34,6 +35,7 @@ def games() -> str:
 
 @blueprint.get("/<int:number>")
 def game(number: int) -> str:
+    last_round, last_note = asked_for("round"), asked_for("note")
     table = context().table
     with table.reading() as store:
         sheet = history.with_notes(store, _stored(store, number), table.snapshot.sitting.play)
@@ -41,6 +43,8 @@ def game(number: int) -> str:
     return render_template(
         "records/game.html",
         game=sheet,
+        rounds=part_of(sheet.record.rows, last_round),
+        notes=part_of(sheet.record.notes, last_note),
         chart=Markup(chart(sheet) or ""),
         log=log,
         resume=_resume(sheet),

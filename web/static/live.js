@@ -69,7 +69,9 @@ function patch({ seq, layout, regions }) {
 function connect() {
   hangUp();
   const held = [...live.querySelectorAll(".region")].map((region) => region.dataset.digest);
-  source = new EventSource(`${location.pathname}?live=${held.join(".")}`);
+  const query = new URLSearchParams(location.search);
+  query.set("live", held.join("."));
+  source = new EventSource(`${location.pathname}?${query}`);
   source.onerror = cutOff;
   const handlers = { regions: patch, ping: ({ now }) => setClock(now) };
   for (const [name, handle] of Object.entries(handlers)) {
