@@ -7,16 +7,16 @@ import click
 from cli.options import data_option
 from cli.output import plain, print_file, say
 from cli.reach import reach
+from cli.reading import read_store
 from device.files.text import read_bytes
 from device.games.catalog import GAMES
 from device.records.exports import FORMATS
 from device.records.sheets.cells import DATE_ORDERS
 from device.records.sheets.importer import LARGEST_SHEET
 from device.store import backup as backups
+from device.store import recovery
 from device.store.errors import StoreError, StoreInUse
 from device.store.folder import Folder
-from device.store.store import reading
-from device.table.opening import try_loading
 
 _FILE = click.Path(path_type=Path, readable=False)
 
@@ -32,9 +32,9 @@ _FILE = click.Path(path_type=Path, readable=False)
 @data_option
 def export(name: str, data: Path) -> None:
     """Print every finished game."""
-    with reading(Folder(data)) as store:
-        text = FORMATS[name].write(store)
-    print_file(text)
+    with read_store(data) as store:
+        for piece in FORMATS[name].write(store):
+            print_file(piece)
 
 
 @click.command("import")
@@ -90,7 +90,7 @@ def backup(file: Path, data: Path) -> None:
 def restore(file: Path, data: Path) -> None:
     """Make the backup FILE the store. The store that it replaces is kept."""
     try:
-        kept = backups.restore(Folder(data), file, try_loading)
+        kept = recovery.restore(Folder(data), file)
     except StoreInUse:
         raise StoreInUse(
             f"The table is running on {data}, so nothing was restored. Stop it first."
@@ -98,3 +98,5 @@ def restore(file: Path, data: Path) -> None:
     say(f"Restored {file}.")
     if kept is not None:
         say(f"The store that it replaced is kept as {kept}.")
+    with read_store(data) as store:
+        store.games.note_unreadable()

@@ -16,9 +16,15 @@ from cli.config import load_config
 from cli.options import data_option
 from cli.output import say, say_json, warn
 from cli.running import Running, accepted, find_running
+from cli.wiring import open_table
 from device.diagnosis.examination import Examination, Inputs
 from device.diagnosis.finding import Finding, failed, passed
+from device.diagnosis.store import check_store
+from device.games.refusal import TallymateError
 from device.store.codec import from_json
+from device.store.folder import Folder
+from device.store.rotation import automatic_backups
+from device.store.swap import current_store
 from hw.display.pages import HEIGHT, WIDTH
 from hw.emulated.bench import Bench
 from hw.rig import Rig
@@ -75,9 +81,9 @@ class _Service:
 def doctor(
     data: Path, sim: bool, hands: bool | None, seats: int, wait: float, as_json: bool
 ) -> None:
-    """Check the wiring, the Pi and its disk.
+    """Check the wiring, the Pi, its disk and the store, and mend what can be mended in the store.
 
-    Each failure says what to do. While the table runs it is asked, and its game is not touched.
+    Each failure says what to do. While the table runs it is asked, and play goes on.
     """
     findings: list[Finding] = []
 
@@ -89,7 +95,7 @@ def doctor(
                 say(click.wrap_text(finding.advice, 96, " " * 17, " " * 17))
 
     with _examined(data, sim=sim) as (examined, bench):
-        for finding in examined.findings():
+        for finding in (*examined.findings(), *_check_store(data)):
             note(finding)
         if hands or (hands is None and (sim or sys.stdin.isatty())):
             buttons = [*PANEL_BUTTONS, *(f"seat{seat + 1}" for seat in range(seats))]
@@ -118,6 +124,21 @@ def _examined(data: Path, *, sim: bool) -> Iterator[tuple[Examined, Bench | None
         rig.display.show(_test_card())
         rig.display.flush()
         yield Examination(rig, data), rig.bench
+
+
+def _check_store(data: Path) -> list[Finding]:
+    """Where there is no store yet, none is made."""
+    folder = Folder(data)
+    try:
+        if running := find_running(data):
+            answer = accepted(running.request("/api/doctor/store", {}))
+            return from_json(list[Finding], answer["findings"])
+        if not (current_store(folder).exists() or automatic_backups(folder)):
+            return []
+        with open_table(data) as table:
+            return [check_store(table)]
+    except (TallymateError, OSError) as error:
+        return [failed("Store", "it could not be checked", str(error))]
 
 
 def _test_card() -> Image.Image:

@@ -10,13 +10,13 @@ import click
 
 from cli.options import data_option
 from cli.output import say, say_json
+from cli.reading import read_store
 from cli.running import find_running
 from cli.tables import say_table
 from device.games.text import plural
 from device.records import history, story
 from device.store.folder import Folder
 from device.store.store import reading
-from device.table.play import replay
 
 _POLL_SECONDS = 0.2
 _COUNT = click.IntRange(0, 10**9)
@@ -55,9 +55,8 @@ def status(as_json: bool, data: Path) -> None:
 
 def _status(data: Path) -> dict[str, Any]:
     running = find_running(data)
-    with reading(Folder(data)) as store:
-        counts, current = store.games.count_by_status(), store.meta.get("current")
-        play = None if current is None else replay(store, history.find(store, current))
+    with read_store(data) as store:
+        counts, play = store.games.count_by_status(), history.on_the_table(store)
         seq = story.last_seq(store)
     found: dict[str, Any] = {
         "running": running is not None,
@@ -95,12 +94,12 @@ def games(
     if number is None and with_log:
         raise click.UsageError("--log needs a game's number: tallymate games 3 --log")
     if number is None:
-        with reading(Folder(data)) as store:
+        with read_store(data) as store:
             page = history.page(store, before=before, size=limit)
         _say_page(page, as_json)
         return
-    with reading(Folder(data)) as store:
-        sheet = history.with_notes(store, history.find(store, number))
+    with read_store(data) as store:
+        sheet = history.sheet_of(store, history.find(store, number))
         lines = list(story.whole(store, number)) if with_log else []
     if as_json:
         told = {"log": [line.as_json() for line in lines]} if with_log else {}
@@ -163,7 +162,7 @@ def _say_sheet(sheet: history.GameSheet) -> None:
 @data_option
 def log(follow: bool, lines: int, game: int | None, as_json: bool, data: Path) -> None:
     """Print what happened at the table, and who entered it."""
-    with reading(Folder(data)) as store:
+    with read_store(data) as store:
         if game is not None:
             history.find(store, game)
         past, seq = story.latest(store, game, size=lines), story.last_seq(store)

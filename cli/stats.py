@@ -7,16 +7,15 @@ import click
 from cli.history import json_option
 from cli.options import data_option
 from cli.output import say, say_json
+from cli.reading import read_store
 from cli.tables import say_table
 from device.games.catalog import GAMES
 from device.games.commands import line_of
 from device.games.refusal import Refusal, near_match
 from device.games.text import fold, quoted
-from device.records import handicap
+from device.records import handicap, history
 from device.records.statistics import GameFigures, PlayerFigures, statistics
-from device.store.folder import Folder
-from device.store.store import Store, reading
-from device.table.play import replay
+from device.store.store import Store
 
 
 @click.command()
@@ -28,7 +27,7 @@ from device.table.play import replay
 @data_option
 def stats(players: tuple[str, ...], game: str | None, as_json: bool, data: Path) -> None:
     """Show statistics for everyone or for PLAYERS, and the Feeders handicap to play with."""
-    with reading(Folder(data)) as store:
+    with read_store(data) as store:
         names = [_known(store, name) for name in players]
         shown = [each for each in statistics(store, names) if game in {None, each.rules.name}]
         feeders = _handicap(store, names) if game in {None, "commotion"} else {}
@@ -55,8 +54,7 @@ def _known(store: Store, name: str) -> str:
 
 
 def _handicap(store: Store, names: list[str]) -> dict[str, int]:
-    current = store.games.get(store.meta.get("current"))
-    live = None if current is None else replay(store, current)
+    live = history.on_the_table(store)
     return handicap.suggest(store, names or handicap.last_table(store, live), live)
 
 

@@ -8,13 +8,12 @@ from cli.enrolling import follow_enrolment
 from cli.options import data_option
 from cli.output import print_file, say
 from cli.reach import reach
+from cli.reading import read_store
 from cli.running import accepted
 from cli.session import Session
 from device.files.text import read_bytes
 from device.games.commands import line_of
 from device.games.refusal import Refusal
-from device.store.folder import Folder
-from device.store.store import reading
 from device.tags.files import export_tags
 from device.tags.inventory import summary
 from device.tags.uids import FORMATS
@@ -45,7 +44,7 @@ def import_file(file: Path, uid_format: str, data: Path) -> None:
 @data_option
 def export(data: Path) -> None:
     """Print every tag as CSV."""
-    with reading(Folder(data)) as store:
+    with read_store(data) as store:
         print_file(export_tags(store))
 
 
@@ -53,7 +52,7 @@ def export(data: Path) -> None:
 @data_option
 def list_tags(data: Path) -> None:
     """Say which decks, badges and cards are enrolled."""
-    with reading(Folder(data)) as store:
+    with read_store(data) as store:
         say("\n".join(summary(store)))
 
 

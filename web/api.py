@@ -27,7 +27,9 @@ class CommandBody(BaseModel):
 
 @blueprint.get("/view")
 def view() -> Response:
-    written = live().views.written(context().table.snapshot, current_actor())
+    current_actor()  # refuses an unknown token
+    snapshot = context().table.snapshot
+    written = live().views.written(snapshot, current_pass().viewer(snapshot).actor)
     return Response(written, mimetype="application/json")
 
 
@@ -49,5 +51,8 @@ def commands() -> Response:
         return refusal_response(reply.refusal)
     written = as_json({"ok": True, "warnings": reply.warnings, "said": reply.said})
     if request.headers.get("Prefer") != "return=minimal":
-        written = b'%b,"view":%b}' % (written[:-1], live().views.written(reply.snapshot, actor))
+        written = b'%b,"view":%b}' % (
+            written[:-1],
+            live().views.written(reply.snapshot, reply.actor),
+        )
     return Response(written, mimetype="application/json")

@@ -6,11 +6,13 @@ from flask import Blueprint, Response
 from pydantic import BaseModel
 
 from device.diagnosis.examination import Examination
+from device.diagnosis.store import check_store
 from device.games.refusal import Refusal
 from web.access import require_keeper
 from web.bodies import read_json
 from web.context import context
 from web.errors import json_response
+from web.records.reports import reports
 
 blueprint = Blueprint("doctor", __name__, url_prefix="/api/doctor")
 
@@ -22,6 +24,13 @@ class ListenBody(BaseModel):
 @blueprint.get("")
 def findings() -> Response:
     return json_response({"findings": [asdict(each) for each in _examination().findings()]})
+
+
+@blueprint.post("/store")
+def mend_store() -> Response:
+    require_keeper()
+    with reports().in_hand(), reports().turn:
+        return json_response({"findings": [asdict(check_store(context().table))]})
 
 
 @blueprint.post("/listen")

@@ -49,6 +49,7 @@ class Server:
             inbuf_overflow=2 * MAX_JSON_BYTES,  # a larger body waits in a file, not in memory
             max_request_body_size=MAX_UPLOAD_BYTES,
             max_request_header_size=32 * 1024,
+            channel_request_lookahead=1,  # so that a download can tell that its phone has gone
             log_socket_errors=False,
         )
         self._waitress = cast(Any, waitress)  # its stubs leave out what stopping needs

@@ -19,6 +19,7 @@ class Context:
     seed: bytes
     rolled: frozenset[str]  # keys of the virtual rolls made so far, undone ones included
     shelf: Callable[[str], Mapping[str, Any]]  # what the table keeps of a kind, such as "clues"
+    rules_version: int = 1  # the `Game.rules_version` that this game began under
 
     def chance(self, *key: str | int) -> Random:
         """The same stream for the same purpose and round, so that undo cannot farm it."""

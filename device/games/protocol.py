@@ -52,6 +52,7 @@ class Game(ABC, Generic[State]):
     name: ClassVar[str]
     title: ClassVar[str]
     round_name: ClassVar[str] = "Round"
+    rules_version: ClassVar[int] = 1  # raise it with a ruling; `context` has each game's own
     seats: ClassVar[range]
     setup: ClassVar[tuple[Field, ...]]  # the options of `new`, with their defaults
     verbs: ClassVar[Mapping[str, Verb]]  # with `join NAME [zero|lowest]` and `leave NAME`
@@ -109,7 +110,7 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def holds_secrets(self, state: State, player: PlayerId) -> bool:
-        """Whether taking this seat would show hidden cards. The answer itself is public."""
+        """Whether `private` has cards, drafts or a vote for this seat. The answer is public."""
 
     def wake(self, state: State, context: Context) -> tuple[Event, ...]:
         """What must happen when play resumes after a restart or a spell parked."""

@@ -1,9 +1,11 @@
 """Finished games as a play file for the BG Stats app, laid out as its own exports are."""
 
-from collections.abc import Iterable, Mapping
+import json
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 from uuid import UUID, uuid5
 
+from device.files.streams import json_items
 from device.games.catalog import GAMES
 from device.games.players import PlayerId
 from device.records.history import GameSheet, Result, local_time
@@ -17,13 +19,28 @@ _LONGEST_SITTING_MIN = 12 * 60
 Json = dict[str, Any]
 
 
-def play_file(sheets: Iterable[GameSheet], people: Mapping[PlayerId, Person]) -> Json:
-    players: dict[PlayerId, Json] = {}
-    games: dict[str, Json] = {}
-    plays, has_played = [], set()
-    for sheet in sheets:
+def play_file(sheets: Iterable[GameSheet], people: Mapping[PlayerId, Person]) -> Iterator[str]:
+    """The plays come first, since the other lists are known only once all have been read."""
+    lists = _Lists(people)
+    yield '{"about": "A play file for Board Game Stats, written by Tallymate.", "plays": ['
+    yield from json_items(map(lists.play_of, sheets))
+    yield f"], {json.dumps(lists.as_json()).removeprefix('{')}\n"
+
+
+class _Lists:
+    """The players and games that the plays refer to."""
+
+    def __init__(self, people: Mapping[PlayerId, Person]) -> None:
+        self._people = people
+        self._players: dict[PlayerId, Json] = {}
+        self._games: dict[str, Json] = {}
+        self._has_played: set[tuple[str, PlayerId]] = set()
+        self._latest = ""
+
+    def play_of(self, sheet: GameSheet) -> Json:
         date, kind = local_time(sheet.stored.updated_at), sheet.stored.game
-        games[kind] = {
+        self._latest = max(self._latest, date)
+        self._games[kind] = {
             **_named(1 + list(GAMES).index(kind), sheet.rules.title, date),
             "bggId": 0,
             "highestWins": True,
@@ -33,24 +50,25 @@ def play_file(sheets: Iterable[GameSheet], people: Mapping[PlayerId, Person]) ->
         }
         scores = []
         for seat, result in enumerate(sheet.results, 1):
-            person = people[result.player]
-            players[person.id] = {
+            person = self._people[result.player]
+            only_a_bot = result.bot and self._players.get(person.id, {}).get("isAnonymous", True)
+            self._players[person.id] = {
                 **_named(person.id, person.name, date),
                 "uuid": person.uuid,
-                "isAnonymous": result.bot,
+                "isAnonymous": only_a_bot,
             }
-            scores.append(_score(result, person, seat, new=(kind, person.id) not in has_played))
-            has_played.add((kind, person.id))
-        plays.append(_play(sheet, games[kind]["id"], scores))
-    latest = max((play["modificationDate"] for play in plays), default=None)
-    return {
-        "about": "A play file for Board Game Stats, written by Tallymate.",
-        "players": list(players.values()),
-        "locations": [_named(1, _LOCATION, latest)] if latest else [],
-        "games": list(games.values()),
-        "plays": plays,
-        "userInfo": {"meRefId": next(iter(players), 0)},
-    }
+            is_new = (kind, person.id) not in self._has_played
+            scores.append(_score(result, person, seat, new=is_new))
+            self._has_played.add((kind, person.id))
+        return _play(sheet, self._games[kind]["id"], scores)
+
+    def as_json(self) -> Json:
+        return {
+            "players": list(self._players.values()),
+            "locations": [_named(1, _LOCATION, self._latest)] if self._latest else [],
+            "games": list(self._games.values()),
+            "userInfo": {"meRefId": next(iter(self._players), 0)},
+        }
 
 
 def _named(number: int, name: str, date: str) -> Json:

@@ -1,12 +1,12 @@
 """Every finished game, as a file for another program. They are made from public records alone."""
 
-import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from device.files.tables import write_csv
+from device.files.streams import json_items
+from device.files.tables import csv_line
 from device.records.bgstats import play_file
-from device.records.history import GameSheet, finished, local_time, with_notes
+from device.records.history import GameSheet, finished, local_time
 from device.store.store import Store
 
 MARKS = ("winner", "left", "bot")
@@ -22,25 +22,28 @@ COLUMNS = (
 )
 
 
-def as_csv(store: Store) -> str:
-    text = write_csv(COLUMNS, (row for sheet in finished(store) for row in _rows(sheet)))
+def as_csv(store: Store) -> Iterator[str]:
     # Without the mark, Excel reads accented names in the machine's old code page.
-    return text if text.isascii() else f"\ufeff{text}"
+    mark = "" if all(map(str.isascii, store.players.finishers())) else "\ufeff"
+    yield mark + csv_line(COLUMNS)
+    for sheet in finished(store):
+        yield "".join(map(csv_line, _rows(sheet)))
 
 
-def as_json(store: Store) -> str:
-    stored = store.games.finished()
-    games = ",\n".join(json.dumps(with_notes(store, each).as_json()) for each in stored)
-    return f'{{"format": 1, "games": [\n{games}\n]}}\n'
+def as_json(store: Store) -> Iterator[str]:
+    yield '{"format": 1, "games": ['
+    yield from json_items(sheet.as_json() for sheet in finished(store))
+    skipped = sorted(store.damage.games)
+    yield f'], "set_aside": {skipped}}}\n' if skipped else "]}\n"
 
 
-def as_bgstats(store: Store) -> str:
-    return json.dumps(play_file(finished(store), store.players.people())) + "\n"
+def as_bgstats(store: Store) -> Iterator[str]:
+    return play_file(finished(store), store.players.people())
 
 
 @dataclass(frozen=True)
 class Format:
-    write: Callable[[Store], str]
+    write: Callable[[Store], Iterator[str]]  # a game at a time, so that memory stays level
     file_name: str
     media_type: str
 

@@ -66,7 +66,7 @@ def last_table(store: Store, live: Play | None = None) -> list[str]:
         record = live.record if live and live.id == stored.id else stored.record
         people = [each for each in record.players if each not in (*record.bots, *record.left)]
         if len(people) >= 2:
-            return store.players.names_in(stored.id).of(people)
+            return stored.names.of(people)
     return []
 
 
@@ -81,5 +81,5 @@ def _recent_records(store: Store, ids: set[PlayerId], live: Play | None) -> Iter
     for number in sorted(numbers, reverse=True):
         if live is not None and live.id == number:
             yield live.record
-        elif stored := store.games.get(number):
-            yield stored.record
+        else:
+            yield from (stored.record for stored in store.games.select("id = ?", number))

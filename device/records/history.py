@@ -2,15 +2,16 @@
 
 import time
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from device.games.catalog import GAMES
 from device.games.players import Names, PlayerId
 from device.games.protocol import AnyGame
 from device.games.record import Cell, Record, Row
 from device.games.refusal import Refusal
 from device.games.text import plural
+from device.store.damage import SetAside
 from device.store.games import StoredGame
 from device.store.store import Store
 from device.table.play import Play, replay
@@ -62,7 +63,7 @@ class GameSheet:
 
     @property
     def rules(self) -> AnyGame:
-        return GAMES[self.stored.game]
+        return self.stored.rules
 
     @property
     def status(self) -> Standing:
@@ -134,6 +135,7 @@ class GameSheet:
         names = self.names.by_id
         return {
             **self.summary(),
+            "rules_version": self.stored.rules_version,
             "options": self.stored.options,
             "rounds": [
                 {
@@ -169,13 +171,12 @@ def page(
     store: Store, *, before: int | None = None, size: int = PAGE, live: Play | None = None
 ) -> Page:
     """Newest first. `live`, the game as a running table holds it, saves replaying it."""
-    found = store.games.before(before or LARGEST_NUMBER, size + 1)
-    current = store.meta.get("current")
-    games = [
-        with_notes(store, each, live) if each.id == current else _as_stored(store, each)
-        for each in found[:size]
-    ]
-    return Page(games, games[-1].number if len(found) > size else None)
+    numbers = store.games.numbers("id < ?", before or LARGEST_NUMBER, limit=size + 1)
+    games = []
+    for number in numbers[:size]:
+        with suppress(SetAside):
+            games.append(sheet_of(store, find(store, number), live))
+    return Page(games, numbers[size - 1] if len(numbers) > size else None)
 
 
 def find(store: Store, number: int) -> StoredGame:
@@ -185,19 +186,22 @@ def find(store: Store, number: int) -> StoredGame:
     return stored
 
 
-def with_notes(store: Store, stored: StoredGame, live: Play | None = None) -> GameSheet:
-    """The whole sheet as the journal has it, where the stored copy may lag and has no notes."""
-    if stored.imported:
-        return _as_stored(store, stored)
+def sheet_of(store: Store, stored: StoredGame, live: Play | None = None) -> GameSheet:
+    """The stored record of the game on the table may lag, so that one's is from its journal."""
+    if store.meta.get("current") != stored.id:
+        return GameSheet(stored, stored.record, stored.names)
     play = live if live is not None and live.id == stored.id else replay(store, stored)
-    return GameSheet(stored, play.record, play.names, store.meta.get("current") == stored.id)
+    return GameSheet(stored, play.record, play.names, on_table=True)
+
+
+def on_the_table(store: Store) -> Play | None:
+    """For a reader with no table to ask. None too if it is set aside."""
+    with suppress(SetAside):
+        if (stored := store.games.get(store.meta.get("current"))) is not None:
+            return replay(store, stored)
+    return None
 
 
 def finished(store: Store) -> Iterator[GameSheet]:
-    """Oldest first, without notes. A finished game's stored copy never lags."""
-    for stored in store.games.finished():
-        yield _as_stored(store, stored)
-
-
-def _as_stored(store: Store, stored: StoredGame) -> GameSheet:
-    return GameSheet(stored, stored.record, store.players.names_in(stored.id))
+    """Oldest first. A finished game's stored record never lags."""
+    return (GameSheet(each, each.record, each.names) for each in store.games.finished())

@@ -1,14 +1,15 @@
 """The journal read back as public sentences: one game's in pages, or all of it as it grows."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
-from device.games.catalog import GAMES
 from device.games.players import Names
-from device.games.protocol import AnyGame
-from device.records.history import LARGEST_NUMBER, find, local_time
+from device.records.history import LARGEST_NUMBER, local_time
+from device.store.damage import SetAside
+from device.store.games import StoredGame
 from device.store.journal import Entry
 from device.store.store import Store
 from device.table import log
@@ -79,18 +80,26 @@ def _backwards(store: Store, game: int | None, before: int) -> Iterator[Entry]:
 
 
 def _tell(store: Store, entries: Iterable[Entry]) -> Iterator[Told]:
-    @cache
-    def cast_of(game: int | None) -> tuple[AnyGame | None, Names]:
-        if game is None:
-            return None, Names({})
-        return GAMES[find(store, game).game], store.players.names_in(game)
+    """The entries of a game that is set aside are skipped, and so is one that cannot be read."""
+
+    @lru_cache(maxsize=4)
+    def game_of(number: int) -> StoredGame | None:
+        return next(store.games.select("id = ?", number), None)
 
     for entry in entries:
-        rules, names = cast_of(entry.game_id)
-        line = log.tell(store, entry, rules, names)
-        if rules is not None and (entry.action, entry.verb) == ("do", "new"):
-            line = line or log.line(entry, "", names)
-            opening = f"Game {entry.game_id} began: {rules.title}."
-            line = replace(line, text=f"{opening} {line.text}".strip())
+        line = None
+        if entry.game_id is None:
+            line = log.tell(store, entry, None, Names({}))
+        elif (game := game_of(entry.game_id)) is not None:
+            with suppress(SetAside), store.damage.loading(game.id):
+                line = _line_in(store, game, entry)
         if line is not None:
             yield Told(entry.game_id, line)
+
+
+def _line_in(store: Store, game: StoredGame, entry: Entry) -> log.LogLine | None:
+    line = log.tell(store, entry, game.rules, game.names)
+    if (entry.action, entry.verb) != ("do", "new"):
+        return line
+    line = line or log.line(entry, "", game.names)
+    return replace(line, text=f"Game {game.id} began: {game.rules.title}. {line.text}".strip())

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from device.games.protocol import AnyGame, Event
-from device.store.errors import StoreDamaged
 
 Value = TypeVar("Value")
 
@@ -27,17 +26,6 @@ def dumps(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def loads(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, TypeError) as error:
-        raise _unreadable() from error
-
-
-def _unreadable() -> StoreDamaged:
-    return StoreDamaged("An entry in the store is damaged. `tallymate restore` takes a backup.")
-
-
 def to_json(value: object) -> Any:
     """A dataclass as plain lists and dicts."""
     shape: Any = type(value)
@@ -46,10 +34,7 @@ def to_json(value: object) -> Any:
 
 def from_json(shape: type[Value], data: Any) -> Value:
     known: Any = shape
-    try:
-        value: Value = _adapter(known).validate_python(data)
-    except ValidationError as error:
-        raise _unreadable() from error
+    value: Value = _adapter(known).validate_python(data)
     return value
 
 
@@ -59,7 +44,4 @@ def encode_events(events: Iterable[Event]) -> str:
 
 def decode_events(game: AnyGame, text: str) -> tuple[Event, ...]:
     kinds = _kinds(game)
-    try:
-        return tuple(from_json(kinds[kind], fields) for kind, fields in loads(text))
-    except KeyError as error:
-        raise _unreadable() from error
+    return tuple(from_json(kinds[kind], fields) for kind, fields in json.loads(text))

@@ -2,13 +2,18 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache, partial
 from pathlib import Path
 
+from device.store.checksums import teach_checksums
 from device.store.errors import StoreDamaged, StoreError, is_garbled, lacks_side_files
-from device.store.schema import APPLICATION_ID, FORMAT, format_of
+from device.store.schema import APPLICATION_ID, FORMAT, MIGRATIONS, format_of, migrate
+
+LOG_BYTES = 4 * 2**20  # the write-ahead log starts again at about this size
 
 _DURABLY = (
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+    f"PRAGMA journal_size_limit = {LOG_BYTES};"
     "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -500"  # KiB: the system caches the file too
 )
 
@@ -27,6 +32,11 @@ def connect(file: Path, *, writable: bool) -> sqlite3.Connection:
     return _open(file, "immutable=1&mode=ro", "PRAGMA user_version")
 
 
+def connect_to_draft(file: Path | None = None) -> sqlite3.Connection:
+    """A store in the making. With no `file` it is a temporary one, which goes when it is closed."""
+    return _prepared(sqlite3.connect(file or "", isolation_level=None), "")
+
+
 def _open(file: Path, access: str, first: str) -> sqlite3.Connection:
     # The table opens its store on one thread and hands it to the writer.
     connection = sqlite3.connect(
@@ -36,37 +46,58 @@ def _open(file: Path, access: str, first: str) -> sqlite3.Connection:
         check_same_thread=False,
         timeout=2,
     )
+    return _prepared(connection, first)
+
+
+def _prepared(connection: sqlite3.Connection, first: str) -> sqlite3.Connection:
+    """A damaged value must not fail the query or the check that meets it: its checksum tells."""
     try:
-        connection.executescript(first)
+        connection.text_factory = partial(str, errors="replace")
+        teach_checksums(connection)
+        connection.executescript(f"{first}; PRAGMA ignore_check_constraints = ON")
     except BaseException:
         connection.close()
         raise
     return connection
 
 
+def size_of(connection: sqlite3.Connection) -> int:
+    """In bytes, with what is still in the write-ahead log."""
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    return int(connection.execute(query).fetchone()[0])
+
+
+def columns_of(connection: sqlite3.Connection, table: str) -> list[str]:
+    rows = connection.execute("SELECT name FROM pragma_table_info(?)", [table])
+    return [name for (name,) in rows]
+
+
 def require_known_format(connection: sqlite3.Connection, file: Path) -> int:
+    """The format, or 0 for a blank file."""
     version = format_of(connection)
-    is_blank = connection.execute("SELECT 1 FROM sqlite_master").fetchone() is None
-    if not is_blank and connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise StoreError(f"{file} is another program's database, not a Tallymate store.")
+    if connection.execute("SELECT 1 FROM sqlite_master").fetchone() is None:
+        return 0
+    if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise StoreError(
+            f"{file} is another program's database, not a Tallymate store, or else is damaged."
+        )
     if version > FORMAT:
         raise StoreError(
             f"{file} has format {version}, from a newer Tallymate; this one reads up to format "
-            f"{FORMAT}. Upgrade Tallymate. The file was left as it is."
+            f"{FORMAT}. Upgrade Tallymate. The file was left as it is. If no newer one has used "
+            "it, it is damaged, and `tallymate restore` takes a backup."
         )
+    if version < 1:
+        raise StoreDamaged(f"{file} is damaged: it has no format.")
     return version
 
 
-def check(file: Path, *, thorough: bool = False) -> int:
-    """The format of a whole store, or 0 for a blank file. It never writes to the file.
-
-    `thorough` also compares each index with its table, which takes longer.
-    """
-    kind = "integrity" if thorough else "quick"
+def check(file: Path) -> int:
+    """The format of a file that SQLite finds whole, or 0 for a blank one. It never writes to it."""
     try:
         with closing(connect(file, writable=False)) as connection:
             version = require_known_format(connection, file)
-            verdict = connection.execute(f"PRAGMA {kind}_check(1)").fetchone()[0]
+            verdict = verdict_on(connection, version)
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if not is_garbled(error):
             raise StoreError(
@@ -76,3 +107,31 @@ def check(file: Path, *, thorough: bool = False) -> int:
     if verdict != "ok":
         raise StoreDamaged(f"{file} is damaged: {' '.join(verdict.split())}.")
     return version
+
+
+def verdict_on(connection: sqlite3.Connection, version: int) -> str:
+    """ "ok", or the first thing that is wrong with the file's structure."""
+    found = _definitions(connection)
+    for (kind, name), definition in _definitions_in_format(version).items():
+        # An index or a trigger that was dropped on purpose loses nothing.
+        if found.get((kind, name), None if kind == "table" else definition) != definition:
+            return f"the {kind} {name} has changed"
+    return str(connection.execute("PRAGMA integrity_check(1)").fetchone()[0])
+
+
+def _definitions(connection: sqlite3.Connection) -> dict[tuple[str, str], str]:
+    """Without comments and spaces, which SQLite's versions keep differently in an altered table."""
+    rows = connection.execute("SELECT type, name, sql FROM sqlite_master WHERE sql IS NOT NULL")
+    return {
+        (kind, name): "".join(
+            word for line in str(sql).splitlines() for word in line.partition("--")[0].split()
+        )
+        for kind, name, sql in rows
+    }
+
+
+@cache
+def _definitions_in_format(version: int) -> dict[tuple[str, str], str]:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+        migrate(connection, MIGRATIONS[:version])
+        return _definitions(connection)

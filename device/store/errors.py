@@ -48,16 +48,20 @@ def is_garbled(error: BaseException) -> bool:
     return is_damage(error) or _primary_code(error) in {0, sqlite3.SQLITE_ERROR}
 
 
+def is_disk_full(error: BaseException) -> bool:
+    no_room = _code(error) in {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE}
+    return no_room or getattr(error, "errno", None) in {errno.ENOSPC, errno.EDQUOT}
+
+
 def why_not_stored(error: sqlite3.Error | OSError) -> str:
     """The cause and the fix, short enough for the OLED."""
     code, number = _primary_code(error), getattr(error, "errno", None)
-    no_room = _code(error) in {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE}
-    if no_room or number in {errno.ENOSPC, errno.EDQUOT}:
+    if is_disk_full(error):
         return "The disk is full. Free some space."
     if code == sqlite3.SQLITE_READONLY or number == errno.EROFS:
         return "The disk is read-only. Check the SD card."
     if code == sqlite3.SQLITE_BUSY:
         return "Another program has locked the store. Close it."
     if is_damage(error):
-        return "The store is damaged. Restart Tallymate to go back to a backup."
+        return "The store is damaged. Restart Tallymate to mend it."
     return f"The disk refused a write ({error}). Check that it is not full or read-only."

@@ -24,11 +24,6 @@ class Folder:
         return self.path / "backups"
 
     @property
-    def suspicion(self) -> Path:
-        """Left by a writer that met damage, so that the next start checks the store thoroughly."""
-        return self.path / "suspect"
-
-    @property
     def file_mode(self) -> int:
         """Private, unless the folder is shared with a group alone, as it is on the Pi."""
         return 0o660 if self.path.stat().st_mode & 0o027 == 0o020 else 0o600

@@ -1,17 +1,25 @@
 """The list of games. A played game's truth is its journal; its record is a copy for lists."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
 from uuid import uuid4
 
-from device.games.players import PlayerId
+from device.games import catalog
+from device.games.players import Names, PlayerId
+from device.games.protocol import AnyGame
 from device.games.record import Record
-from device.store.codec import dumps, from_json, loads, to_json
+from device.store.checksums import GAME_PLAYERS, GAMES, RECORDS
+from device.store.damage import Damage, SetAside
+from device.store.errors import StoreDamaged
+from device.store.journal import Journal
+from device.store.meta import Meta
+from device.store.players import Players
+from device.store.records import Summary, adds_up, rebuilt
 
 Status = Literal["open", "over", "abandoned"]
-_COLUMNS = "id, uuid, game, status, started_at, updated_at, fingerprint, options, record"
 _LAST = "(SELECT max(id) FROM games)"
 
 
@@ -20,34 +28,63 @@ class StoredGame:
     id: int
     uuid: str
     game: str
+    rules_version: int  # that it began under
     status: Status
     started_at: float  # Unix time, as good as the device's clock was
-    updated_at: float
-    fingerprint: str | None
-    options_json: str
-    record_json: str
+    imported: bool
+    moves: int  # its journal's entries, notes apart
+    names: Names
+    summary: Summary
+    record: Record  # for the game on the table it may lag
+    is_kept: bool  # else the stored record was bad or out of date, and this one is yet to be stored
 
     @property
-    def imported(self) -> bool:
-        return self.fingerprint is not None
+    def rules(self) -> AnyGame:
+        return catalog.GAMES[self.game]
+
+    @property
+    def updated_at(self) -> float:
+        return self.summary.updated_at
 
     @property
     def options(self) -> dict[str, str]:
-        return dict(loads(self.options_json))
+        return self.summary.options(self.names)
 
-    @property
-    def record(self) -> Record:
-        """Without its notes, which hold names. For the game on the table it may lag."""
-        return from_json(Record, loads(self.record_json))
+
+class _Row(NamedTuple):
+    id: int
+    uuid: str
+    game: str
+    rules: int
+    status: Status
+    started_at: float
+    imported: int
+    moves: int
+    record: str
+    options: str
+    updated_at: float
+    record_moves: int | None
+    is_sound: int
+    record_is_sound: int
+    is_from_format_1: int
+
+
+_COLUMNS = (
+    "id, uuid, game, rules, status, started_at, fingerprint IS NOT NULL, moves, record, options, "
+    f"updated_at, record_moves, {GAMES.holds}, {RECORDS.holds}, record_checksum IS NULL"
+)
 
 
 @dataclass(frozen=True)
 class Games:
+    """A game that cannot be read is noted in `damage`. Lists skip it, and `get` raises SetAside."""
+
     connection: sqlite3.Connection
+    damage: Damage
 
     def add(
         self,
-        game: str,
+        game: AnyGame,
         *,
         at: float,
         seed: bytes,
@@ -57,36 +94,31 @@ class Games:
         """Follow it with `seat` and `summarise` in the same transaction."""
         return int(
             self.connection.execute(
-                "INSERT INTO games (uuid, game, status, started_at, updated_at, seed, fingerprint) "
-                "VALUES (?, ?, 'open', ?, ?, ?, ?) RETURNING id",
-                (uuid or str(uuid4()), game, at, at, seed, fingerprint),
+                "INSERT INTO games (uuid, game, rules, status, started_at, updated_at, seed, "
+                "fingerprint) VALUES (?, ?, ?, 'open', ?, ?, ?, ?) RETURNING id",
+                (uuid or str(uuid4()), game.name, game.rules_version, at, at, seed, fingerprint),
             ).fetchone()[0]
         )
 
     def seat(self, game_id: int, players: Iterable[PlayerId]) -> None:
         pairs = [(game_id, player) for player in players]
-        self.connection.executemany("INSERT OR IGNORE INTO game_players VALUES (?, ?)", pairs)
+        self.connection.executemany(
+            "INSERT OR IGNORE INTO game_players (game_id, player_id) VALUES (?, ?)", pairs
+        )
         self.connection.executemany("UPDATE players SET last_game = ? WHERE id = ?", pairs)
 
-    def summarise(
-        self, game_id: int, record: Record, options: Mapping[str, str], *, at: float
-    ) -> None:
-        nameless = replace(
-            record, notes=(), rows=tuple(replace(row, notes=()) for row in record.rows)
-        )
+    def summarise(self, game_id: int, summary: Summary, record: Record) -> None:
+        """Store the summary of the game as its journal now stands. `record` is the one in it."""
         self.connection.execute(
-            "UPDATE games SET status = ?, record = ?, options = ?, updated_at = ? WHERE id = ?",
-            (
-                "over" if record.over else "open",
-                dumps(to_json(nameless)),
-                dumps(options),
-                at,
-                game_id,
-            ),
+            "UPDATE games SET status = iif(status = 'abandoned', status, ?), record = ?, "
+            "options = ?, updated_at = ?, record_moves = moves WHERE id = ?",
+            ("over" if record.over else "open", *vars(summary).values(), game_id),
         )
+        self.connection.execute(f"{RECORDS.renewal} WHERE id = ?", (game_id,))
         self.connection.executemany(
-            "UPDATE players SET is_bot = ? WHERE id = ? AND last_game = ?",
-            [(player in record.bots, player, game_id) for player in record.players],
+            "UPDATE game_players SET is_bot = ?1 "
+            "WHERE game_id = ?2 AND player_id = ?3 AND is_bot != ?1",
+            [(player in record.bots, game_id, player) for player in record.players],
         )
 
     def set_status(self, game_id: int, status: Status) -> None:
@@ -94,21 +126,22 @@ class Games:
 
     def delete(self, game_id: int) -> None:
         self.connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+        Players(self.connection).forget_unused()
 
-    def get(self, game_id: int) -> StoredGame | None:
-        return next(self.select("id = ?", game_id), None)
+    def has(self, game_id: int) -> bool:
+        """Readable or not."""
+        return bool(self.numbers("id = ?", game_id))
+
+    def get(self, game_id: int | None) -> StoredGame | None:
+        return next(map(self._read, self._rows("id = ?", game_id)), None)
 
     def seed(self, game_id: int) -> bytes:
         row = self.connection.execute("SELECT seed FROM games WHERE id = ?", (game_id,)).fetchone()
         return bytes(row[0])
 
-    def before(self, game_id: int, limit: int) -> list[StoredGame]:
-        """Newest first."""
-        return list(self.select("id < ?", game_id, limit=limit))
-
     def finished(self) -> Iterator[StoredGame]:
-        """Oldest first."""
-        return self.select("status = 'over'", newest_first=False)
+        """Oldest first. A damaged row's status cannot be trusted, so it is named whatever it is."""
+        return self.select(f"status = 'over' OR NOT {GAMES.holds}", newest_first=False)
 
     def recent(self, game: str, *, among: int) -> Iterator[StoredGame]:
         """Those of this game that are `among` the last so many of all, newest first."""
@@ -120,14 +153,27 @@ class Games:
         """The ids of the `recent` games that this player had a seat in, newest first."""
         rows = self.connection.execute(
             "SELECT game_id FROM game_players JOIN games ON id = game_id "
-            f"WHERE player_id = ? AND game = ? AND game_id > {_LAST} - ? "
-            "AND json_array_length(record, '$.bots') = 0 ORDER BY game_id DESC LIMIT ?",
+            f"WHERE player_id = ? AND game = ? AND game_id > {_LAST} - ? AND NOT EXISTS "
+            "(SELECT 1 FROM game_players WHERE game_id = games.id AND is_bot) "
+            "ORDER BY game_id DESC LIMIT ?",
             (player, game, among, limit),
         )
         return [game_id for (game_id,) in rows]
 
-    def imported_as(self, fingerprint: str) -> StoredGame | None:
-        return next(self.select("fingerprint = ?", fingerprint), None)
+    def in_doubt(self) -> list[int]:
+        """Those whose stored record will not do as it is, newest first."""
+        lags = "record_moves IS NOT moves AND id IS NOT ?"
+        unsound = f"NOT ({GAMES.holds} AND {RECORDS.holds})"
+        return self.numbers(f"{unsound} OR {lags}", Meta(self.connection).get("current"))
+
+    def note_unreadable(self) -> None:
+        """Note in `damage` the games that lists would skip, without reading the rest."""
+        for game_id in self.in_doubt():
+            with suppress(SetAside):
+                self.get(game_id)
+
+    def imported_as(self, fingerprint: str) -> bool:
+        return bool(self.numbers("fingerprint = ?", fingerprint))
 
     def uuids(self) -> set[str]:
         return {uuid for (uuid,) in self.connection.execute("SELECT uuid FROM games")}
@@ -140,17 +186,81 @@ class Games:
         games, players = self.connection.execute(
             "SELECT (SELECT json_group_array(json_array(id, "
             "(SELECT max(seq) FROM journal WHERE game_id = id))) FROM games WHERE status = 'over'),"
-            "(SELECT json_group_array(json_array(id, name, merged_into)) FROM players)"
+            "(SELECT group_concat(checksum) FROM players)"
         ).fetchone()
         return games, players
 
+    def numbers(self, where: str, *values: object, limit: int = -1) -> list[int]:
+        """Of games that are readable or not, newest first."""
+        query = f"SELECT id FROM games WHERE {where} ORDER BY id DESC LIMIT ?"
+        return [game_id for (game_id,) in self.connection.execute(query, (*values, limit))]
+
     def select(
-        self, where: str, *values: object, limit: int = -1, newest_first: bool = True
+        self, where: str, *values: object, newest_first: bool = True
     ) -> Iterator[StoredGame]:
         """`where` is the caller's own SQL; whatever came from a user goes in `values`."""
+        for row in self._rows(where, *values, newest_first=newest_first):
+            try:
+                game = self._read(row)
+            except SetAside:
+                continue
+            yield game
+
+    def _rows(self, where: str, *values: object, newest_first: bool = True) -> Iterator[_Row]:
         order = "DESC" if newest_first else "ASC"
-        rows = self.connection.execute(
-            f"SELECT {_COLUMNS} FROM games WHERE {where} ORDER BY id {order} LIMIT ?",
-            (*values, limit),
-        )
-        return (StoredGame(*row) for row in rows)
+        query = f"SELECT {_COLUMNS} FROM games WHERE {where} ORDER BY id {order}"
+        return map(_Row._make, self.connection.execute(query, values))
+
+    def _read(self, row: _Row) -> StoredGame:
+        with self.damage.loading(row.id, vouched_for=not row.is_from_format_1):
+            if not row.is_sound or row.status not in get_args(Status):
+                raise StoreDamaged("Its row is damaged.")
+            if row.rules > catalog.GAMES[row.game].rules_version:
+                raise SetAside(row.id, damaged=False)
+            names = Players(self.connection).names_in(row.id)
+            stored = Summary(row.record, row.options, row.updated_at)
+            is_kept = bool(row.record_is_sound) and not self._lags(row)
+            summary = stored if is_kept else self._in_place_of(stored, row, names)
+            try:
+                record = summary.record(names)
+                names.of(record.players)
+            except KeyError as error:
+                raise StoreDamaged("One of its seats is lost.") from error
+        head = row.id, row.uuid, row.game, row.rules, row.status, row.started_at
+        return StoredGame(*head, bool(row.imported), row.moves, names, summary, record, is_kept)
+
+    def _lags(self, row: _Row) -> bool:
+        """The game on the table is not summarised after every move, and that is no fault."""
+        return row.record_moves != row.moves and row.id != Meta(self.connection).get("current")
+
+    def _in_place_of(self, stored: Summary, row: _Row, names: Names) -> Summary:
+        """Format 1 had no checksums, so arithmetic and the journal vouch for its records."""
+        trusted = _if_it_adds_up(stored, names) if row.is_from_format_1 else None
+        if row.imported:
+            if trusted is None:
+                raise StoreDamaged("Its record is damaged, and it has no journal.")
+            return stored
+        rules = catalog.GAMES[row.game]
+        summary = rebuilt(Journal(self.connection), row.id, rules, row.moves, names)
+        if trusted and trusted.over and trusted.totals != summary.record(names).totals:
+            raise StoreDamaged("Its journal disagrees with a record that adds up.")
+        return summary
+
+
+def reseat(connection: sqlite3.Connection) -> None:
+    """Give each game back any seat that it has lost and that its record names."""
+    connection.execute(
+        "INSERT OR IGNORE INTO game_players (game_id, player_id, is_bot) "
+        "SELECT games.id, seat.value, "
+        "seat.value IN (SELECT value FROM json_each(record, '$.bots')) "
+        f"FROM games, json_each(iif({RECORDS.holds}, record, '{{}}'), '$.players') AS seat "
+        f"WHERE {GAMES.holds} AND seat.value IN (SELECT id FROM players)"
+    )
+    connection.execute(f"{GAME_PLAYERS.renewal} WHERE checksum IS NULL")
+
+
+def _if_it_adds_up(summary: Summary, names: Names) -> Record | None:
+    with suppress(ValueError, TypeError):
+        if adds_up(record := summary.record(names)):
+            return record
+    return None

@@ -2,13 +2,20 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from device.games.players import Actor
+from device.store.checksums import JOURNAL
+from device.store.errors import StoreDamaged
 
 Action = Literal["do", "undo", "redo", "note"]
-_COLUMNS = "seq, game_id, action, verb, target, body, at, clock, source, keeper, seat"
+_COLUMNS = ", ".join(JOURNAL.covered)
+_APPEND = (
+    f"INSERT INTO journal ({_COLUMNS}, checksum) "
+    f"VALUES (:{', :'.join(JOURNAL.covered)}, {JOURNAL.sum_of(':')})"
+)
 
 
 @dataclass(frozen=True)
@@ -31,40 +38,79 @@ def _entry(row: Any) -> Entry:
 
 
 @dataclass(frozen=True)
+class Course:
+    """What a game's moves come to, once undo and redo have had their say."""
+
+    applied: list[int]  # the entries in force, by seq; the first is `new`
+    undone: list[int]  # the last of these is the next to redo
+    last_step: int  # the seq of the last undo or redo, or 0
+
+
+@dataclass(frozen=True)
 class Journal:
+    """Reads pass over a damaged entry. A game counts its moves, so `course` misses none."""
+
     connection: sqlite3.Connection
 
     def append(self, entry: Entry) -> None:
-        self.connection.execute(
-            f"INSERT INTO journal ({_COLUMNS}) VALUES (:{_COLUMNS.replace(', ', ', :')})",
-            {**vars(entry), **vars(entry.actor)},
-        )
+        self.connection.execute(_APPEND, {**vars(entry), **vars(entry.actor)})
+        if entry.action != "note":
+            count = "UPDATE games SET moves = moves + 1 WHERE id = ?"
+            self.connection.execute(count, (entry.game_id,))
 
     def _select(self, condition: str, *values: object) -> Iterator[Entry]:
-        query = f"SELECT {_COLUMNS} FROM journal {condition}"
+        query = f"SELECT {_COLUMNS} FROM journal WHERE {JOURNAL.sound} {condition}"
         return map(_entry, self.connection.execute(query, values))
 
     def get(self, seq: int) -> Entry:
-        return next(self._select("WHERE seq = ?", seq))
+        if (entry := next(self._select("AND seq = ?", seq), None)) is None:
+            raise StoreDamaged("An entry in this game's log is damaged.")
+        return entry
+
+    def last_seq(self) -> int:
+        """A damaged entry counts, since its number cannot be used again."""
+        return int(self.connection.execute("SELECT ifnull(max(seq), 0) FROM journal").fetchone()[0])
 
     def last(self) -> Entry | None:
         return next(self._select("ORDER BY seq DESC LIMIT 1"), None)
 
     def of_game(self, game_id: int) -> Iterator[Entry]:
-        return self._select("WHERE game_id = ? ORDER BY seq", game_id)
+        return self._select("AND game_id = ? ORDER BY seq", game_id)
+
+    def course(self, game_id: int, moves: int) -> Course:
+        """Raises StoreDamaged unless all of the game's `moves` are there."""
+        query = (
+            "SELECT seq, action FROM journal "
+            f"WHERE game_id = ? AND action != 'note' AND {JOURNAL.holds} ORDER BY seq"
+        )
+        steps = self.connection.execute(query, (game_id,)).fetchall()
+        if len(steps) != moves:
+            raise StoreDamaged(f"Game {game_id} has {len(steps)} sound moves of {moves}.")
+        applied: list[int] = []
+        undone: list[int] = []
+        last_step = 0
+        for seq, action in steps:
+            if action == "do":
+                applied.append(seq)
+                undone.clear()
+            else:
+                source, sink = (applied, undone) if action == "undo" else (undone, applied)
+                sink.append(source.pop())
+                last_step = seq
+        return Course(applied, undone, last_step)
 
     def latest(self, game_id: int | None, limit: int, *, before: int = 2**62) -> list[Entry]:
         """Newest first. With no game, the notes made while none was on the table."""
-        condition = "WHERE game_id IS ? AND seq < ? ORDER BY seq DESC LIMIT ?"
+        condition = "AND game_id IS ? AND seq < ? ORDER BY seq DESC LIMIT ?"
         return list(self._select(condition, game_id, before, limit))
 
     def before(self, seq: int, limit: int) -> list[Entry]:
         """Across games, newest first."""
-        return list(self._select("WHERE seq < ? ORDER BY seq DESC LIMIT ?", seq, limit))
+        return list(self._select("AND seq < ? ORDER BY seq DESC LIMIT ?", seq, limit))
 
     def since(self, seq: int, limit: int) -> list[Entry]:
         """Across games, oldest first."""
-        return list(self._select("WHERE seq > ? ORDER BY seq LIMIT ?", seq, limit))
+        return list(self._select("AND seq > ? ORDER BY seq LIMIT ?", seq, limit))
 
     def has_receipt(self, holders: Iterable[int], command_id: str) -> bool:
         query = "SELECT 1 FROM receipts WHERE seat = ? AND id = ?"
@@ -75,3 +121,16 @@ class Journal:
     def add_receipt(self, holders: Iterable[int], command_id: str) -> None:
         rows = [(each, command_id) for each in holders]
         self.connection.executemany("INSERT INTO receipts VALUES (?, ?)", rows)
+
+
+@contextmanager
+def editing_journal(connection: sqlite3.Connection) -> Iterator[None]:
+    """Lift the append-only triggers, for a migration or a repair. Be in a transaction."""
+    triggers = connection.execute(
+        "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND tbl_name = 'journal'"
+    ).fetchall()
+    for name, _ in triggers:
+        connection.execute(f'DROP TRIGGER "{name}"')
+    yield
+    for _, definition in triggers:
+        connection.execute(definition)

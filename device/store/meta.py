@@ -1,10 +1,12 @@
 """Single values, and the shelf of things that a table keeps between games. Both hold JSON."""
 
+import json
 import sqlite3
 from dataclasses import dataclass
 from typing import Any
 
-from device.store.codec import dumps, loads
+from device.store.checksums import META, SHELF
+from device.store.codec import dumps
 
 
 @dataclass(frozen=True)
@@ -12,11 +14,12 @@ class Meta:
     connection: sqlite3.Connection
 
     def get(self, key: str, default: Any = None) -> Any:
-        row = self.connection.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
-        return default if row is None else loads(row[0])
+        query = f"SELECT value FROM meta WHERE key = ? AND {META.sound}"
+        row = self.connection.execute(query, (key,)).fetchone()
+        return default if row is None else json.loads(row[0])
 
     def put(self, key: str, value: object) -> None:
-        self.connection.execute("REPLACE INTO meta VALUES (?, ?)", (key, dumps(value)))
+        self.connection.execute("REPLACE INTO meta (key, value) VALUES (?, ?)", (key, dumps(value)))
 
 
 @dataclass(frozen=True)
@@ -26,13 +29,14 @@ class Shelf:
     def all(self, kind: str) -> dict[str, Any]:
         """By key, in the order they were first put."""
         rows = self.connection.execute(
-            "SELECT key, body FROM shelf WHERE kind = ? ORDER BY rowid", (kind,)
+            f"SELECT key, body FROM shelf WHERE kind = ? AND {SHELF.sound} ORDER BY rowid", (kind,)
         )
-        return {key: loads(body) for key, body in rows}
+        return {key: json.loads(body) for key, body in rows}
 
     def put(self, kind: str, key: str, body: object) -> None:
         self.connection.execute(
-            "INSERT INTO shelf VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
+            "INSERT INTO shelf (kind, key, body) VALUES (?, ?, ?) "
+            "ON CONFLICT DO UPDATE SET body = excluded.body, checksum = NULL",
             (kind, key, dumps(body)),
         )
 

@@ -6,6 +6,22 @@ from uuid import uuid4
 
 from device.games.players import Names, PlayerId
 from device.games.text import fold
+from device.store.checksums import GAME_PLAYERS, PLAYERS
+
+UNREADABLE_NAME = "'Unreadable ' || players.id"
+NAME = f"iif({PLAYERS.sound}, players.name, {UNREADABLE_NAME})"
+
+# The seats that `players` has had, under any name that was merged into theirs.
+_SEATS = (
+    "FROM players alias JOIN game_players ON player_id = alias.id "
+    "JOIN games ON games.id = game_id WHERE players.id IN (alias.id, alias.merged_into)"
+)
+_HAS_BADGE = "players.id IN (SELECT player_id FROM tags WHERE player_id IS NOT NULL)"
+# Not a name that only bots have played under, or that was only in an abandoned game.
+_IS_PERSON = (
+    f"merged_into IS NULL AND ({_HAS_BADGE} "
+    f"OR EXISTS (SELECT 1 {_SEATS} AND NOT is_bot AND status != 'abandoned'))"
+)
 
 
 @dataclass(frozen=True)
@@ -39,8 +55,7 @@ class Players:
     def recent(self, limit: int) -> list[str]:
         """People's names, those who played last first."""
         rows = self.connection.execute(
-            "SELECT name FROM players WHERE merged_into IS NULL AND NOT is_bot "
-            "ORDER BY last_game DESC, id LIMIT ?",
+            f"SELECT {NAME} FROM players WHERE {_IS_PERSON} ORDER BY last_game DESC, id LIMIT ?",
             (limit,),
         )
         return [name for (name,) in rows]
@@ -48,14 +63,16 @@ class Players:
     def people(self) -> dict[PlayerId, Person]:
         """Who each stored id is today. Merged ids share one Person."""
         rows = self.connection.execute(
-            "SELECT stored.id, today.id, today.uuid, today.name FROM players stored "
-            "JOIN players today ON today.id = coalesce(stored.merged_into, stored.id)"
+            f"SELECT stored.id, players.id, players.uuid, {NAME} FROM players stored JOIN players "
+            f"ON players.id = iif({PLAYERS.holds_for('stored.')}, "
+            "coalesce(stored.merged_into, stored.id), stored.id)"
         )
         return {stored: Person(*today) for stored, *today in rows}
 
     def names_in(self, game_id: int) -> Names:
         rows = self.connection.execute(
-            "SELECT id, name FROM players JOIN game_players ON player_id = id WHERE game_id = ?",
+            f"SELECT id, {NAME} FROM players JOIN game_players ON player_id = id "
+            f"WHERE game_id = ? AND {GAME_PLAYERS.sound}",
             (game_id,),
         )
         return Names(dict(rows))
@@ -75,6 +92,20 @@ class Players:
             both,
         )
         self.connection.execute("UPDATE tags SET player_id = :into WHERE player_id = :player", both)
+        self.connection.execute(
+            "UPDATE players SET last_game = (SELECT max(last_game) FROM players "
+            "WHERE id IN (:player, :into)) WHERE id = :into",
+            both,
+        )
+
+    def forget_unused(self) -> None:
+        """Those with no game and no badge go. A phone in such a seat stays signed in."""
+        unused = (
+            "SELECT id FROM players WHERE coalesce(merged_into, id) IN (SELECT id FROM players "
+            f"WHERE merged_into IS NULL AND NOT {_HAS_BADGE} AND NOT EXISTS (SELECT 1 {_SEATS}))"
+        )
+        self.connection.execute(f"UPDATE sign_ins SET seat = NULL WHERE seat IN ({unused})")
+        self.connection.execute(f"DELETE FROM players WHERE id IN ({unused})")
 
     def ids_of(self, name: str) -> set[PlayerId]:
         """The player's own id, and those merged into it."""
@@ -82,12 +113,19 @@ class Players:
         return {each for (each,) in self.connection.execute(query, (self.find(name),))}
 
     def games_played(self) -> dict[str, int]:
-        """People by name, and how many games each has had a seat in."""
+        """People by name, and how many games each has finished, as statistics count them."""
         rows = self.connection.execute(
-            "SELECT name, count(game_id) FROM players LEFT JOIN game_players ON player_id = id "
-            "WHERE NOT is_bot GROUP BY name ORDER BY max(folded)"
+            f"SELECT {NAME}, (SELECT count(*) {_SEATS} AND NOT is_bot AND status = 'over') "
+            f"FROM players WHERE {_IS_PERSON} ORDER BY folded"
         )
         return dict(rows)
+
+    def finishers(self) -> list[str]:
+        """Every name in a finished game, those of bots included."""
+        rows = self.connection.execute(
+            f"SELECT name FROM players WHERE EXISTS (SELECT 1 {_SEATS} AND status = 'over')"
+        )
+        return [name for (name,) in rows]
 
     def games_of(self, player: PlayerId) -> set[int]:
         rows = self.connection.execute(

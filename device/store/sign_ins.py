@@ -4,6 +4,7 @@ import sqlite3
 from dataclasses import dataclass
 
 from device.games.players import Actor, PlayerId
+from device.store.checksums import SIGN_INS
 
 MAX_SIGN_INS = 500
 
@@ -13,13 +14,15 @@ class SignIns:
     connection: sqlite3.Connection
 
     def all(self) -> dict[str, Actor]:
-        rows = self.connection.execute("SELECT token_hash, keeper, seat FROM sign_ins")
+        query = f"SELECT token_hash, keeper, seat FROM sign_ins WHERE {SIGN_INS.sound}"
+        rows = self.connection.execute(query)
         return {hashed: Actor("phone", bool(keeper), seat) for hashed, keeper, seat in rows}
 
     def put(self, token_hash: str, actor: Actor) -> None:
         """Past the limit the oldest go, those with no role first and those with a seat last."""
         self.connection.execute(
-            "REPLACE INTO sign_ins VALUES (?, ?, ?)", (token_hash, actor.keeper, actor.seat)
+            "REPLACE INTO sign_ins (token_hash, keeper, seat) VALUES (?, ?, ?)",
+            (token_hash, actor.keeper, actor.seat),
         )
         self.connection.execute(
             "DELETE FROM sign_ins WHERE rowid IN (SELECT rowid FROM sign_ins WHERE token_hash != ? "
@@ -30,6 +33,10 @@ class SignIns:
     def release(self, seat: PlayerId) -> None:
         """A keeper's phone stays a keeper."""
         self.connection.execute("DELETE FROM sign_ins WHERE seat = ? AND NOT keeper", (seat,))
+        self.vacate(seat)
+
+    def vacate(self, seat: PlayerId) -> None:
+        """Its phones stay signed in."""
         self.connection.execute("UPDATE sign_ins SET seat = NULL WHERE seat = ?", (seat,))
 
     def follow_merges(self, game_id: int) -> None:

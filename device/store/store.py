@@ -2,96 +2,118 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 
-from device.store.backup import automatic_backups, rotate
-from device.store.connection import check, connect, require_known_format
+from device.store.checksums import seal_as_written
+from device.store.connection import check, connect, connect_to_draft, require_known_format
+from device.store.custody import Custody
+from device.store.damage import Damage
 from device.store.errors import StoreDamaged, StoreError, why_not_stored
 from device.store.folder import Folder, sync
 from device.store.games import Games
 from device.store.journal import Journal
 from device.store.meta import Meta, Shelf
 from device.store.players import Players
+from device.store.rotation import automatic_backups, rotate
+from device.store.salvage import salvage
 from device.store.schema import FORMAT, migrate
 from device.store.sign_ins import SignIns
 from device.store.swap import current_store, finish_swap
 from device.store.tags import Tags
 
+_TO_MEND = "`tallymate doctor` mends what can be mended."
+
 
 class Store:
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    """No read gives a damaged row. What it passes over is noted in `damage`, to be named."""
+
+    def __init__(self, connection: sqlite3.Connection, *, writable: bool = False) -> None:
         self.connection = connection
+        self.damage = Damage()
+        connection.create_function("note_damage", 1, self.damage.tables.add)
+        if writable:
+            seal_as_written(connection)
         self.meta = Meta(connection)
         self.shelf = Shelf(connection)
         self.players = Players(connection)
-        self.games = Games(connection)
+        self.games = Games(connection, self.damage)
         self.journal = Journal(connection)
         self.sign_ins = SignIns(connection)
+        self.custody = Custody(connection)
         self.tags = Tags(connection)
 
 
 def open_for_writing(folder: Folder) -> Store:
-    """The store, up to date, or StoreDamaged. Hold the folder's lock."""
+    """The store, up to date, or StoreDamaged if SQLite finds it so. Hold the folder's lock."""
     try:
         finish_swap(folder)
-        suspect = folder.suspicion.exists()
-        version = check(folder.store, thorough=suspect) if folder.store.exists() else 0
-        if suspect:
-            folder.suspicion.unlink()
+        version = check(folder.store) if folder.store.exists() else 0
         if version == 0 and automatic_backups(folder):
             raise StoreDamaged(f"{folder.store} is blank or gone, though it has been backed up.")
         if 0 < version < FORMAT:
-            rotate(folder)
+            # With no room for a copy, an upgrade is still safe: it is one transaction.
+            with suppress(StoreError):
+                rotate(folder)
         folder.create_file(folder.store)
-        connection = connect(folder.store, writable=True)
-        try:
+        with ExitStack() as failing:
+            connection = failing.enter_context(closing(connect(folder.store, writable=True)))
             migrate(connection)
             sync(folder.path)
-        except BaseException:
-            connection.close()
-            raise
+            store = Store(connection, writable=True)
+            failing.pop_all()
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"{folder.store} cannot be opened. {why_not_stored(error)}") from error
-    return Store(connection)
+    return store
 
 
 @contextmanager
-def reading(folder: Folder) -> Iterator[Store]:
-    """One consistent look at the store, from any thread or process, also while the table runs."""
+def reading(folder: Folder, *, checked: bool = False) -> Iterator[Store]:
+    """One consistent look at the store, from any thread or process, also while the table runs.
+
+    A table checks the whole file as it starts. Where none has, ask for it to be `checked`.
+    """
     try:
-        with closing(_connect_to_read(folder)) as connection:
+        with ExitStack() as stack:
+            connection, is_salvaged = _connect_to_read(folder, stack, checked)
             connection.execute("BEGIN")
-            yield Store(connection)
+            store = Store(connection)
+            store.damage.file = is_salvaged
+            yield store
     except sqlite3.Error as error:
         raise StoreError(
-            f"{folder.store} cannot be read: {error}. If it is damaged, `tallymate run` sets it "
-            "aside for the newest backup."
+            f"{folder.store} cannot be read: {error}. If it is damaged, {_TO_MEND}"
         ) from error
 
 
-def _connect_to_read(folder: Folder) -> sqlite3.Connection:
+def _connect_to_read(
+    folder: Folder, stack: ExitStack, checked: bool
+) -> tuple[sqlite3.Connection, bool]:
+    """Only the writer may change the file, so an old or damaged one is read from a copy."""
+
+    def draft() -> sqlite3.Connection:
+        return stack.enter_context(closing(connect_to_draft()))
+
+    is_salvaged = False
     try:
         file = current_store(folder)
         file.stat()
+        if checked:
+            check(file)
     except FileNotFoundError:
-        return _upgraded_in_memory(None)
+        copy = draft()
     except OSError as error:
         raise folder.cannot_open(error.strerror) from error
-    connection = connect(file, writable=False)
-    try:
+    except StoreDamaged as error:
+        copy, is_salvaged = draft(), True
+        with suppress(StoreDamaged):
+            if salvage(file, copy, automatic_backups(folder)).is_worth_keeping:
+                migrate(copy)
+                return copy, is_salvaged
+        raise StoreDamaged(f"{error} {_TO_MEND}") from error
+    else:
+        connection = stack.enter_context(closing(connect(file, writable=False)))
         if require_known_format(connection, file) == FORMAT:
-            return connection
-    except BaseException:
-        connection.close()
-        raise
-    with closing(connection):
-        return _upgraded_in_memory(connection)
-
-
-def _upgraded_in_memory(older: sqlite3.Connection | None) -> sqlite3.Connection:
-    """Only the writer may migrate the file."""
-    connection = sqlite3.connect(":memory:", isolation_level=None)
-    if older is not None:
-        older.backup(connection)
-    migrate(connection)
-    return connection
+            return connection, is_salvaged
+        connection.backup(copy := draft())
+    migrate(copy)
+    return copy, is_salvaged

@@ -4,13 +4,14 @@ import sqlite3
 from dataclasses import dataclass
 from typing import Literal
 
-from device.store.players import Players
+from device.store.checksums import TAGS
+from device.store.players import NAME, Players
 
 Kind = Literal["card", "badge", "command", "library"]
 
 _SELECT = (
-    "SELECT uid, deck, card, name, command, library_card FROM tags "
-    "LEFT JOIN players ON players.id = player_id"
+    f"SELECT uid, deck, card, iif(player_id IS NULL, NULL, {NAME}), command, library_card "
+    f"FROM tags LEFT JOIN players ON players.id = player_id WHERE {TAGS.sound}"
 )
 
 
@@ -39,7 +40,7 @@ class Tags:
     connection: sqlite3.Connection
 
     def get(self, uid: str) -> Tag | None:
-        row = self.connection.execute(f"{_SELECT} WHERE uid = ?", (uid,)).fetchone()
+        row = self.connection.execute(f"{_SELECT} AND uid = ?", (uid,)).fetchone()
         return None if row is None else Tag(*row)
 
     def all(self) -> list[Tag]:
@@ -47,7 +48,7 @@ class Tags:
         return [Tag(*row) for row in self.connection.execute(f"{_SELECT} ORDER BY tags.rowid")]
 
     def of_deck(self, deck: str) -> list[Tag]:
-        rows = self.connection.execute(f"{_SELECT} WHERE deck = ? ORDER BY tags.rowid", (deck,))
+        rows = self.connection.execute(f"{_SELECT} AND deck = ? ORDER BY tags.rowid", (deck,))
         return [Tag(*row) for row in rows]
 
     def count(self) -> int:
@@ -65,11 +66,14 @@ class Tags:
         """A badge for a new name makes that player known."""
         player = None if tag.player is None else Players(self.connection).enlist(tag.player)
         self.connection.execute(
-            "INSERT INTO tags VALUES (:uid, :deck, :card, :player, :command, :library_card) "
+            "INSERT INTO tags (uid, deck, card, player_id, command, library_card) "
+            "VALUES (:uid, :deck, :card, :player, :command, :library_card) "
             "ON CONFLICT DO UPDATE SET deck = :deck, card = :card, player_id = :player, "
-            "command = :command, library_card = :library_card",
+            "command = :command, library_card = :library_card, checksum = NULL",
             {**vars(tag), "player": player},
         )
 
     def remove(self, uid: str) -> None:
-        self.connection.execute("DELETE FROM tags WHERE uid = ?", (uid,))
+        gone = "DELETE FROM tags WHERE uid = ? RETURNING player_id"
+        if any(player for (player,) in self.connection.execute(gone, (uid,)).fetchall()):
+            Players(self.connection).forget_unused()

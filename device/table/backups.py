@@ -1,32 +1,37 @@
 """Automatic backups, made beside play and only after something has changed."""
 
 import logging
+import sqlite3
 import threading
 import time
 
-from device.store.backup import rotate
+from device.games.text import plural
 from device.store.errors import StoreError
 from device.store.folder import Folder
+from device.store.rotation import rotate, was_cut_short
 from device.table.feed import Feed
+from device.table.notices import Notices
 from device.table.snapshot import Snapshot
 
 _INTERVAL_S = 600
-_PATIENCE_AT_STOP_S = 1.0
 
 _log = logging.getLogger(__name__)
 
 
 class AutomaticBackups:
-    """One when a game ends, and one every ten minutes of play."""
+    """One when a game ends, one after an import, and one every ten minutes of play."""
 
-    def __init__(self, folder: Folder, feed: Feed) -> None:
+    def __init__(self, folder: Folder, feed: Feed, notices: Notices) -> None:
         self._folder = folder
         self._feed = feed
+        self._notices = notices
         self._previous = feed.latest
         self._last_made = time.monotonic()
         self._wanted = False
         self._thread: threading.Thread | None = None
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
+        if was_cut_short(folder):
+            self.request()
 
     def consider(self, snapshot: Snapshot) -> None:
         with self._lock:
@@ -35,24 +40,39 @@ class AutomaticBackups:
             just_ended = snapshot.public["over"] and not self._previous.public["over"]
             self._previous = snapshot
             if just_ended or time.monotonic() - self._last_made > _INTERVAL_S:
-                self._last_made, self._wanted = time.monotonic(), True
-                if self._thread is None:
-                    self._thread = threading.Thread(target=self._make, name="backup", daemon=True)
-                    self._thread.start()
+                self.request()
+
+    def request(self) -> None:
+        with self._lock:
+            self._last_made, self._wanted = time.monotonic(), True
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._make, name="backup", daemon=True)
+                self._thread.start()
 
     def close(self) -> None:
+        """Waits, however slow the disk. A backup that is killed is made at the next start."""
         if (thread := self._thread) is not None:
-            thread.join(_PATIENCE_AT_STOP_S)
+            thread.join()
 
     def _make(self) -> None:
         while self._take_request():
             try:
-                rotate(self._folder)
-            except (StoreError, OSError) as error:
-                _log.warning("The automatic backup failed: %s", error)
-                self._feed.report("backup", f"The automatic backup failed. {error}")
-            else:
-                self._feed.report("backup", None)
+                rotated = rotate(self._folder)
+            except (StoreError, OSError, sqlite3.Error) as error:
+                failure = f"The automatic backup failed. {error}"
+                _log.warning(failure)
+                self._feed.report("backup", failure)
+                continue
+            self._feed.report("backup", None)
+            if rotated.is_cramped:
+                kept = plural(rotated.kept, "backup")
+                self._warn(f"The disk is nearly full, and has room for only {kept}.")
+            if rotated.is_damaged:
+                self._warn("Part of the store is damaged, so its earlier backups are being kept.")
+
+    def _warn(self, sentence: str) -> None:
+        _log.warning(sentence)  # a script that has ended sees no screen
+        self._notices.tell([sentence])
 
     def _take_request(self) -> bool:
         with self._lock:

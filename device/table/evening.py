@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from typing import cast
 
 from device.games.catalog import GAMES
 from device.games.commands import Command, choice, number, split_options, usage_error
@@ -15,7 +16,6 @@ from device.games.text import fold, quoted
 from device.store.games import StoredGame
 from device.table.desks import Desk
 from device.table.play import Play
-from device.table.seats import require_seats_kept
 from device.table.sitting import Sitting
 from device.table.work import Work
 
@@ -62,7 +62,7 @@ class EveningDesk(Desk):
                 work.require_fresh(work.sitting.opened, "game")
                 _abandon(work, _numbered(work, words[0] if words else str(work.play.id)))
             case "delete", (word, *confirmation):
-                _delete(work, _numbered(work, word), [*map(fold, confirmation)] == ["confirm"])
+                _delete(work, _game_number(work, word), [*map(fold, confirmation)] == ["confirm"])
             case _:
                 raise usage_error(usage)
 
@@ -73,9 +73,10 @@ class EveningDesk(Desk):
         if work.sitting.play is not None:
             _clear_table(work, work.sitting.play)
         seed, store = self._new_seed(), work.store
-        game_id = store.games.add(game.name, at=time.time(), seed=seed)
+        game_id = store.games.add(game, at=time.time(), seed=seed)
         store.games.seat(game_id, players)
-        play = Play(game_id, game, seed, store.players.names_in(game_id), game.blank)
+        names = store.players.names_in(game_id)
+        play = Play(game_id, game, seed, names, game.blank, game.rules_version)
         decision = game.start(players, options, work.context(play))
         work.sitting = replace(work.sitting, play=play)
         work.enter("new", decision)
@@ -136,18 +137,23 @@ def _put_on_table(work: Work, game_id: int | None) -> None:
         work.store.sign_ins.follow_merges(game_id)
     work.store.meta.put("current", game_id)
     work.store.meta.put("opened", work.changed())
+    work.sitting = replace(work.sitting, set_aside=None)
     work.reload()
 
 
-def _is_on_table(work: Work, game: StoredGame) -> bool:
-    return work.sitting.play is not None and work.sitting.play.id == game.id
+def _is_on_table(work: Work, game_id: int) -> bool:
+    return work.sitting.play is not None and work.sitting.play.id == game_id
+
+
+def _game_number(work: Work, word: str) -> int:
+    game_id = number(word, "A game's number", 1, 999_999_999)
+    if not work.store.games.has(game_id):
+        raise Refusal("unknown_game", f"There is no game {word}. `tallymate games` lists them.")
+    return game_id
 
 
 def _numbered(work: Work, word: str) -> StoredGame:
-    game = work.store.games.get(number(word, "A game's number", 1, 999_999_999))
-    if game is None:
-        raise Refusal("unknown_game", f"There is no game {word}. `tallymate games` lists them.")
-    return game
+    return cast(StoredGame, work.store.games.get(_game_number(work, word)))
 
 
 def _last_parked(work: Work) -> StoredGame:
@@ -159,14 +165,13 @@ def _last_parked(work: Work) -> StoredGame:
 def _resume(work: Work, game: StoredGame) -> None:
     if game.imported:
         raise Refusal("imported", f"Game {game.id} came from a sheet, so it cannot be played on.")
-    if _is_on_table(work, game):
+    if _is_on_table(work, game.id):
         raise Refusal("on_the_table", f"Game {game.id} is already on the table.")
     if work.sitting.play is not None:
         _clear_table(work, work.sitting.play)
     if game.status == "abandoned":
         work.store.games.set_status(game.id, "open")
     _put_on_table(work, game.id)
-    require_seats_kept(work)
     work.announce("resume", f"Game {game.id} is back on the table.")
     wake(work)
 
@@ -174,24 +179,25 @@ def _resume(work: Work, game: StoredGame) -> None:
 def _abandon(work: Work, game: StoredGame) -> None:
     if game.status != "open":
         raise Refusal("already_ended", f"Game {game.id} has already ended.")
-    if on_table := _is_on_table(work, game):
+    if on_table := _is_on_table(work, game.id):
         work.summarise()
     work.store.games.set_status(game.id, "abandoned")
     work.announce("abandon", f"Game {game.id} was abandoned; `resume {game.id}` brings it back.")
-    if on_table:
+    if on_table or game.id == work.sitting.set_aside:
         _put_on_table(work, None)
     else:
         work.reload()
 
 
-def _delete(work: Work, game: StoredGame, confirmed: bool) -> None:
+def _delete(work: Work, game_id: int, confirmed: bool) -> None:
+    """Also one that is set aside."""
     if not confirmed:
         raise Refusal(
-            "unconfirmed", f"Deleting cannot be undone. If you are sure: delete {game.id} confirm"
+            "unconfirmed", f"Deleting cannot be undone. If you are sure: delete {game_id} confirm"
         )
-    work.store.games.delete(game.id)
-    if _is_on_table(work, game):
+    work.store.games.delete(game_id)
+    if _is_on_table(work, game_id) or game_id == work.sitting.set_aside:
         _put_on_table(work, None)
     else:
         work.reload()
-    work.announce("delete", f"Game {game.id} was deleted.")
+    work.announce("delete", f"Game {game_id} was deleted.")

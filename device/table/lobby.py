@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 
-from device.games.catalog import GAMES
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.protocol import AnyGame
 from device.games.text import plural
@@ -24,11 +24,10 @@ class Lobby:
     @classmethod
     def load(cls, store: Store, current: int | None) -> "Lobby":
         parked = []
-        for game in store.games.select(
-            "status = 'open' AND id IS NOT ?", current, limit=_PARKED_SHOWN
-        ):
-            record, rules = game.record, GAMES[game.game]
-            who = store.players.names_in(game.id).listing(record.players)
+        unfinished = store.games.select("status = 'open' AND id IS NOT ?", current)
+        for game in islice(unfinished, _PARKED_SHOWN):
+            record, rules = game.record, game.rules
+            who = game.names.listing(record.players)
             rounds = plural(record.rounds_played, rules.round_name.lower())
             parked.append(Choice(str(game.id), f"{rules.name.title()}: {who}, {rounds} played"))
         last_players = _last_people(store)
@@ -58,10 +57,10 @@ class Lobby:
 
 def _last_people(store: Store) -> tuple[str, ...]:
     """Those who stayed to the end of the latest game that people played here."""
-    for game in store.games.select("fingerprint IS NULL"):
+    for game in store.games.select("fingerprint IS NULL AND status != 'abandoned'"):
         record = game.record
         if people := [each for each in record.players if each not in record.bots + record.left]:
-            return tuple(store.players.names_in(game.id).of(people))
+            return tuple(game.names.of(people))
     return ()
 
 

@@ -2,18 +2,31 @@
 
 import logging
 import sqlite3
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 
 from device.games.protocol import View
-from device.store.backup import UNTOLD_LOSS, recover
-from device.store.errors import StoreDamaged, StoreError, is_garbled, why_not_stored
+from device.store.damage import SetAside
+from device.store.errors import StoreDamaged, StoreError, why_not_stored
 from device.store.folder import Folder
+from device.store.mending import (
+    HOUSEHOLD,
+    find_originals,
+    give_up_household,
+    put_back,
+    rebuild_records,
+)
+from device.store.recovery import UNTOLD_LOSS, recover
+from device.store.rotation import automatic_backups
 from device.store.store import Store, open_for_writing
 from device.table.clock import Clock
 from device.table.dispatch import Dispatcher
 from device.table.seating import renew_codes
 from device.table.sitting import Sitting
+
+_RECORDS_A_COMMIT = 50  # after an upgrade all are in doubt, and a start may be cut short
 
 _log = logging.getLogger(__name__)
 
@@ -24,47 +37,54 @@ class Opened:
     sitting: Sitting
     public: View
     clock: Clock
-    loss: str | None  # what is missing, if a backup took over and nobody has been told
+    loss: str | None  # what was mended or is missing, if nobody has been told
 
 
 def open_sitting(folder: Folder, dispatcher: Dispatcher) -> Opened:
-    """Hold the folder's lock. SQLite's own check cannot see damage inside a row; loading can."""
+    """Hold the folder's lock. Only SQLite's own verdict on the file ever replaces a store."""
     try:
-        return _open(folder, dispatcher)
+        store = open_for_writing(folder)
     except StoreDamaged:
-        recover(folder, partial(try_loading, dispatcher=dispatcher))
-        return _open(folder, dispatcher)
-
-
-def try_loading(connection: sqlite3.Connection, dispatcher: Dispatcher | None = None) -> None:
-    """Raise StoreDamaged unless a table could start on this store."""
-    _load(Store(connection), dispatcher or Dispatcher(()))
-
-
-def _open(folder: Folder, dispatcher: Dispatcher) -> Opened:
-    store = open_for_writing(folder)
-    try:
+        recover(folder)
+        store = open_for_writing(folder)
+    with ExitStack() as failing:
+        failing.callback(store.connection.close)
         try:
-            return _load(store, dispatcher)
+            with suppress(sqlite3.OperationalError):  # a full disk: reads still skip the damage
+                _mend(store, folder)
+            opened = _load(store, dispatcher)
         except sqlite3.Error as error:
             raise StoreError(f"{folder.store} cannot be opened. {why_not_stored(error)}") from error
-    except BaseException:
-        store.connection.close()
-        raise
+        failing.pop_all()
+    return opened
+
+
+def _mend(store: Store, folder: Folder) -> None:
+    def commit(repair: Callable[[], list[str]]) -> None:
+        with store.connection:
+            store.connection.execute("BEGIN")
+            if done := repair():
+                untold = filter(None, [store.meta.get(UNTOLD_LOSS), *done])
+                store.meta.put(UNTOLD_LOSS, " ".join(untold))
+
+    originals = find_originals(store, HOUSEHOLD, automatic_backups(folder))
+    commit(lambda: put_back(store, originals) + give_up_household(store))
+    doubtful = store.games.in_doubt()
+    if len(doubtful) > 10 * _RECORDS_A_COMMIT:
+        _log.warning("Checking %d games, which is needed once and takes a while.", len(doubtful))
+    for first in range(0, len(doubtful), _RECORDS_A_COMMIT):
+        commit(partial(rebuild_records, store, doubtful[first : first + _RECORDS_A_COMMIT]))
 
 
 def _load(store: Store, dispatcher: Dispatcher) -> Opened:
-    """What was stored could be loaded and shown then, so a failure now means that it changed."""
-    try:
-        if store.meta.get("codes") is None:
-            renew_codes(store)
-        sitting = Sitting.load(store)
+    if store.meta.get("codes") is None:
+        renew_codes(store)
+
+    def shown(sitting: Sitting) -> Opened:
         public, clock = dispatcher.public_view(store, sitting), Clock(store.journal.last())
         return Opened(store, sitting, public, clock, store.meta.get(UNTOLD_LOSS))
-    except sqlite3.Error as error:
-        if not is_garbled(error):
-            raise
-        raise StoreDamaged(f"The store is damaged: {error}.") from error
-    except (LookupError, ValueError, TypeError, AttributeError, StopIteration) as error:
-        _log.warning("A store could not be loaded: %r", error)
-        raise StoreDamaged("An entry in the store is damaged.") from error
+
+    if (current := store.meta.get("current")) is not None:
+        with suppress(SetAside), store.damage.loading(current):
+            return shown(Sitting.load(store))
+    return shown(Sitting.load(store, set_aside=current))

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any
 
-from device.games.catalog import GAMES
 from device.games.dice import Rolled
 from device.games.players import Names
 from device.games.protocol import AnyGame, Event
@@ -13,6 +12,7 @@ from device.games.record import Record
 from device.store.codec import decode_events
 from device.store.games import StoredGame
 from device.store.store import Store
+from device.table.spells import Spells
 
 # Undo refolds from a kept state, never from the start, and memory stays level in a long game.
 _CHECKPOINT_EVERY = 50
@@ -28,9 +28,11 @@ class Play:
     seed: bytes = field(repr=False)
     names: Names
     state: Any = field(repr=False)
+    rules_version: int
+    spells: Spells = field(default_factory=Spells)
     applied: tuple[int, ...] = ()  # the entries in force, by seq; the first is `new`
     undone: tuple[int, ...] = ()  # the last of these is the next to redo
-    checkpoints: tuple[tuple[int, Any], ...] = field(default=(), repr=False)
+    checkpoints: tuple[tuple[int, Any, Spells], ...] = field(default=(), repr=False)
     rolled: frozenset[str] = frozenset()
     changed_at: Mapping[str, int] = field(default_factory=dict)  # by target: the seq of its change
     last_seq: int = 0
@@ -51,8 +53,10 @@ class Play:
     def after_undo(self, seq: int, store: Store) -> "Play":
         kept = self.applied[:-1]
         checkpoints = tuple(each for each in self.checkpoints if each[0] <= len(kept))
-        count, state = checkpoints[-1] if checkpoints else (0, self.game.blank)
-        play = replace(self, state=state, applied=kept[:count], checkpoints=checkpoints)
+        count, state, spells = checkpoints[-1] if checkpoints else (0, self.game.blank, Spells())
+        play = replace(
+            self, state=state, spells=spells, applied=kept[:count], checkpoints=checkpoints
+        )
         for earlier in kept[count:]:
             play = play._folded(earlier, self.events_of(earlier, store))
         return replace(play, undone=(*self.undone, self.applied[-1]))._changed_from(self, seq)
@@ -67,10 +71,11 @@ class Play:
 
     def _folded(self, seq: int, events: Iterable[Event]) -> "Play":
         state = reduce(self.game.apply, events, self.state)
+        spells = self.spells.after(self.game, state)
         applied, checkpoints = (*self.applied, seq), self.checkpoints
         if len(applied) % _CHECKPOINT_EVERY == 0:
-            checkpoints = (*checkpoints, (len(applied), state))[-_CHECKPOINTS_KEPT:]
-        return replace(self, state=state, applied=applied, checkpoints=checkpoints)
+            checkpoints = (*checkpoints, (len(applied), state, spells))[-_CHECKPOINTS_KEPT:]
+        return replace(self, state=state, spells=spells, applied=applied, checkpoints=checkpoints)
 
     def _changed_from(self, before: "Play", seq: int) -> "Play":
         old = self.game.targets(before.state) if before.applied else {}
@@ -84,23 +89,16 @@ def _rolls(events: Iterable[Event]) -> set[str]:
 
 
 def replay(store: Store, stored: StoredGame) -> Play:
-    """Fold a played game's journal. An imported game has none."""
-    game = GAMES[stored.game]
-    applied: list[int] = []
-    undone: list[int] = []
-    last_step = 0
-    for entry in store.journal.of_game(stored.id):
-        if entry.action == "do":
-            applied.append(entry.seq)
-            undone.clear()
-        elif entry.action != "note":
-            source, sink = (applied, undone) if entry.action == "undo" else (undone, applied)
-            sink.append(source.pop())
-            last_step = entry.seq
+    """Fold a played game's journal, or raise SetAside. An imported game has none."""
+    with store.damage.loading(stored.id):
+        return _replayed(store, stored)
 
-    names = store.players.names_in(stored.id)
-    play = Play(stored.id, game, store.games.seed(stored.id), names, game.blank)
-    in_force, rolled = set(applied), set[str]()
+
+def _replayed(store: Store, stored: StoredGame) -> Play:
+    game, course = stored.rules, store.journal.course(stored.id, stored.moves)
+    seed = store.games.seed(stored.id)
+    play = Play(stored.id, game, seed, stored.names, game.blank, stored.rules_version)
+    in_force, rolled = set(course.applied), set[str]()
     for entry in store.journal.of_game(stored.id):
         if entry.action == "do":
             events = decode_events(game, entry.body)
@@ -109,13 +107,13 @@ def replay(store: Store, stored: StoredGame) -> Play:
                 play = play.after(entry.seq, events)
     # Which targets an old undo moved is not worth a refold each: count them all as moved.
     changed_at = {
-        name: max(play.changed_at.get(name, 0), last_step)
+        name: max(play.changed_at.get(name, 0), course.last_step)
         for name in {*play.changed_at, *game.targets(play.state)}
     }
     return replace(
         play,
-        undone=tuple(undone),
+        undone=tuple(course.undone),
         rolled=frozenset(rolled),
         changed_at=changed_at,
-        last_seq=max(play.last_seq, last_step),
+        last_seq=max(play.last_seq, course.last_step),
     )

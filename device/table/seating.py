@@ -45,5 +45,9 @@ class Seating:
     def _taken(self) -> frozenset[PlayerId | None]:
         return frozenset(actor.seat for actor in self.sign_ins.values())
 
+    def holders_of(self, seat: PlayerId) -> set[str]:
+        """Their tokens' hashes."""
+        return {token for token, actor in self.sign_ins.items() if actor.seat == seat}
+
     def is_taken(self, seat: PlayerId) -> bool:
         return seat in self._taken

@@ -2,7 +2,6 @@
 
 import secrets
 import time
-from collections.abc import Iterable
 from dataclasses import replace
 
 from device.games.commands import Command
@@ -12,16 +11,17 @@ from device.games.protocol import Verb, View
 from device.games.refusal import Forbidden, Refusal
 from device.table.desks import Desk
 from device.table.seating import hashed, new_code, renew_codes
+from device.table.secrecy import is_at_the_table
 from device.table.sitting import Sitting
 from device.table.work import Work
 
 _INVITATION_LENGTH = 7
 _INVITATION_MINUTES = 10
-_RELEASED = "released from a phone"  # by seat: the seq at which it last was
+_INVITATIONS = "open invitations"
 
-# Its seat, and when it ends by the table's clock and by the date. Either alone can be set back:
-# the clock by a restart after a quiet spell, the date by a boot.
-_Invitation = tuple[PlayerId, int, float]
+# Its seat, when it ends by the table's clock and by the date, and the seat's sign-ins. Either time
+# alone can be set back: the clock by a restart after a quiet spell, the date by a boot.
+_Invitation = tuple[PlayerId, int, float, list[str]]
 
 
 def sign_in(work: Work, code: str, player: str | None, token: str | None) -> str:
@@ -55,24 +55,26 @@ def invite(work: Work) -> str:
     if seat is None:
         raise Forbidden("no_seat", "Only a seat can invite a teammate. Take a seat first.")
     code, until = new_code(_INVITATION_LENGTH), work.now + _INVITATION_MINUTES * 60_000
-    invitation = seat, until, time.time() + _INVITATION_MINUTES * 60
+    hosts = sorted(work.sitting.seating.holders_of(seat))
+    invitation = seat, until, time.time() + _INVITATION_MINUTES * 60, hosts
     others = _keep_invitations(work, but_for=seat)
-    work.store.meta.put("invitations", {**others, hashed(code): invitation})
+    work.store.meta.put(_INVITATIONS, {**others, hashed(code): invitation})
     return code
 
 
 def _invitations(work: Work) -> dict[str, _Invitation]:
-    stored = work.store.meta.get("invitations", {})
+    """One stands only while a phone that had the seat when it was made has it still."""
+    stored, seating = work.store.meta.get(_INVITATIONS, {}), work.sitting.seating
     return {
-        code: (seat, until, date)
-        for code, (seat, until, date) in stored.items()
-        if until > work.now and date > time.time()
+        code: (seat, until, date, hosts)
+        for code, (seat, until, date, hosts) in stored.items()
+        if until > work.now and date > time.time() and seating.holders_of(seat) & set(hosts)
     }
 
 
 def _keep_invitations(work: Work, *, but_for: PlayerId) -> dict[str, _Invitation]:
     kept = {code: each for code, each in _invitations(work).items() if each[0] != but_for}
-    work.store.meta.put("invitations", kept)
+    work.store.meta.put(_INVITATIONS, kept)
     return kept
 
 
@@ -114,11 +116,7 @@ class SeatsDesk(Desk):
             return []
         play, offers = sitting.play, []
         seats = play.game.seated(play.state) if viewer.keeper else filter(None, [viewer.seat])
-        taken = [
-            seat
-            for seat in seats
-            if sitting.seating.is_taken(seat) and _may_release(sitting, viewer, seat)
-        ]
+        taken = [seat for seat in seats if _is_worth_releasing(sitting, viewer, seat)]
         if taken:
             whose = Field("player", "Whose seat?", "choice", choices_of(play.names.of(taken)))
             offers.append(
@@ -127,64 +125,39 @@ class SeatsDesk(Desk):
         return offers
 
 
-def _may_release(sitting: Sitting, actor: Actor, seat: PlayerId) -> bool:
-    """A keeper's phone could take the freed seat and read its cards, so that needs the table."""
+def _is_worth_releasing(sitting: Sitting, actor: Actor, seat: PlayerId) -> bool:
+    """A free seat's secrets may still be kept for a phone that has left it."""
+    if _has_live_secrets(sitting, seat):
+        return is_at_the_table(actor)
+    return sitting.seating.is_taken(seat)
+
+
+def _has_live_secrets(sitting: Sitting, seat: PlayerId) -> bool:
     play = sitting.play
-    if play is not None and play.game.holds_secrets(play.state, seat):
-        return _is_at_the_table(actor)
-    return actor.may_act_for(seat)
+    return play is not None and not play.over and play.game.holds_secrets(play.state, seat)
 
 
-def _is_at_the_table(actor: Actor) -> bool:
-    return actor.keeper and actor.source in {"panel", "terminal"}
-
-
-def _mark_released(work: Work, seats: Iterable[PlayerId]) -> None:
-    """These seats may hold secrets in a game that is not on the table."""
-    if not _is_at_the_table(work.actor):
-        marks = {str(seat): work.sitting.seq for seat in seats if seat != work.actor.seat}
-        work.store.meta.put(_RELEASED, work.store.meta.get(_RELEASED, {}) | marks)
-
-
-def require_seats_kept(work: Work) -> None:
-    """For a game that comes back: or a phone could park it, free a seat, take that and look."""
-    play, marks = work.play, work.store.meta.get(_RELEASED, {})
-    for seat in () if _is_at_the_table(work.actor) else play.game.seated(play.state):
-        if marks.get(str(seat), 0) > play.last_seq and play.game.holds_secrets(play.state, seat):
-            raise Forbidden(
-                "holds_secrets",
-                f"{play.names[seat]} has hidden cards in that game, and a phone has since released "
-                "the seat. Resume it from the panel or the terminal.",
-            )
-
-
-def _require_release(work: Work, seat: PlayerId) -> None:
+def _release(work: Work, name: str) -> None:
+    """At the table it also lets the next phone have the seat's secrets: see `secrecy`."""
+    seat = work.play.names.find(name)
     work.context(work.play).require_acting_for(seat)
-    if not _may_release(work.sitting, work.actor, seat):
+    if is_at_the_table(work.actor):
+        work.store.custody.lift(work.store.players.ids_of(name))
+    elif _has_live_secrets(work.sitting, seat):
         raise Forbidden(
             "holds_secrets",
             f"{work.play.names[seat]}'s seat holds secrets, so only the panel or the terminal can "
             "sign it out.",
         )
-
-
-def _release(work: Work, name: str) -> None:
-    seat = work.play.names.find(name)
-    _require_release(work, seat)
-    _mark_released(work, [seat])
     work.store.sign_ins.release(seat)
-    _keep_invitations(work, but_for=seat)
     work.reload()
     work.announce("release", f"{work.play.names[seat]}'s seat was released.")
 
 
 def _renew(work: Work) -> None:
-    if (play := work.sitting.play) is not None:
-        for seat in filter(work.sitting.seating.is_taken, play.game.seated(play.state)):
-            _require_release(work, seat)
-    _mark_released(work, filter(None, (each.seat for each in work.store.sign_ins.all().values())))
+    if is_at_the_table(work.actor):
+        work.store.custody.lift_all()
     renew_codes(work.store)
     work.store.sign_ins.clear()
-    work.store.meta.put("invitations", {})
     work.reload()
     work.announce("renew", "The codes were renewed, and every phone was signed out.")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from device.games.players import Actor, Names
+from device.games.players import TERMINAL, Actor, Names
 from device.store.store import Store
 from device.table.lobby import Lobby
 from device.table.log import LogLine, label, tell
@@ -23,20 +23,21 @@ class Sitting:
     news: tuple[LogLine, ...]
     undo: str | None  # what it would take back
     redo: str | None
+    set_aside: int | None = None  # the game that would be on the table, if it could be loaded
 
     @classmethod
-    def load(cls, store: Store, play: Play | None = None) -> "Sitting":
-        """`play` saves a replay, if it is still the game on the table."""
+    def load(
+        cls, store: Store, play: Play | None = None, set_aside: int | None = None
+    ) -> "Sitting":
+        """`play` saves a replay, if it is still the game on the table. Raises SetAside."""
         current = store.meta.get("current")
         if play is not None and play.id == current:
             play = replace(play, names=store.players.names_in(play.id))
         else:
-            stored = None if current is None else store.games.get(current)
-            play = None if stored is None else replay(store, stored)
+            play = None if current == set_aside else tried(store, current)
         undo, redo = step_labels(store, play)
-        last = store.journal.last()
         return cls(
-            seq=max(store.meta.get("seq", 0), last.seq if last else 0),
+            seq=max(store.meta.get("seq", 0), store.journal.last_seq()),
             play=play,
             opened=store.meta.get("opened", 0),
             seating=Seating.load(store),
@@ -44,6 +45,7 @@ class Sitting:
             news=_news(store, play),
             undo=undo,
             redo=redo,
+            set_aside=set_aside,
         )
 
     @property
@@ -57,6 +59,21 @@ class Sitting:
         ):
             return actor
         return replace(actor, seat=None)
+
+
+def tried(store: Store, game_id: int) -> Play | None:
+    """A game comes onto the table only if every screen can be shown it."""
+    if (stored := store.games.get(game_id)) is None:
+        return None
+    play = replay(store, stored)
+    game, state, names = play.game, play.state, play.names
+    with store.damage.loading(game_id):
+        game.view(state, names)
+        game.record(state, names)
+        game.offers(state, TERMINAL, names)
+        for seat in game.seated(state):
+            game.private(state, seat, names)
+    return play
 
 
 def step_labels(store: Store, play: Play | None) -> tuple[str | None, str | None]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, ExitStack, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
@@ -10,8 +11,8 @@ from typing import Any, Self, TypeVar, cast
 from device.games.players import DEVICE, SPECTATOR, TERMINAL, Actor
 from device.games.protocol import Verb
 from device.games.refusal import NotStored, Refusal
-from device.store.backup import UNTOLD_LOSS
 from device.store.folder import Folder
+from device.store.recovery import UNTOLD_LOSS
 from device.store.store import Store, reading
 from device.table.backups import AutomaticBackups
 from device.table.desks import Desk
@@ -21,6 +22,7 @@ from device.table.opening import open_sitting
 from device.table.people import PeopleDesk
 from device.table.seating import hashed
 from device.table.seats import SeatsDesk, sign_in
+from device.table.sitting import Sitting
 from device.table.snapshot import Reply, Snapshot
 from device.table.steps import StepsDesk
 from device.table.work import Work
@@ -51,34 +53,20 @@ class Table:
             stack.enter_context(self.folder.locked())
             opened = open_sitting(self.folder, self._dispatcher)
             stack.callback(opened.store.connection.close)
+            met_at_start = opened.store.damage.sentences
             self.now = clock or opened.clock
             self._writer = Writer(self.folder, opened, self._dispatcher, self.now)
             self.feed = self._writer.feed
-            backups = AutomaticBackups(self.folder, self.feed)
-            stack.callback(backups.close)
-            stack.enter_context(self.feed.listening(backups.consider))
+            self._backups = AutomaticBackups(self.folder, self.feed, self._writer.notices)
+            stack.callback(self._backups.close)
+            stack.enter_context(self.feed.listening(self._backups.consider))
             stack.callback(self._writer.close)
+            self.repairs = opened.loss  # what this start mended, or found missing
+            self._writer.notices.tell(filter(None, [opened.loss, *met_at_start]))
             if opened.loss is not None:
-                stack.enter_context(self._telling_of(opened.loss))
+                with suppress(NotStored):  # the next start logs it
+                    self.call(partial(_log_loss, opened.loss))
             self._closing = stack.pop_all()
-
-    def _telling_of(self, loss: str) -> AbstractContextManager[None]:
-        """Log what a recovery lost, and show it on every screen until play reaches a new round."""
-
-        def tell(work: Work) -> None:
-            work.announce("recovery", loss)
-            work.store.meta.put(UNTOLD_LOSS, None)
-
-        with suppress(NotStored):  # the next start logs it
-            self.call(tell)
-        self.feed.report("recovery", loss)
-        then = self.snapshot.public
-
-        def clear_once_past(snapshot: Snapshot) -> None:
-            if any(snapshot.public[key] != then[key] for key in ("game_id", "round")):
-                self.feed.report("recovery", None)
-
-        return self.feed.listening(clear_once_past)
 
     def __enter__(self) -> Self:
         return self
@@ -116,14 +104,18 @@ class Table:
         future.set_running_or_notify_cancel()  # a queued command cannot be called back
 
         def done(outcome: Any) -> None:
+            snapshot = self.snapshot
+            viewer = _still_seated(actor, token, snapshot.sitting)
             if isinstance(outcome, Refusal):
-                future.set_result(Reply(self.snapshot, actor, outcome))
+                future.set_result(Reply(snapshot, viewer, outcome))
             else:
-                future.set_result(Reply(self.snapshot, actor, None, *outcome))
+                future.set_result(Reply(snapshot, viewer, None, *outcome))
 
-        self._writer.put(
-            Job(partial(_run_line, line, _receipt_holders(actor, token), id), actor, done, seen)
-        )
+        def run(work: Work) -> object:
+            work.actor = _still_seated(work.actor, token, work.sitting)
+            return _run_line(line, _receipt_holders(actor, token), id, work)
+
+        self._writer.put(Job(run, actor, done, seen))
         return future
 
     def do(
@@ -150,6 +142,13 @@ class Table:
             raise outcome
         return cast(Result, outcome)
 
+    def take_in(self, job: Callable[[Work], Result], actor: Actor = DEVICE) -> Result:
+        """`call`, for a job that stores what came from a file. A backup follows any change."""
+        seq, result = self.snapshot.seq, self.call(job, actor)
+        if self.snapshot.seq > seq:
+            self._backups.request()
+        return result
+
     def join(self, code: str, player: str | None = None, *, token: str | None = None) -> str:
         """Sign a phone in, and return its token. Raises Forbidden for a wrong code."""
         return self.call(lambda work: sign_in(work, code, player, token), SPECTATOR)
@@ -165,6 +164,18 @@ class Table:
     def reading(self) -> AbstractContextManager[Store]:
         """A read-only look at the store that never holds up the writer."""
         return reading(self.folder)
+
+
+def _log_loss(loss: str, work: Work) -> None:
+    work.announce("recovery", loss)
+    work.store.meta.put(UNTOLD_LOSS, None)
+
+
+def _still_seated(actor: Actor, token: str | None, sitting: Sitting) -> Actor:
+    """A phone may have lost its seat while its command was waiting."""
+    if token is None or (sitting.seating.actor_for(token) or SPECTATOR).seat == actor.seat:
+        return actor
+    return replace(actor, seat=None)
 
 
 def _receipt_holders(sender: Actor, token: str | None) -> tuple[int, ...]:

@@ -11,7 +11,9 @@ from device.games.players import Actor
 from device.games.protocol import Decision, Event
 from device.games.refusal import Refusal
 from device.store.codec import encode_events
+from device.store.damage import SetAside
 from device.store.journal import Action, Entry
+from device.store.records import Summary
 from device.store.store import Store
 from device.table import log
 from device.table.lobby import Lobby
@@ -56,7 +58,15 @@ class Work:
         self._dispatch(self, parse(line))
 
     def context(self, play: Play) -> Context:
-        return Context(self.actor, play.names, self.now, play.seed, play.rolled, self._shelf)
+        return Context(
+            self.actor,
+            play.names,
+            self.now,
+            play.seed,
+            play.rolled,
+            self._shelf,
+            play.rules_version,
+        )
 
     def _shelf(self, kind: str) -> Mapping[str, Any]:
         return self.store.tags.decks() if kind == "decks" else self.store.shelf.all(kind)
@@ -74,7 +84,14 @@ class Work:
 
     def reload(self) -> None:
         """Follow a change made to players, sign-ins or the list of games."""
-        self.sitting = Sitting.load(self.store, self.sitting.play)
+        self.sitting = Sitting.load(self.store, self.sitting.play, self.sitting.set_aside)
+
+    def take_up_again(self) -> None:
+        """`reload` after a repair, which may bring back the game that was set aside."""
+        try:
+            self.sitting = Sitting.load(self.store, self.sitting.play)
+        except SetAside:
+            self.reload()
 
     def announce(self, verb: str, text: str) -> None:
         """Count a change, and tell everyone in the log. Undo does not reach it."""
@@ -108,9 +125,9 @@ class Work:
     def summarise(self) -> None:
         """Bring the list of games up to date with the one on the table."""
         play = self.play
-        options = play.game.options(play.state, play.names)
         at = self.store.journal.get(play.last_seq).at
-        self.store.games.summarise(play.id, play.record, options, at=at)
+        summary = Summary.of_state(play.game, play.state, play.names.by_id, at)
+        self.store.games.summarise(play.id, summary, summary.record(play.names))
 
     def _append(self, action: Action, verb: str, body: str, target: int | None = None) -> Entry:
         game_id = self.sitting.play.id if self.sitting.play else None

@@ -10,11 +10,14 @@ from queue import Empty, SimpleQueue
 
 from device.games.players import DEVICE, Actor
 from device.games.refusal import NotStored, Refusal
-from device.store.errors import StoreError, is_damage, why_not_stored
+from device.store.errors import StoreError, is_disk_full, why_not_stored
 from device.store.folder import Folder
+from device.store.rotation import give_way
 from device.table.dispatch import Dispatcher
 from device.table.feed import Feed
+from device.table.notices import Notices
 from device.table.opening import Opened
+from device.table.secrecy import guard
 from device.table.sitting import Sitting
 from device.table.snapshot import Snapshot
 from device.table.work import Work
@@ -46,6 +49,7 @@ class Writer:
         self._door = threading.Lock()
         self._thread = threading.Thread(target=self._serve, name="writer", daemon=True)
         self.feed = Feed(Snapshot(0, opened.sitting, opened.public, {}, dispatcher.desks))
+        self.notices = Notices(self.feed)
         self._thread.start()
 
     def put(self, job: Job) -> None:
@@ -66,7 +70,11 @@ class Writer:
         while True:
             waiting = self._take_waiting()
             jobs = [job for job in waiting if job is not None]
-            for job, outcome in zip(jobs, self._commit(jobs), strict=True):
+            outcomes = self._commit(jobs)
+            self.notices.follow()
+            self.notices.tell(self._store.damage.sentences)
+            self._store.damage.clear()
+            for job, outcome in zip(jobs, outcomes, strict=True):
                 job.done(outcome)
             if len(jobs) < len(waiting):
                 return
@@ -100,6 +108,10 @@ class Writer:
         except Exception as error:
             with suppress(sqlite3.Error):
                 connection.rollback()
+            if is_disk_full(error) and give_way(self._folder):
+                outcomes = self._commit(jobs)
+                self.notices.tell(["The disk is nearly full, so an old backup made room for play."])
+                return outcomes
             return [self._failure(error)] * len(jobs)
         if public is not None:
             self.feed.publish(sitting, public)
@@ -121,6 +133,7 @@ class Writer:
         connection.execute("SAVEPOINT job")
         try:
             outcome = job.run(work)
+            guard(sitting, work)
             sitting = work.sitting
         except Exception as error:
             if _is_the_disk(error):
@@ -132,9 +145,6 @@ class Writer:
 
     def _failure(self, error: Exception) -> NotStored:
         if isinstance(error, sqlite3.Error) and _is_the_disk(error):
-            if is_damage(error):
-                with suppress(OSError):
-                    self._folder.create_file(self._folder.suspicion)
             cause = why_not_stored(error)
             self.feed.report("storage", cause)
             return NotStored("not_stored", f"That was not saved. {cause}")

@@ -38,7 +38,7 @@ def import_tags(table: Table, raw: bytes, options: Mapping[str, str], actor: Act
     absent = [name for name in _KNOWN if name not in sheet.columns]
     ignored = [f"Ignored the column {quoted(each)}.{near_match(each, absent)}" for each in unknown]
     rows = [row for row in sheet.rows if not _is_comment(row)]
-    return [*table.call(lambda work: _merge(work, rows, uid_format), actor), *ignored]
+    return [*table.take_in(lambda work: _merge(work, rows, uid_format), actor), *ignored]
 
 
 def export_tags(store: Store) -> str:

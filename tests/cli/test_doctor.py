@@ -46,6 +46,6 @@ def test_presses_that_it_asks_for_are_kept_from_the_game(data):
                     running.request("/api/sim/cards", {"uids": ["E0020755"]})
             findings = json.load(doctor.stdout)["findings"]
         assert running.request("/api/view")["seq"] == seq
-    assert [each["name"] for each in findings] == [*PARTS, *BUTTONS, "Tag"]
+    assert [each["name"] for each in findings] == [*PARTS, "Store", *BUTTONS, "Tag"]
     assert failures(findings) == {}
     assert findings[-1]["detail"] == "read E0020755"

@@ -11,9 +11,9 @@ import pytest
 
 from device.games.players import SPECTATOR, TERMINAL
 from device.games.refusal import NotStored
-from device.store.backup import automatic_backups, rotate
 from device.store.errors import StoreError
 from device.store.folder import Folder
+from device.store.rotation import automatic_backups, rotate
 from device.store.schema import FORMAT
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play, scores, seeded_table
@@ -88,8 +88,6 @@ DAMAGE = {
     "pages": lambda whole: whole[:8192] + b"\xa5" * 16384 + whole[24576:],
     "cut short": lambda whole: whole[: len(whole) // 2],
     "emptied": lambda whole: b"",
-    "inside a row": lambda whole: whole.replace(b'["rolled",{', b'["rolled",\x01'),
-    "not text": lambda whole: whole.replace(b'["rolled",{', b'["rolled",\xff'),
 }
 
 

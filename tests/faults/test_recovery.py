@@ -2,15 +2,14 @@
 
 import os
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 
-from cli.main import tallymate
-from device.store.backup import backup, restore, rotate
+from device.store.backup import backup
 from device.store.errors import StoreError
 from device.store.folder import Folder
+from device.store.recovery import restore
+from device.store.rotation import rotate
 from device.store.store import reading
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play, scores, seeded_table
@@ -41,14 +40,6 @@ def crashes_of(action, data, monkeypatch):
 def games_in(data):
     with reading(Folder(data)) as store:
         return [game.game for game in store.games.select("1")]
-
-
-def edit(file, statement):
-    with closing(sqlite3.connect(file)) as connection:
-        (trigger,) = connection.execute(
-            "SELECT sql FROM sqlite_master WHERE name = 'journal_is_never_edited'"
-        ).fetchone()
-        connection.executescript(f"DROP TRIGGER journal_is_never_edited; {statement}; {trigger}")
 
 
 @pytest.fixture
@@ -102,37 +93,6 @@ def test_a_store_that_has_vanished_gives_way_to_its_backup(folder):
     assert "play since then is missing" in view["faults"]["recovery"]
 
 
-UNREADABLE = [
-    "UPDATE journal SET body = '[[' WHERE verb = 'roll'",
-    "UPDATE journal SET body = '[7]' WHERE verb = 'roll'",
-    "UPDATE journal SET action = 'dx' WHERE verb = 'roll'",
-    "UPDATE journal SET clock = 'x' WHERE verb = 'roll'",
-    "UPDATE games SET game = 'commoti0n'",
-    "UPDATE meta SET value = '[1]' WHERE key = 'codes'",
-    "DELETE FROM game_players WHERE player_id = 2",
-]
-
-
-@pytest.mark.parametrize("damage", UNREADABLE)
-def test_damage_that_was_backed_up_too_gives_way_to_an_earlier_backup(folder, damage):
-    edit(folder.store, damage)
-    rotate(folder)
-    with seeded_table(folder.path) as table:
-        view = play(table, "show")
-    assert scores(view) == SCORED and "recovery" in view["faults"]
-    assert [each.name for each in folder.path.glob("damaged-*")] == ["damaged-1"]
-
-
-def test_a_backup_that_would_not_load_is_not_restored(folder, tmp_path):
-    copy, before = tmp_path / "copy", folder.store.read_bytes()
-    backup(folder, copy)
-    edit(copy, UNREADABLE[0])
-    with pytest.raises(StoreError, match=f"{copy} is damaged"):
-        tallymate.main(["restore", str(copy), "--data", str(folder.path)], standalone_mode=False)
-    assert folder.store.read_bytes() == before
-    assert not list(folder.path.glob("*incoming*"))
-
-
 @pytest.mark.parametrize("backed_up", [True, False])
 def test_seq_grows_through_one_recovery_after_another(folder, backed_up):
     if not backed_up:
@@ -162,25 +122,8 @@ def test_a_backup_never_lands_on_another_tables_store(folder, tmp_path):
         backup(folder, other.folder.store)
 
 
-def test_damage_met_while_running_is_mended_by_the_restart_that_it_asks_for(folder):
-    with closing(sqlite3.connect(folder.store)) as connection:
-        (size,) = connection.execute("PRAGMA page_size").fetchone()
-        (page,) = connection.execute(
-            "SELECT rootpage FROM sqlite_master WHERE name = 'games_by_status'"
-        ).fetchone()
-    whole = bytearray(folder.store.read_bytes())
-    whole[whole.index(b"open", (page - 1) * size)] = ord("O")  # an index that a quick check trusts
-    folder.store.write_bytes(whole)
-    with seeded_table(folder.path) as table:
-        assert "Restart Tallymate" in table.do("abandon").refusal.message
-        with pytest.raises(StoreError, match="damaged"):
-            rotate(folder)
-    with seeded_table(folder.path) as table:
-        assert "recovery" in table.snapshot.faults
-        assert scores(play(table, "abandon", "resume 1")) == SCORED
-
-
 def test_a_seq_that_fell_behind_the_journal_does_not_block_play(folder):
-    edit(folder.store, "UPDATE meta SET value = '2' WHERE key = 'seq'")
+    with seeded_table(folder.path) as table:
+        table.call(lambda work: work.store.meta.put("seq", 2))
     with seeded_table(folder.path) as table:
         assert play(table, "undo")["die"] is None

@@ -8,7 +8,6 @@ from http.client import HTTPConnection, HTTPException
 from time import sleep
 from urllib.parse import urlsplit
 
-from device.store.codec import loads
 from device.store.folder import Folder
 from device.store.store import reading
 from tests.support.command import replies, running_table
@@ -47,7 +46,7 @@ def _stored(data):
         names, counts = store.players.names_in(1), {name: [] for name in NAMES}
         for entry in store.journal.of_game(1):
             if entry.verb == "count":
-                ((_, fields),) = loads(entry.body)
+                ((_, fields),) = json.loads(entry.body)
                 counts[names[fields["player"]]].append((fields["arena"], fields["feeders"]))
     return counts
 

@@ -64,7 +64,7 @@ def test_a_short_sheet_has_no_pages(clients, table):
 
 def test_many_notes_are_shown_a_few_at_a_time(clients, table, monkeypatch):
     play_long(table, "notion", 1)
-    whole = history.with_notes
+    whole = history.sheet_of
 
     def with_many_notes(*arguments):
         sheet = whole(*arguments)
@@ -72,7 +72,7 @@ def test_many_notes_are_shown_a_few_at_a_time(clients, table, monkeypatch):
         laws = tuple(f"<Law {n}>" for n in range(1, 13))
         return replace(sheet, record=replace(sheet.record, rows=(row,), notes=laws))
 
-    monkeypatch.setattr(history, "with_notes", with_many_notes)
+    monkeypatch.setattr(history, "sheet_of", with_many_notes)
     client = clients.script()
     assert walk(client, "/history/1", "notes", r"&lt;Law (\d+)") == [[*range(3, 13)], [1, 2]]
     assert "Earlier notes are in the game's log. Move 471." in client.get("/history/1").text

@@ -10,6 +10,7 @@ from device.store.games import StoredGame
 from device.store.store import Store
 from web.context import context
 from web.paging import asked_for, part_of
+from web.records.reading import read_store
 
 blueprint = Blueprint("history", __name__, url_prefix="/history")
 
@@ -28,17 +29,22 @@ def _stored(store: Store, number: int) -> StoredGame:
 @blueprint.get("")
 def games() -> str:
     table = context().table
-    with table.reading() as store:
+    with read_store() as store:
         page = history.page(store, before=_before(), live=table.snapshot.sitting.play)
-    return render_template("records/history.html", page=page, is_first=_before() is None)
+    return render_template(
+        "records/history.html",
+        page=page,
+        is_first=_before() is None,
+        deletions=[_deletion(number, f"Delete game {number}") for number in store.damage.games],
+    )
 
 
 @blueprint.get("/<int:number>")
 def game(number: int) -> str:
     last_round, last_note = asked_for("round"), asked_for("note")
     table = context().table
-    with table.reading() as store:
-        sheet = history.with_notes(store, _stored(store, number), table.snapshot.sitting.play)
+    with read_store() as store:
+        sheet = history.sheet_of(store, _stored(store, number), table.snapshot.sitting.play)
         log = story.latest(store, number, size=_LOG_GLIMPSE)
     return render_template(
         "records/game.html",
@@ -48,20 +54,24 @@ def game(number: int) -> str:
         chart=Markup(chart(sheet) or ""),
         log=log,
         resume=_resume(sheet),
-        delete=Offer(
-            "Delete this game",
-            ("delete", str(number), "confirm"),
-            confirm=f"Delete game {number} for good? It cannot be brought back.",
-        ),
+        delete=_deletion(number, "Delete this game"),
     )
 
 
 @blueprint.get("/<int:number>/log")
 def log(number: int) -> str:
-    with context().table.reading() as store:
+    with read_store() as store:
         _stored(store, number)
         page = story.latest(store, number, before=_before())
     return render_template("records/log.html", number=number, log=page)
+
+
+def _deletion(number: int, label: str) -> Offer:
+    return Offer(
+        label,
+        ("delete", str(number), "confirm"),
+        confirm=f"Delete game {number} for good? It cannot be brought back.",
+    )
 
 
 def _resume(sheet: history.GameSheet) -> Offer | None:

@@ -9,6 +9,7 @@ from device.games.players import MAX_NAME
 from device.records import handicap
 from web.context import context
 from web.errors import json_response
+from web.records.reading import read_store
 from web.records.reports import reports
 
 blueprint = Blueprint("people", __name__)
@@ -18,7 +19,7 @@ blueprint = Blueprint("people", __name__)
 def stats() -> str:
     table, player = context().table, request.args.get("player")
     live = table.snapshot.sitting.play
-    with table.reading() as store:
+    with read_store() as store:
         if player is not None:
             player = store.players.people()[store.players.find(player) or abort(404)].name
         games = reports().statistics(store, player)
@@ -43,7 +44,7 @@ def suggested_feeders() -> Response:
 
 @blueprint.get("/players")
 def players() -> str:
-    with context().table.reading() as store:
+    with read_store() as store:
         played = store.players.games_played()
     known = choices_of(played)
     who = Field("player", "Who?", "choice", known)

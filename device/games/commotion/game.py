@@ -81,7 +81,7 @@ class Commotion(Game[State]):
         return state.winner is not None
 
     def holds_secrets(self, state: State, player: PlayerId) -> bool:
-        return player in state.round.hands and state.winner is None
+        return player in state.round.hands
 
     def wake(self, state: State, context: Context) -> tuple[Event, ...]:
         return referee.wake(state, context)

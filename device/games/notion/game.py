@@ -110,4 +110,4 @@ class Notion(Game[State]):
     def holds_secrets(self, state: State, player: PlayerId) -> bool:
         challenge = state.round.challenge
         voted = challenge and challenge.ballot and challenge.ballot.has_secret_of(player)
-        return state.winner is None and bool(state.rack(player) or voted)
+        return bool(state.rack(player) or voted)

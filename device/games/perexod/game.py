@@ -158,4 +158,4 @@ class Perexod(Game[State]):
     def holds_secrets(self, state: State, player: PlayerId) -> bool:
         voted = state.ballot and state.ballot.has_secret_of(player)
         cards = state.hands.get(player) or state.drafts.get(player)
-        return state.phase != "over" and bool(cards or voted)
+        return bool(cards or voted)

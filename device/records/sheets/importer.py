@@ -11,10 +11,11 @@ from device.games.commands import check_options, choice, switch
 from device.games.players import Actor
 from device.games.refusal import Refusal
 from device.games.text import listing, plural
-from device.records.history import GameSheet, find, finished, local_time
+from device.records.history import GameSheet, find, finished, local_time, sheet_of
 from device.records.sheets import cells
 from device.records.sheets.paper import Paper, Reading, kind_named_in, signature
 from device.records.sheets.reader import read_games
+from device.store.records import Summary
 from device.store.store import Store
 from device.table.table import Table
 from device.table.work import Work
@@ -41,8 +42,10 @@ def import_sheet(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
         paper.kind = paper.kind or _kind(given, text)
     with table.reading() as store:
         fresh = _unknown(store, papers)
-    added = table.call(lambda work: _add_all(work, fresh, at), actor) if fresh else []
-    return _report(added, len(papers) - len(added), reading.remarks)
+    added = table.take_in(lambda work: _add_all(work, fresh, at), actor) if fresh else []
+    with table.reading() as store:
+        shown = [sheet_of(store, find(store, number)) for number in added[:_SHOWN]]
+    return _report(shown, len(added), len(papers) - len(added), reading.remarks)
 
 
 def _kind(given: Mapping[str, str], text: str) -> str:
@@ -84,13 +87,13 @@ def _unknown(store: Store, papers: Sequence[Paper]) -> dict[str, Paper]:
     return fresh
 
 
-def _add_all(work: Work, fresh: Mapping[str, Paper], at: float) -> list[GameSheet]:
+def _add_all(work: Work, fresh: Mapping[str, Paper], at: float) -> list[int]:
     store = work.store
     added = [
         _add(store, fingerprint, paper, paper.at or at)
         for fingerprint, paper in fresh.items()
         # A rename since the last import changes the scores' signature, but not this.
-        if store.games.imported_as(fingerprint) is None
+        if not store.games.imported_as(fingerprint)
     ]
     if added:
         work.reload()
@@ -98,26 +101,28 @@ def _add_all(work: Work, fresh: Mapping[str, Paper], at: float) -> list[GameShee
     return added
 
 
-def _add(store: Store, fingerprint: str, paper: Paper, at: float) -> GameSheet:
+def _add(store: Store, fingerprint: str, paper: Paper, at: float) -> int:
     ids = {name: store.players.enlist(name) for name in paper.players}
-    kind = str(paper.kind)
-    number = store.games.add(kind, at=at, seed=b"", fingerprint=fingerprint, uuid=paper.uuid)
+    rules = GAMES[str(paper.kind)]
+    number = store.games.add(rules, at=at, seed=b"", fingerprint=fingerprint, uuid=paper.uuid)
     record = paper.record(ids)
     store.games.seat(number, record.players)
-    store.games.summarise(number, record, {}, at=at)
-    return GameSheet(find(store, number), record, store.players.names_in(number))
+    store.games.summarise(number, Summary.of(record, {}, at), record)
+    return number
 
 
-def _report(added: Sequence[GameSheet], known: int, remarks: Sequence[str]) -> list[str]:
+def _report(
+    shown: Sequence[GameSheet], added: int, known: int, remarks: Sequence[str]
+) -> list[str]:
     if not added:
         return [f"Nothing to add: the history already has the file's {plural(known, 'game')}."]
     skipped = f" The history already had {known} more." if known else ""
-    lines = [f"Imported {plural(len(added), 'game')}.{skipped}"]
-    for sheet in added[:_SHOWN]:
+    lines = [f"Imported {plural(added, 'game')}.{skipped}"]
+    for sheet in shown:
         totals = ", ".join(f"{each.name} {each.total}" for each in sheet.results)
         lines.append(
             f"Game {sheet.number}, {sheet.rules.title}, {sheet.date}: {totals}. {sheet.outcome}."
         )
-    if len(added) > _SHOWN:
-        lines.append(f"And {len(added) - _SHOWN} more.")
+    if added > len(shown):
+        lines.append(f"And {added - len(shown)} more.")
     return [*lines, *remarks[:_SHOWN]]

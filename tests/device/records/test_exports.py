@@ -6,9 +6,9 @@ import pytest
 
 from device.games.commands import quote
 from device.records.exports import FORMATS
-from device.store.backup import restore
 from device.store.folder import Folder
 from device.store.portable import portable_backup
+from device.store.recovery import restore
 from tests.support.records import (
     COMMOTION,
     NOTION,
@@ -25,7 +25,7 @@ DATE = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d")
 
 def export(table, name):
     with table.reading() as store:
-        return FORMATS[name].write(store)
+        return "".join(FORMATS[name].write(store))
 
 
 @pytest.fixture
@@ -129,7 +129,8 @@ def test_a_phones_backup_holds_no_secret_and_restores(tmp_path):
         seating = table.snapshot.sitting.seating
         table.join(seating.code, "Ann")
         secrets = ["SEED/", *rack, seating.keeper_code, *table.snapshot.sitting.seating.sign_ins]
-        raw, history = portable_backup(table.folder), export(table, "json")
+        with table.reading() as store, portable_backup(store) as file:
+            raw, history = file.read(), export(table, "json")
     whole = table.folder.store.read_bytes()
     assert all(secret.encode() in whole for secret in secrets)
     assert [secret for secret in secrets if secret.encode() in raw] == []

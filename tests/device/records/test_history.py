@@ -19,7 +19,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 def sheet_of(table, number):
     with table.reading() as store:
-        return history.with_notes(store, history.find(store, number))
+        return history.sheet_of(store, history.find(store, number))
 
 
 def many_games(count, first=0):

@@ -3,10 +3,12 @@ from contextlib import closing
 
 import pytest
 
-from device.store.backup import KEPT_BACKUPS, automatic_backups, backup, restore, rotate
+from device.store.backup import backup
 from device.store.errors import StoreError, StoreInUse
 from device.store.folder import Folder
-from device.store.schema import FORMAT, MIGRATIONS, format_of, migrate
+from device.store.recovery import restore
+from device.store.rotation import KEPT_BACKUPS, automatic_backups, rotate
+from device.store.schema import FORMAT, MIGRATIONS, Step, format_of, migrate
 from device.store.store import reading
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play, scores, seeded_table
@@ -29,9 +31,9 @@ def test_a_migration_keeps_the_data_and_a_failed_one_leaves_no_half(table):
     step = "ALTER TABLE players ADD COLUMN colour TEXT"
     with closing(sqlite3.connect(table.folder.store, isolation_level=None)) as connection:
         with pytest.raises(sqlite3.OperationalError):
-            migrate(connection, (*MIGRATIONS, f"{step}; SELECT * FROM missing"))
+            migrate(connection, (*MIGRATIONS, Step(f"{step}; SELECT * FROM missing")))
         assert format_of(connection) == FORMAT
-        migrate(connection, (*MIGRATIONS, step))
+        migrate(connection, (*MIGRATIONS, Step(step)))
         assert format_of(connection) == FORMAT + 1
         rows = connection.execute("SELECT name, colour FROM players").fetchall()
     assert rows == [("A", None), ("B", None)]

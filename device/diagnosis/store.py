@@ -1,0 +1,69 @@
+"""Checking every row of the store, and mending what can be mended."""
+
+from contextlib import suppress
+
+from device.diagnosis.finding import Finding, failed, passed
+from device.games.text import plural
+from device.store.checksums import SEALS
+from device.store.connection import check
+from device.store.damage import SetAside
+from device.store.errors import StoreDamaged
+from device.store.mending import (
+    Original,
+    find_originals,
+    give_up_household,
+    give_up_notes,
+    put_back,
+    rebuild_records,
+)
+from device.store.rotation import automatic_backups
+from device.store.store import Store
+from device.store.survey import has_damage, short_of_moves
+from device.table.sitting import tried
+from device.table.table import Table
+from device.table.work import Work
+
+_NAME = "Store"
+_FOR_DAMAGE = (
+    "No automatic backup has what was damaged. Restore a backup of your own that has, or give the "
+    "table command: delete NUMBER confirm"
+)
+_FOR_A_BUG = "Nothing is lost. Report it, with Tallymate's log; a later version brings it back."
+
+
+def check_store(table: Table) -> Finding:
+    """The reading is done beside play, and only a repair waits for the writer."""
+    try:
+        check(table.folder.store)
+    except StoreDamaged as error:
+        return failed(_NAME, str(error), "Restart Tallymate, which rebuilds the file as it starts.")
+    with table.reading() as store:
+        originals = find_originals(store, SEALS, automatic_backups(table.folder))
+        needs_repair = has_damage(store.connection)
+    mended = table.take_in(lambda work: _mend(work, originals)) if needs_repair else []
+    with table.reading() as store:
+        _note_unreadable(store)
+        games = sum(store.games.count_by_status().values())
+    said = [*filter(None, [table.repairs]), *mended, *store.damage.sentences]
+    if store.damage:
+        advice = _FOR_DAMAGE if any(store.damage.games.values()) else _FOR_A_BUG
+        return failed(_NAME, " ".join(said), advice)
+    return passed(_NAME, " ".join(said) or f"{plural(games, 'game')}, and every checksum holds")
+
+
+def _mend(work: Work, originals: list[Original]) -> list[str]:
+    store = work.store
+    said = put_back(store, originals) + give_up_household(store) + give_up_notes(store)
+    said += rebuild_records(store, store.games.in_doubt())
+    if said:
+        work.take_up_again()
+        work.announce("recovery", " ".join(said))
+    return said
+
+
+def _note_unreadable(store: Store) -> None:
+    store.games.note_unreadable()
+    store.damage.games |= dict.fromkeys(short_of_moves(store.connection), True)
+    for game_id in store.games.numbers("status = 'open' OR id = ?", store.meta.get("current")):
+        with suppress(SetAside):
+            tried(store, game_id)

@@ -1,0 +1,92 @@
+"""The damage that a look at the store has met and passed over, so that it can be named."""
+
+import logging
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from device.games.refusal import Refusal
+from device.games.text import listing
+from device.store.errors import StoreDamaged
+
+CONTENTS = {
+    "meta": "the table's settings",
+    "players": "the players' names",
+    "games": "the list of games",
+    "game_players": "the list of games",
+    "journal": "the log",
+    "sign_ins": "the phones' sign-ins",
+    "custody": "the phones' sign-ins",
+    "tags": "the tags",
+    "shelf": "the kept cards and clues",
+}
+_GAMES_NAMED = 8
+
+_log = logging.getLogger(__name__)
+
+
+class SetAside(Refusal):
+    """A game that cannot be shown or played. It stays in the store, and the rest carry on."""
+
+    def __init__(self, game_id: int, *, damaged: bool) -> None:
+        super().__init__("set_aside", _set_aside([game_id], damaged))
+        self.game_id = game_id
+        self.damaged = damaged  # else its rows are sound, and the fault is Tallymate's own
+
+
+@dataclass
+class Damage:
+    games: dict[int, bool] = field(default_factory=dict)  # by number: whether it is damaged
+    tables: set[str] = field(default_factory=set)
+    file: bool = False  # the store was read from what could be saved of its file
+
+    def __bool__(self) -> bool:
+        return bool(self.games or self.tables or self.file)
+
+    @property
+    def sentences(self) -> list[str]:
+        said = ["The store's file is damaged, so something may be missing."] * self.file
+        for damaged in (True, False):
+            if numbers := sorted(game for game, why in self.games.items() if why == damaged):
+                said.append(_set_aside(numbers, damaged))
+        if parts := sorted({CONTENTS[table] for table in self.tables}):
+            said.append(f"Part of {listing(parts)} is damaged, and was left out.")
+        return said
+
+    def clear(self) -> None:
+        self.games.clear()
+        self.tables.clear()
+
+    @contextmanager
+    def loading(self, game_id: int, *, vouched_for: bool = True) -> Iterator[None]:
+        """Whatever goes wrong inside becomes SetAside, unless it is the disk or the file.
+
+        Where checksums have vouched for the game's rows, an exception is a bug, so it is logged.
+        """
+        try:
+            yield
+        except sqlite3.Error:
+            raise
+        except SetAside as aside:
+            self.games[aside.game_id] = aside.damaged
+            raise
+        except Exception as error:
+            damaged = isinstance(error, StoreDamaged) or not vouched_for
+            if not damaged:
+                _log.exception("Game %d could not be loaded", game_id)
+            self.games[game_id] = damaged
+            raise SetAside(game_id, damaged=damaged) from error
+
+
+def _set_aside(numbers: list[int], damaged: bool) -> str:
+    more = [f"{len(numbers) - _GAMES_NAMED} more"] if len(numbers) > _GAMES_NAMED else []
+    games = listing([*map(str, numbers[:_GAMES_NAMED]), *more])
+    match len(numbers), damaged:
+        case 1, True:
+            return f"Game {games} is damaged, and is set aside."
+        case _, True:
+            return f"Games {games} are damaged, and are set aside."
+        case 1, False:
+            return f"Game {games} is set aside, since this version of Tallymate cannot load it."
+    return f"Games {games} are set aside, since this version of Tallymate cannot load them."
