@@ -83,6 +83,7 @@ def correct(state: State, command: Command, context: Context) -> Decision:
 def _mended(
     state: State, old: Sheet, words: tuple[str, ...], options: Mapping[str, str], context: Context
 ) -> tuple[Sheet, tuple[str, ...]]:
+    """Only a changed count and a changed caller are scored again. Other lines stay as stored."""
     names = context.names
     counts = {line.player: (line.arena, line.feeders) for line in old.lines}
     dealt = {line.player: line.dealt for line in old.lines}
@@ -94,13 +95,16 @@ def _mended(
     sheet = old
     if "caller" in options:
         sheet = replace(old, caller=_caller(options["caller"], tuple(counts), context))
-    for player, each in counts.items():
-        _refuse_impossible(names[player], *each, is_caller=player == sheet.caller)
-    lines = tuple(
-        line_for(sheet, state.settings, player, each, dealt[player])
-        for player, each in counts.items()
-    )
-    return replace(sheet, lines=lines), warnings
+    callers = {old.caller} ^ {sheet.caller}
+    lines = []
+    for line in old.lines:
+        player, count = line.player, counts[line.player]
+        if player in callers or count != (line.arena, line.feeders):
+            _refuse_impossible(names[player], *count, is_caller=player == sheet.caller)
+            lines.append(line_for(sheet, state, player, count, line.dealt))
+        else:
+            lines.append(line)
+    return replace(sheet, lines=tuple(lines)), warnings
 
 
 def _rename_caller(state: State, word: str, context: Context) -> Decision:

@@ -19,6 +19,22 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Figures:
+    """What things are worth in one game.
+
+    The defaults are those of the games stored without figures, so they never change.
+    """
+
+    feeder_cost: int = 2
+    bonus: int = 5
+    raised_bonuses: tuple[tuple[int, int], ...] = ((2, 10), (6, 20))  # a face, and its bonus
+    penalty: int = 10
+
+    def bonus_under(self, die: int | None) -> int:
+        return next((bonus for face, bonus in self.raised_bonuses if face == die), self.bonus)
+
+
+@dataclass(frozen=True)
 class Line:
     """One player's count and what it scored."""
 
@@ -51,6 +67,7 @@ class Began(Event):
 
     settings: Settings
     seats: tuple[Seat, ...]
+    figures: Figures = Figures()
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,9 @@ def after(state: State, outcomes: Iterable[Event]) -> State:
 
 def apply(state: State, event: Event) -> State:
     match event:
-        case events.Began(settings, seats):
+        case events.Began(settings, seats, figures):
             by_player = {seat.player: seat for seat in seats}
-            return State(settings, by_player, round=Round(tuple(by_player)))
+            return State(settings, by_player, round=Round(tuple(by_player)), figures=figures)
         case events.TagsNoted(decks):
             return replace(state, tagged=decks)
         case events.DeckTaken(player, deck):

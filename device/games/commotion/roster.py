@@ -15,6 +15,7 @@ from device.games.commotion.decks import (
 )
 from device.games.commotion.events import Began, Handicapped, Joined, Left, Seat
 from device.games.commotion.folding import after, apply
+from device.games.commotion.scoring import new_figures
 from device.games.commotion.settings import FEEDERS, MOST_FEEDERS, OPTIONS, SEATS, SPEEDS, Settings
 from device.games.commotion.state import Phase, State
 from device.games.commotion.verbs import VERBS, require_phase
@@ -43,7 +44,7 @@ def begin(players: Sequence[PlayerId], options: Mapping[str, str], context: Cont
         )
         for player, deck in zip(players, decks, strict=True)
     )
-    began = Began(settings, seats)
+    began = Began(settings, seats, new_figures())
     events = (began, *note_tags(apply(State(), began), context))
     warnings = first_warnings(after(State(), events), context, chosen="decks" in options)
     return Decision(events, warnings)

@@ -5,7 +5,7 @@ from device.games.commands import Command
 from device.games.commotion import referee
 from device.games.commotion.decks import note_tags
 from device.games.commotion.events import Ended, Penalised, Started, Stopped
-from device.games.commotion.scoring import FACES, PENALTY, PENALTY_FACE
+from device.games.commotion.scoring import FACES, PENALTY_FACE
 from device.games.commotion.state import State
 from device.games.commotion.verbs import VERBS, acting_player, require_phase
 from device.games.context import Context
@@ -21,7 +21,7 @@ def roll(state: State, command: Command, context: Context) -> Decision:
     context.require_acting_for(roller)
     rolled = dice.roll(command, context, key=f"round {state.number}", player=roller, faces=FACES)
     if rolled.face == PENALTY_FACE:
-        return Decision((rolled, Penalised(roller, PENALTY)))
+        return Decision((rolled, Penalised(roller, state.figures.penalty)))
     return Decision((rolled,))
 
 

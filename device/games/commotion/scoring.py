@@ -1,11 +1,9 @@
 """What a round is worth, and who has won."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
-from device.games.commotion.events import DecksPassed, Line, Scored, Sheet
+from device.games.commotion.events import DecksPassed, Figures, Line, Scored, Sheet
 from device.games.commotion.folding import apply
-from device.games.commotion.settings import Settings
 from device.games.commotion.state import State
 from device.games.players import PlayerId
 from device.games.protocol import Event
@@ -14,35 +12,39 @@ from device.games.standings import sole_winner
 FACES = range(1, 9)
 DOUBLING_FACE = 4
 PENALTY_FACE = 8
-PENALTY = 10
-FEEDER_COST = 2
 
-_BONUS = 5
-_RAISED_BONUS: Mapping[int | None, int] = {2: 10, 6: 20}
+# For new games. A game keeps the figures that it began under, in `State.figures`.
+FEEDER_COST = 2
+BONUS = 5
+RAISED_BONUSES = ((2, 10), (6, 20))
+PENALTY = 10
+
 _DOUBLED = {"all": "All scores", "roller": "Roller's score", "caller": "Caller's score"}
 
 
-def bonus_under(die: int | None) -> int:
-    return _RAISED_BONUS.get(die, _BONUS)
+def new_figures() -> Figures:
+    return Figures(FEEDER_COST, BONUS, RAISED_BONUSES, PENALTY)
 
 
-def die_effect(die: int, settings: Settings) -> str:
-    if die in _RAISED_BONUS:
-        return f"Out is worth {bonus_under(die)}"
+def die_effect(die: int, state: State) -> str:
+    figures = state.figures
+    if die in dict(figures.raised_bonuses):
+        return f"Out is worth {figures.bonus_under(die)}"
     if die == DOUBLING_FACE:
-        return f"{_DOUBLED[settings.double]} ×2"
-    return f"Roller loses {PENALTY}" if die == PENALTY_FACE else "Ordinary round"
+        return f"{_DOUBLED[state.settings.double]} ×2"
+    return f"Roller loses {figures.penalty}" if die == PENALTY_FACE else "Ordinary round"
 
 
 def line_for(
-    sheet: Sheet, settings: Settings, player: PlayerId, count: tuple[int, int], dealt: int
+    sheet: Sheet, state: State, player: PlayerId, count: tuple[int, int], dealt: int
 ) -> Line:
     arena, feeders = count
-    points, working = arena - FEEDER_COST * feeders, f"{arena} − {FEEDER_COST}×{feeders}"
+    cost, double = state.figures.feeder_cost, state.settings.double
+    points, working = arena - cost * feeders, f"{arena} − {cost}×{feeders}"
     if player == sheet.caller:
-        bonus = bonus_under(sheet.die)
+        bonus = state.figures.bonus_under(sheet.die)
         points, working = points + bonus, f"{working} + {bonus}"
-    doubled = {"all": player, "roller": sheet.roller, "caller": sheet.caller}[settings.double]
+    doubled = {"all": player, "roller": sheet.roller, "caller": sheet.caller}[double]
     if sheet.die == DOUBLING_FACE and player == doubled:
         points, working = points * 2, f"({working}) × 2"
     return Line(player, arena, feeders, dealt, points, working)
@@ -54,7 +56,7 @@ def sheet_so_far(state: State) -> Sheet:
     roller = round_.roll.player if round_.roll else None
     sheet = Sheet(state.number, round_.caller, round_.die, roller, ())
     lines = tuple(
-        line_for(sheet, state.settings, player, count, state.seats[player].dealt)
+        line_for(sheet, state, player, count, state.seats[player].dealt)
         for player in round_.players
         if (count := state.count_of(player))
     )

@@ -29,7 +29,7 @@ def record(state: State, names: Names) -> Record:
 def _row(state: State, sheet: Sheet, totals: dict[PlayerId, int], names: Names) -> Row:
     notes = ["Nobody called Out." if sheet.caller is None else f"{names[sheet.caller]} called Out."]
     if sheet.die is not None and sheet.roller is not None:
-        effect = die_effect(sheet.die, state.settings)
+        effect = die_effect(sheet.die, state)
         notes.insert(0, f"{names[sheet.roller]} rolled {sheet.die}. {effect}.")
     return Row(sheet.number, _cells(state, sheet, totals), tuple(notes))
 

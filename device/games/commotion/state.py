@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from device.games.commotion.arena import Arena
-from device.games.commotion.events import Counted, Laid, Placed, Seat, Sheet
+from device.games.commotion.events import Counted, Figures, Laid, Placed, Seat, Sheet
 from device.games.commotion.hands import Hand
 from device.games.commotion.settings import Settings
 from device.games.dice import Rolled
@@ -68,6 +68,7 @@ class State:
     rolls: tuple[Rolled, ...] = ()
     last_plays: tuple[Laid, ...] = ()
     winner: PlayerId | None = None
+    figures: Figures = field(default_factory=Figures)
 
     @property
     def number(self) -> int:

@@ -2,7 +2,7 @@
 
 from device.games.commotion.cards import colour_of, height_of
 from device.games.commotion.events import Laid, Placed, Sheet
-from device.games.commotion.scoring import bonus_under, die_effect, sheet_so_far
+from device.games.commotion.scoring import die_effect, sheet_so_far
 from device.games.commotion.state import State
 from device.games.players import Names, PlayerId
 from device.games.protocol import View
@@ -30,8 +30,8 @@ def public(state: State, names: Names) -> View:
         "turn": None,
         "ballot": None,
         "die": die,
-        "die_effect": None if die is None else die_effect(die, settings),
-        "bonus": bonus_under(die),
+        "die_effect": None if die is None else die_effect(die, state),
+        "bonus": state.figures.bonus_under(die),
         "roller": _name(state.roller, names),
         "starter": _name(state.starter, names),
         "caller": _name(round_.caller, names),

@@ -9,7 +9,7 @@ from device.games.notion.events import Corrected, Counted, Verdict, VerdictCorre
 from device.games.notion.options import MAX_RACK
 from device.games.notion.rounds import look_for_winner, score_round
 from device.games.notion.scoring import scores_for
-from device.games.notion.state import Round
+from device.games.notion.state import Challenge, Round
 from device.games.notion.verbs import VERBS
 from device.games.players import PlayerId
 from device.games.refusal import Refusal
@@ -54,17 +54,30 @@ def correct(draft: Draft, command: Command) -> None:
         raise Refusal("nothing_scored", "No round has been scored, so there is none to correct.")
     mended = draft.state.scored[number(word, "The round", 1, len(draft.state.scored)) - 1]
     laid = {each.player: each.cards for each in mended.scores}
+    before = _tied(mended.challenge)
     # A player may be called Verdict, but a count is never a word.
     if fold(name) == "verdict" and not value.isdigit():
         verdict = VERDICTS[choice(value, "A verdict", list(VERDICTS))]
         draft.emit(VerdictCorrected(mended.number, *_parties(draft, mended, parties), verdict))
+        changed = before | _tied(draft.state.scored[mended.number - 1].challenge)
     elif parties:
         raise usage_error(VERBS["correct"].usage)
     else:
-        laid[_scorer(draft, mended, name)] = _count(value)
-    challenge = draft.state.scored[mended.number - 1].challenge
-    draft.emit(Corrected(mended.number, scores_for(laid, challenge)))
+        player = _scorer(draft, mended, name)
+        laid[player] = _count(value)
+        changed = before if player in before else {player}
+    afresh = scores_for(laid, draft.state.scored[mended.number - 1].challenge)
+    scores = tuple(
+        new if new.player in changed else old
+        for old, new in zip(mended.scores, afresh, strict=True)
+    )
+    draft.emit(Corrected(mended.number, scores))
     look_for_winner(draft)
+
+
+def _tied(challenge: Challenge | None) -> set[PlayerId]:
+    """The two whose points hang on each other's cards."""
+    return set(challenge.parties) if challenge and challenge.verdict else set()
 
 
 def _parties(draft: Draft, mended: Round, named: Sequence[str]) -> tuple[PlayerId, PlayerId]:
