@@ -6,8 +6,7 @@ from dataclasses import replace
 from device.games.commands import Command, check_options, number, split_options, usage_error
 from device.games.commotion.cards import DECK, FRONT, spoken
 from device.games.commotion.events import Corrected, Counted, Ended, Sheet
-from device.games.commotion.folding import apply
-from device.games.commotion.scoring import line_for, score_round, sheet_so_far, winner_in
+from device.games.commotion.scoring import line_for, score_round, sheet_so_far, winner_after
 from device.games.commotion.state import State
 from device.games.commotion.verbs import VERBS, acting_player, require_mode, require_phase
 from device.games.context import Context
@@ -77,7 +76,7 @@ def correct(state: State, command: Command, context: Context) -> Decision:
     sheet, warnings = _mended(state, old, words[1:], options, context)
     changed = tuple(line.player for line in sheet.lines if line not in old.lines)
     corrected = Corrected(sheet, changed, winner=None)
-    return Decision((replace(corrected, winner=winner_in(apply(state, corrected))),), warnings)
+    return Decision((replace(corrected, winner=winner_after(state, corrected)),), warnings)
 
 
 def _mended(

@@ -128,9 +128,10 @@ class Left(Event):
 
     player: PlayerId
     counted: bool  # their count was in, so this round still scores for them
+    winner: PlayerId | None = None  # who was level with them at the top
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} left the game."
+        return f"{names[self.player]} left the game.{_won(self.winner, names)}"
 
 
 @dataclass(frozen=True)

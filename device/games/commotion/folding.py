@@ -32,9 +32,9 @@ def apply(state: State, event: Event) -> State:
             return replace(state, seats={**state.seats, player: seat})
         case events.Joined():
             return _joined(state, event)
-        case events.Left(player, counted):
+        case events.Left(player, counted, winner):
             round_ = state.round if counted else _without(state.round, player)
-            return replace(state, left=state.left | {player}, round=round_)
+            return replace(state, left=state.left | {player}, round=round_, winner=winner)
         case Rolled():
             round_ = replace(state.round, roll=event)
             return replace(state, round=round_, rolls=(*state.rolls, event))

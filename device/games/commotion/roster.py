@@ -15,7 +15,7 @@ from device.games.commotion.decks import (
 )
 from device.games.commotion.events import Began, Handicapped, Joined, Left, Seat
 from device.games.commotion.folding import after, apply
-from device.games.commotion.scoring import new_figures
+from device.games.commotion.scoring import new_figures, winner_after
 from device.games.commotion.settings import FEEDERS, MOST_FEEDERS, OPTIONS, SEATS, SPEEDS, Settings
 from device.games.commotion.state import Phase, State
 from device.games.commotion.verbs import VERBS, require_phase
@@ -119,6 +119,8 @@ def leave(state: State, command: Command, context: Context) -> Decision:
     player = leaver(command, context, state.seated, SEATS, playing=state.round.players)
     counted = state.phase == "counting" and player not in state.missing
     left = Left(player, counted and player in state.round.players)
+    if state.round.stage == "ready":  # a round under way is played out first
+        return Decision((replace(left, winner=winner_after(state, left)),))
     if state.round.hands:
         return Decision((left, *referee.unstick(apply(state, left), context)))
     return Decision((left,))

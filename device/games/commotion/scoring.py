@@ -70,6 +70,22 @@ def winner_in(state: State) -> PlayerId | None:
     return sole_winner(totals, state.settings.target) if totals else None
 
 
+def winner_after(state: State, event: Event) -> PlayerId | None:
+    """For a correction or a leaving, which ends or reopens a game only if it bears on who won.
+
+    An 8, or someone who leaves in mid-round, can put a player in front before the round is scored.
+    That player must not win by a change that has nothing to do with them.
+    """
+    changed = apply(state, event)
+    return state.winner if _winners(state) == _winners(changed) else winner_in(changed)
+
+
+def _winners(state: State) -> tuple[PlayerId | None, PlayerId | None]:
+    """On the latest totals, and on those of the last scored round."""
+    scored = tuple(extra for extra in state.extras if extra.round < state.number)
+    return winner_in(state), winner_in(replace(state, extras=scored))
+
+
 def score_round(state: State) -> tuple[Event, ...]:
     """The events that close a round whose counts are all in."""
     scored = Scored(sheet_so_far(state), winner=None)

@@ -7,7 +7,7 @@ from device.games.notion.challenges import require_two
 from device.games.notion.draft import Draft
 from device.games.notion.events import Corrected, Counted, Verdict, VerdictCorrected
 from device.games.notion.options import MAX_RACK
-from device.games.notion.rounds import look_for_winner, score_round
+from device.games.notion.rounds import look_again, score_round
 from device.games.notion.scoring import scores_for
 from device.games.notion.state import Challenge, Round
 from device.games.notion.verbs import VERBS
@@ -50,9 +50,10 @@ def score(draft: Draft, command: Command) -> None:
 
 def correct(draft: Draft, command: Command) -> None:
     word, name, value, *parties = command.expect(VERBS["correct"].usage, 3, 5)
-    if not draft.state.scored:
+    state = draft.state
+    if not state.scored:
         raise Refusal("nothing_scored", "No round has been scored, so there is none to correct.")
-    mended = draft.state.scored[number(word, "The round", 1, len(draft.state.scored)) - 1]
+    mended = state.scored[number(word, "The round", 1, len(state.scored)) - 1]
     laid = {each.player: each.cards for each in mended.scores}
     before = _tied(mended.challenge)
     # A player may be called Verdict, but a count is never a word.
@@ -72,7 +73,7 @@ def correct(draft: Draft, command: Command) -> None:
         for old, new in zip(mended.scores, afresh, strict=True)
     )
     draft.emit(Corrected(mended.number, scores))
-    look_for_winner(draft)
+    look_again(draft, state)
 
 
 def _tied(challenge: Challenge | None) -> set[PlayerId]:

@@ -6,7 +6,7 @@ from device.games.notion.draft import Draft
 from device.games.notion.events import Joined, Left, Settled
 from device.games.notion.holder import refill_racks
 from device.games.notion.options import SEATS
-from device.games.notion.rounds import end_if_one_is_left
+from device.games.notion.rounds import end_if_one_is_left, look_again
 from device.games.standings import latecomer, leaver
 
 
@@ -24,6 +24,8 @@ def leave(draft: Draft, command: Command) -> None:
     state = draft.state
     player = leaver(command, draft.context, state.seated, SEATS, playing=state.present)
     draft.emit(Left(player))
+    if state.round.is_untouched:  # a round under way is played out first
+        look_again(draft, state)
     challenge = draft.state.round.challenge
     if challenge is None:
         end_if_one_is_left(draft)

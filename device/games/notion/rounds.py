@@ -7,7 +7,7 @@ from device.games.notion.events import Reopened, RoundOpened, RoundScored, Start
 from device.games.notion.holder import fill_holder, front_cards, refill_racks
 from device.games.notion.options import read_options
 from device.games.notion.scoring import round_scores
-from device.games.notion.state import next_after
+from device.games.notion.state import State, next_after
 from device.games.players import PlayerId
 from device.games.standings import sole_winner
 
@@ -23,7 +23,7 @@ def start(draft: Draft, players: Sequence[PlayerId], given: Mapping[str, str]) -
 
 def score_round(draft: Draft) -> None:
     draft.emit(RoundScored(draft.state.round.number, round_scores(draft.state)))
-    look_for_winner(draft)
+    _declare(draft, _winner_in(draft.state))
 
 
 def end_if_one_is_left(draft: Draft) -> None:
@@ -31,11 +31,20 @@ def end_if_one_is_left(draft: Draft) -> None:
         score_round(draft)
 
 
-def look_for_winner(draft: Draft) -> None:
-    """After a round or a correction: end the game, reopen it, or play on."""
-    state = draft.state
+def look_again(draft: Draft, before: State) -> None:
+    """After a correction or a leaving, which ends or reopens a game only if it bears on who won."""
+    if (winner := _winner_in(draft.state)) != _winner_in(before):
+        _declare(draft, winner)
+
+
+def _winner_in(state: State) -> PlayerId | None:
     totals = {player: state.earned.get(player, 0) for player in state.seated}
-    winner = sole_winner(totals, state.options.target)
+    return sole_winner(totals, state.options.target)
+
+
+def _declare(draft: Draft, winner: PlayerId | None) -> None:
+    """End the game, reopen it, or play on."""
+    state = draft.state
     if winner != state.winner:
         draft.emit(Reopened() if winner is None else Won(winner))
     if winner is None and state.round.number == len(state.scored):
