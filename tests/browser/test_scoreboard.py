@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, caught_up, press
-from tests.support.scripts import BASE_ROUND
+from tests.support.scripts import AFTER_AN_8, BASE_ROUND, WITH_A_LATECOMER
 from tests.support.tables import play, scores
 
 
@@ -156,3 +156,15 @@ def test_the_first_load_is_under_60_kb(phones, table):
     caught_up(keeper, table)
     sizes = keeper.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
     assert 10_000 < sum(sizes) < 60_000
+
+
+def test_a_rounds_points_are_the_sheets_after_an_8_and_a_late_start(phones, table):
+    play(table, *AFTER_AN_8)
+    screen = phones.spectator("/screen", size=(1280, 720))
+    expect(screen.locator("#counts tr", has_text="Bo")).to_contain_text("−6 with −10 for rolling")
+    play(table, "score")
+    expect(screen.locator(".last-round li b")).to_have_text(["+20", "−6", "+24"])
+    play(table, *WITH_A_LATECOMER)
+    expect(screen.locator("#counts tr", has_text="Cy")).to_contain_text("+5 with 3 to start")
+    play(table, "score")
+    expect(screen.locator(".last-round li").last).to_have_text("Cy +5 with 3 to start")

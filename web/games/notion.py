@@ -55,7 +55,13 @@ LAST_ROUND = Region("last-round", "notion/last_round.html", more=_last_round, pu
 CALLS = Region(
     "calls", "notion/calls.html", ("open_to_challenge",), ("challenge", "answer"), _calls
 )
-COUNTS = Region("counts", "notion/counts.html", ("phase", "pending"), ("cards", "score"), _counts)
+COUNTS = Region(
+    "counts",
+    "notion/counts.html",
+    ("phase", "pending", "sheet_pending"),
+    ("cards", "score"),
+    _counts,
+)
 RACK = Region("rack", "notion/rack.html", verbs=("play",), more=_rack)
 
 _STYLES = ("notion/notion.css",)

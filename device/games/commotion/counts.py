@@ -103,7 +103,7 @@ def _mended(
             lines.append(line_for(sheet, state, player, count, line.dealt))
         else:
             lines.append(line)
-    return replace(sheet, lines=tuple(lines)), warnings
+    return replace(sheet, lines=tuple(lines), extras=state.extras_in(old.number)), warnings
 
 
 def _rename_caller(state: State, word: str, context: Context) -> Decision:

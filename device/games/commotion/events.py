@@ -1,6 +1,8 @@
 """What can happen in a game of Commotion, as it is stored."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from device.games.commotion.cards import Card, spoken
 from device.games.commotion.settings import FEEDERS, Settings
@@ -35,6 +37,24 @@ class Figures:
 
 
 @dataclass(frozen=True)
+class Extra:
+    """Points that count at once, outside a round's score: an 8, or a latecomer's start."""
+
+    round: int
+    player: PlayerId
+    points: int
+    reason: Literal["rolled an 8", "start"]
+
+    @property
+    def working(self) -> str:
+        return f"{'−' if self.points < 0 else '+'} {abs(self.points)} ({self.reason})"
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.points:+} {'to start' if self.reason == 'start' else 'for rolling an 8'}"
+
+
+@dataclass(frozen=True)
 class Line:
     """One player's count and what it scored."""
 
@@ -44,6 +64,12 @@ class Line:
     dealt: int
     points: int
     working: str
+
+    def on_sheet(self, extras: Iterable[Extra]) -> tuple[int, str]:
+        """The points and working of its cell, which takes in the player's share of `extras`."""
+        own = [extra for extra in extras if extra.player == self.player]
+        points = self.points + sum(extra.points for extra in own)
+        return points, " ".join([self.working, *(extra.working for extra in own)])
 
 
 @dataclass(frozen=True)
@@ -55,6 +81,26 @@ class Sheet:
     die: int | None
     roller: PlayerId | None
     lines: tuple[Line, ...]
+    extras: tuple[Extra, ...] = ()  # for the log: they counted when they happened
+
+
+def _extras(sheet: Sheet) -> tuple[Extra, ...]:
+    """A sheet stored without its extras still tells of an 8."""
+    if not sheet.extras and sheet.die == 8 and sheet.roller is not None:
+        return (Extra(sheet.number, sheet.roller, -Figures().penalty, "rolled an 8"),)
+    return sheet.extras
+
+
+def _points(line: Line, extras: tuple[Extra, ...]) -> str:
+    points, _ = line.on_sheet(extras)
+    own = [extra.spoken for extra in extras if extra.player == line.player]
+    parts = listing([f"{line.points:+} in play", *own])
+    return f"{points:+} ({parts})" if own else f"{points:+}"
+
+
+def _sum(line: Line, extras: tuple[Extra, ...]) -> str:
+    points, working = line.on_sheet(extras)
+    return f"{working} = {points}"
 
 
 def _won(winner: PlayerId | None, names: Names) -> str:
@@ -119,7 +165,8 @@ class Joined(Event):
 
     def describe(self, names: Names) -> str:
         when = "" if self.at_once else " from the next round"
-        return f"{names[self.seat.player]} joined{when}."
+        start = f" with {plural(self.start, 'point')}" if self.start else ""
+        return f"{names[self.seat.player]} joined{start}{when}."
 
 
 @dataclass(frozen=True)
@@ -233,7 +280,8 @@ class Scored(Event):
     winner: PlayerId | None
 
     def describe(self, names: Names) -> str:
-        points = ", ".join(f"{names[line.player]} {line.points:+}" for line in self.sheet.lines)
+        extras, lines = _extras(self.sheet), self.sheet.lines
+        points = ", ".join(f"{names[line.player]} {_points(line, extras)}" for line in lines)
         return f"Round {self.sheet.number} scored: {points}.{_won(self.winner, names)}"
 
 
@@ -247,7 +295,7 @@ class Corrected(Event):
 
     def describe(self, names: Names) -> str:
         points = ", ".join(
-            f"{names[line.player]} {line.working} = {line.points}"
+            f"{names[line.player]} {_sum(line, _extras(self.sheet))}"
             for line in self.sheet.lines
             if line.player in self.changed
         )

@@ -6,7 +6,7 @@ from functools import reduce
 
 from device.games.commotion import events
 from device.games.commotion.hands import Hand
-from device.games.commotion.state import Extra, Round, State
+from device.games.commotion.state import Round, State
 from device.games.dice import Rolled
 from device.games.players import PlayerId
 from device.games.protocol import Event
@@ -39,7 +39,7 @@ def apply(state: State, event: Event) -> State:
             round_ = replace(state.round, roll=event)
             return replace(state, round=round_, rolls=(*state.rolls, event))
         case events.Penalised(player, points):
-            extra = Extra(state.number, player, -points, "rolled an 8")
+            extra = events.Extra(state.number, player, -points, "rolled an 8")
             return replace(state, extras=(*state.extras, extra))
         case events.Scored(sheet, winner):
             return replace(
@@ -99,7 +99,8 @@ def _joined(state: State, event: events.Joined) -> State:
     state = replace(state, seats={**state.seats, player: event.seat}, left=state.left - {player})
     if event.start:
         number = state.number if event.at_once else state.number + 1
-        state = replace(state, extras=(*state.extras, Extra(number, player, event.start, "start")))
+        start = events.Extra(number, player, event.start, "start")
+        state = replace(state, extras=(*state.extras, start))
     if event.at_once:
         state = replace(state, round=replace(state.round, players=state.seated))
     return state

@@ -54,7 +54,9 @@ def sheet_so_far(state: State) -> Sheet:
     """This round, with a line for each count that is in."""
     round_ = state.round
     roller = round_.roll.player if round_.roll else None
-    sheet = Sheet(state.number, round_.caller, round_.die, roller, ())
+    sheet = Sheet(
+        state.number, round_.caller, round_.die, roller, (), state.extras_in(state.number)
+    )
     lines = tuple(
         line_for(sheet, state, player, count, state.seats[player].dealt)
         for player in round_.players

@@ -1,8 +1,8 @@
 """The score sheet."""
 
-from device.games.commotion.events import Line, Sheet
+from device.games.commotion.events import Extra, Line, Sheet
 from device.games.commotion.scoring import die_effect
-from device.games.commotion.state import Extra, State
+from device.games.commotion.state import State
 from device.games.players import Names, PlayerId
 from device.games.record import Cell, Record, Roll, Row
 
@@ -37,23 +37,17 @@ def _row(state: State, sheet: Sheet, totals: dict[PlayerId, int], names: Names) 
 def _cells(state: State, sheet: Sheet, totals: dict[PlayerId, int]) -> tuple[Cell, ...]:
     """A round's cells. Their points are added to `totals`."""
     lines = {line.player: line for line in sheet.lines}
-    cells = []
+    cells, in_round = [], state.extras_in(sheet.number)
     for player in state.seats:
         line = lines.get(player)
-        extras = [
-            each for each in state.extras if (each.round, each.player) == (sheet.number, player)
-        ]
+        extras = [extra for extra in in_round if extra.player == player]
         if line is None and not extras:
             continue
-        points = (line.points if line else 0) + sum(extra.points for extra in extras)
+        points, working = (line or Line(player, 0, 0, 0, 0, "")).on_sheet(extras)
         totals[player] += points
-        working = " ".join([line.working if line else "", *map(_working, extras)]).strip()
-        cells.append(Cell(player, points, totals[player], working, _facts(sheet, line, extras)))
+        facts = _facts(sheet, line, extras)
+        cells.append(Cell(player, points, totals[player], working.strip(), facts))
     return tuple(cells)
-
-
-def _working(extra: Extra) -> str:
-    return f"{'−' if extra.points < 0 else '+'} {abs(extra.points)} ({extra.reason})"
 
 
 def _facts(sheet: Sheet, line: Line | None, extras: list[Extra]) -> dict[str, int]:

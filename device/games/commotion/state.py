@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from device.games.commotion.arena import Arena
-from device.games.commotion.events import Counted, Figures, Laid, Placed, Seat, Sheet
+from device.games.commotion.events import Counted, Extra, Figures, Laid, Placed, Seat, Sheet
 from device.games.commotion.hands import Hand
 from device.games.commotion.settings import Settings
 from device.games.dice import Rolled
@@ -15,16 +15,6 @@ from device.games.text import fold
 
 Stage = Literal["ready", "playing", "stopped", "counting"]
 Phase = Stage | Literal["roll", "over"]
-
-
-@dataclass(frozen=True)
-class Extra:
-    """Points that count at once, outside a round's score: an 8, or a latecomer's start."""
-
-    round: int
-    player: PlayerId
-    points: int
-    reason: Literal["rolled an 8", "start"]
 
 
 @dataclass(frozen=True)
@@ -105,6 +95,9 @@ class State:
         if self.winner is not None:
             return "over"
         return self.round.stage if self.roller is None else "roll"
+
+    def extras_in(self, number: int) -> tuple[Extra, ...]:
+        return tuple(extra for extra in self.extras if extra.round == number)
 
     def has_tags(self, player: PlayerId) -> bool:
         deck = self.seats[player].deck

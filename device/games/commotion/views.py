@@ -1,7 +1,7 @@
 """What everyone may know of a game, and what only a seat may."""
 
 from device.games.commotion.cards import colour_of, height_of
-from device.games.commotion.events import Laid, Placed, Sheet
+from device.games.commotion.events import Extra, Laid, Line, Placed, Sheet
 from device.games.commotion.scoring import die_effect, sheet_so_far
 from device.games.commotion.state import State
 from device.games.players import Names, PlayerId
@@ -13,9 +13,9 @@ def public(state: State, names: Names) -> View:
     over, between = phase == "over", phase in {"roll", "ready", "over"}
     die = state.sheets[-1].die if over else round_.die
     timed = round_.since is not None and not over
-    points = {}
+    lines = {}
     if phase == "counting":
-        points = {line.player: line.points for line in sheet_so_far(state).lines}
+        lines = {line.player: line for line in sheet_so_far(state).lines}
     totals = state.totals
     return {
         "mode": settings.mode,
@@ -24,7 +24,7 @@ def public(state: State, names: Names) -> View:
         "phase": phase,
         "headline": _headline(state, names),
         "players": [
-            _player(state, player, totals[player], points.get(player), names)
+            _player(state, player, totals[player], lines.get(player), names)
             for player in state.seats
         ],
         "turn": None,
@@ -40,7 +40,7 @@ def public(state: State, names: Names) -> View:
         "stuck": round_.stuck,
         "missing": names.of(state.missing),
         **_arena(state, names),
-        "last_round": _sheet(state.sheets[-1], names) if state.sheets else None,
+        "last_round": _sheet(state, state.sheets[-1], names) if state.sheets else None,
         "replay": [_play(play, names) for play in state.last_plays] if between else [],
         "over": over,
         "winners": [] if state.winner is None else [names[state.winner]],
@@ -66,9 +66,10 @@ def _name(player: PlayerId | None, names: Names) -> str | None:
     return None if player is None else names[player]
 
 
-def _player(state: State, player: PlayerId, total: int, points: int | None, names: Names) -> View:
+def _player(state: State, player: PlayerId, total: int, line: Line | None, names: Names) -> View:
     seat, playing = state.seats[player], player in state.round.players
     counting = playing and state.phase == "counting"
+    extras = state.extras_in(state.number) if line else ()
     shown = {
         "name": names[player],
         "score": total,
@@ -80,8 +81,10 @@ def _player(state: State, player: PlayerId, total: int, points: int | None, name
         "dealt": seat.dealt,
         "arena": state.arena_count(player) if playing else None,
         "feeders": state.feeders_count(player) if playing else None,
-        "count": ("missing" if points is None else "in") if counting else None,
-        "points": points,
+        "count": ("missing" if line is None else "in") if counting else None,
+        "points": line and line.points,
+        "sheet_points": line and line.on_sheet(extras)[0],
+        "extras": [extra.spoken for extra in extras if extra.player == player],
     }
     if state.settings.on_screen:
         hand = private(state, player)
@@ -116,17 +119,22 @@ def _play(play: Laid, names: Names) -> View:
     return {"at": play.elapsed, "name": names[play.player], "card": play.card, "pile": play.pile}
 
 
-def _sheet(sheet: Sheet, names: Names) -> View:
-    lines = [
-        {
-            "name": names[line.player],
-            "arena": line.arena,
-            "feeders": line.feeders,
-            "points": line.points,
-            "working": line.working,
-        }
-        for line in sheet.lines
-    ]
+def _line(line: Line, extras: tuple[Extra, ...], names: Names) -> View:
+    sheet_points, sheet_working = line.on_sheet(extras)
+    return {
+        "name": names[line.player],
+        "arena": line.arena,
+        "feeders": line.feeders,
+        "points": line.points,
+        "working": line.working,
+        "sheet_points": sheet_points,
+        "sheet_working": sheet_working,
+    }
+
+
+def _sheet(state: State, sheet: Sheet, names: Names) -> View:
+    extras = state.extras_in(sheet.number)
+    lines = [_line(line, extras, names) for line in sheet.lines]
     caller = _name(sheet.caller, names)
     return {"number": sheet.number, "caller": caller, "die": sheet.die, "lines": lines}
 

@@ -1,6 +1,7 @@
 """Entering a round's cards in `tally`, and mending a scored round in any mode."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from device.games.commands import Command, choice, number, usage_error
 from device.games.notion.challenges import require_two
@@ -67,9 +68,9 @@ def correct(draft: Draft, command: Command) -> None:
         player = _scorer(draft, mended, name)
         laid[player] = _count(value)
         changed = before if player in before else {player}
-    afresh = scores_for(laid, draft.state.scored[mended.number - 1].challenge)
+    afresh = scores_for(laid, draft.state.scored[mended.number - 1].challenge, mended.head_starts)
     scores = tuple(
-        new if new.player in changed else old
+        new if new.player in changed else replace(old, start=new.start)
         for old, new in zip(mended.scores, afresh, strict=True)
     )
     draft.emit(Corrected(mended.number, scores))

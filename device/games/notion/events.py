@@ -19,6 +19,7 @@ class Score:
     player: PlayerId
     cards: int
     points: int
+    start: int = 0  # for the log: a latecomer's start, which the sheet shows in this round
 
 
 @dataclass(frozen=True)
@@ -148,7 +149,12 @@ class Counted(Event):
 
 
 def _points(scores: tuple[Score, ...], names: Names) -> str:
-    return ", ".join(f"{names[score.player]} {score.points}" for score in scores)
+    return ", ".join(f"{names[score.player]} {_as_on_sheet(score)}" for score in scores)
+
+
+def _as_on_sheet(score: Score) -> str:
+    parts = f" ({score.points} in play and {score.start} to start)" if score.start else ""
+    return f"{score.points + score.start}{parts}"
 
 
 @dataclass(frozen=True)

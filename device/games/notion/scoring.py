@@ -10,12 +10,14 @@ from device.games.players import PlayerId
 _TIES: dict[str, Verdict | None] = {"defender": "good", "challenger": "bad", "void": None}
 
 
-def scores_for(cards: Mapping[PlayerId, int], challenge: Challenge | None) -> tuple[Score, ...]:
+def scores_for(
+    cards: Mapping[PlayerId, int], challenge: Challenge | None, starts: Mapping[PlayerId, int]
+) -> tuple[Score, ...]:
     points = dict(cards)
     if challenge and challenge.winner_and_loser:
         winner, loser = challenge.winner_and_loser
         points[winner], points[loser] = cards[winner] + cards[loser], 0
-    return tuple(Score(player, cards[player], points[player]) for player in cards)
+    return tuple(Score(each, cards[each], points[each], starts.get(each, 0)) for each in cards)
 
 
 def round_scores(state: State) -> tuple[Score, ...]:
@@ -27,7 +29,7 @@ def round_scores(state: State) -> tuple[Score, ...]:
         for player in now.players
         if player not in state.left or player in now.counts or player in parties
     }
-    return scores_for(cards, now.challenge)
+    return scores_for(cards, now.challenge, state.head_starts)
 
 
 def verdict_of(ballot: BallotClosed, tie: str) -> Settled:

@@ -15,7 +15,7 @@ def public(state: State, names: Names) -> View:
     ballot = challenge.ballot if challenge else None
     open_play = now.open_play if playing else None
     counting = phase == "count"
-    ready = counting and not state.uncounted
+    pending = round_scores(state) if counting and not state.uncounted else ()
     return {
         "mode": state.mode,
         "target": state.options.target,
@@ -35,7 +35,8 @@ def public(state: State, names: Names) -> View:
         "challenge": challenge and _challenge(challenge, names),
         "ballot": challenge and ballot and ballot.view(_question(challenge, names), names),
         "missing": names.of(state.uncounted) if counting else [],
-        "pending": {names[s.player]: s.points for s in round_scores(state)} if ready else None,
+        "pending": {names[s.player]: s.points for s in pending} or None,
+        "sheet_pending": {names[s.player]: s.points + s.start for s in pending} or None,
         "last_round": _scored(state.scored[-1], names) if state.scored else None,
         "timer": None,
         "over": not playing,
@@ -102,6 +103,7 @@ def _scored(scored: Round, names: Names) -> View:
             "name": names[score.player],
             "cards": score.cards,
             "points": score.points,
+            "sheet_points": score.points + scored.head_starts.get(score.player, 0),
             "working": working(scored, score),
         }
         for score in scored.scores

@@ -95,7 +95,7 @@ class CommotionFace(Face):
     def items(self, ui: Ui) -> list[Item]:
         rows = super().items(ui)
         if last := ui.view["last_round"]:
-            lines = (f"{e['name']} {e['working']} = {e['points']}" for e in last["lines"])
+            lines = map("{name} {sheet_working} = {sheet_points}".format_map, last["lines"])
             sums = Notice(f"Round {last['number']}", "\n".join(lines))
             rows.append(Item("Last round's sums", partial(ui.open, sums)))
         return rows
@@ -174,6 +174,6 @@ def _count(player: View, roomy: bool) -> str:
     given = "/".join(
         "?" if player[key] is None else str(player[key]) for key in ("arena", "feeders")
     )
-    if player["points"] is None:
+    if (points := player["sheet_points"]) is None:
         return given
-    return f"{given} {player['points']:+4}" if roomy else f"{player['points']:+}"
+    return f"{given} {points:+4}" if roomy else f"{points:+}"

@@ -55,7 +55,7 @@ class NotionFace(Face):
             ui.play("alert")
         # After a ballot the panel shows the votes, and then the points among the outcome.
         elif view["round"] > before["round"] and not before["ballot"] and view["mode"] != "tally":
-            points = tuple((each["name"], f"+{each['points']}") for each in last["scores"])
+            points = tuple((each["name"], f"+{each['sheet_points']}") for each in last["scores"])
             verdict = last["challenge"] and last["challenge"]["verdict"]
             corner = f"{verdict} answer" if verdict else "no verdict"
             screen = Screen(f"Round {last['round']}", (Pairs(points),), corner, {"ok": "Next"})
@@ -142,8 +142,8 @@ def _challenge(view: View) -> Screen:
 def _counts(view: View) -> Screen:
     verdict = view["challenge"] and view["challenge"]["verdict"]
     corner = f"{verdict} answer" if verdict else "no verdict"
-    if view["pending"]:
-        points = tuple((name, f"+{each}") for name, each in view["pending"].items())
+    if view["sheet_pending"]:
+        points = tuple((name, f"+{each}") for name, each in view["sheet_pending"].items())
         return Screen("Points", (Pairs(points),), corner)
     counts = tuple(
         (each["name"], "?" if each["cards"] is None else str(each["cards"]))

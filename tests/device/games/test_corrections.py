@@ -48,8 +48,8 @@ def test_notion_scores_again_only_those_whom_a_verdict_ties(monkeypatch):
     game.do("challenge C A", "accept", "cards A 3", "cards B 2", "cards C 2", "cards D 1", "score")
     released = counts.scores_for
 
-    def tenfold(cards, challenge):
-        return tuple(replace(each, points=each.points * 10) for each in released(cards, challenge))
+    def tenfold(*round_):
+        return tuple(replace(each, points=each.points * 10) for each in released(*round_))
 
     monkeypatch.setattr(counts, "scores_for", tenfold)
     game.do("correct 1 D 4")
