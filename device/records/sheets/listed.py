@@ -43,6 +43,9 @@ def read(sheet: Sheet, reading: Reading) -> list[Paper]:
         draft.paper.players = sorted(draft.seats, key=draft.seats.__getitem__)
         if not reading.problems:
             _check_totals(draft, reading)
+        if "scored" not in sheet.columns:
+            draft.paper.unscored = _evidently_unscored(draft.paper)
+        _drop_idle(draft.paper)
     return [draft.paper for draft in drafts.values()]
 
 
@@ -85,9 +88,36 @@ def _add(draft: _Draft, row: Row, player: str, points: str) -> None:
     paper.facts[number, name] = {
         fact: cells.whole_number(row[fact], f"`{fact}`") for fact in FACTS if row[fact]
     }
+    if row["scored"] and not cells.flag(row["scored"], "`scored`"):
+        paper.unscored.add(number)
     for mark in MARKS:
         if cells.flag(row[mark], f"`{mark}`"):
             paper.marks.setdefault(mark, set()).add(name)
+
+
+def _evidently_unscored(paper: Paper) -> set[int]:
+    """For an export with no `scored` column: the rounds after the last that has Commotion's counts.
+
+    One with everybody in it was played, and then added to the file by hand.
+    """
+    counted = [number for (number, _), facts in paper.facts.items() if "dealt" in facts]
+    if not counted:
+        return set()
+    last = max(counted)
+    stayed = paper.points[last].keys() - paper.marks.get("left", set())
+    return {
+        number
+        for number, scores in paper.points.items()
+        if number > last and not stayed <= scores.keys()
+    }
+
+
+def _drop_idle(paper: Paper) -> None:
+    """A nought in an unscored round only says that the player had a seat."""
+    for number in paper.unscored:
+        scores = {name: points for name, points in paper.points.pop(number).items() if points}
+        if scores:
+            paper.points[number] = scores
 
 
 def _check_totals(draft: _Draft, reading: Reading) -> None:

@@ -25,6 +25,7 @@ class Paper:
     uuid: str | None = None
     players: list[str] = field(default_factory=list)
     points: dict[int, dict[str, int]] = field(default_factory=dict)  # by round, then by name
+    unscored: set[int] = field(default_factory=set)  # rounds that the game ended before
     facts: dict[tuple[int, str], dict[str, int]] = field(default_factory=dict)
     marks: dict[str, set[str]] = field(default_factory=dict)  # "winner", "left" or "bot": names
 
@@ -46,7 +47,7 @@ class Paper:
                 for name in self.players
                 if name in scores
             )
-            rows.append(Row(number, tuple(found)))
+            rows.append(Row(number, tuple(found), scored=number not in self.unscored))
 
         def marked(mark: str) -> tuple[PlayerId, ...]:
             return tuple(ids[name] for name in self.players if name in self.marks.get(mark, ()))
