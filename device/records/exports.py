@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from device.files.tables import write_csv
 from device.records.bgstats import play_file
 from device.records.history import GameSheet, finished, local_time, with_notes
+from device.records.sheets.unscored import with_everyone
 from device.store.store import Store
 
 MARKS = ("winner", "left", "bot")
@@ -18,7 +19,7 @@ FACTS = (
 # `date` is first so that a byte-order mark never sticks to a heading that scripts rely on.
 COLUMNS = (
     *("date", "game", "kind", "round", "player", "points", "total", "seat"),
-    *(*MARKS, *FACTS, "uuid"),
+    *(*MARKS, *FACTS, "uuid", "scored"),
 )
 
 
@@ -55,7 +56,7 @@ FORMATS = {
 def _rows(sheet: GameSheet) -> Iterator[list[str | int | None]]:
     stored, results = sheet.stored, sheet.results
     date = local_time(stored.started_at)
-    for row in sheet.record.rows:
+    for row in with_everyone(sheet.record):
         for seat, (result, cell) in enumerate(zip(results, sheet.cells_of(row), strict=True), 1):
             if cell is not None:
                 yield [
@@ -63,5 +64,5 @@ def _rows(sheet: GameSheet) -> Iterator[list[str | int | None]]:
                     *(result.name, cell.points, cell.total, seat),
                     *(int(getattr(result, mark)) for mark in MARKS),
                     *(cell.facts.get(fact) for fact in FACTS),
-                    stored.uuid,
+                    *(stored.uuid, int(row.scored)),
                 ]
