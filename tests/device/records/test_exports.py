@@ -6,9 +6,11 @@ import pytest
 
 from device.games.commands import quote
 from device.records.exports import FORMATS
+from device.records.statistics import statistics
 from device.store.backup import restore
 from device.store.folder import Folder
 from device.store.portable import portable_backup
+from tests.support.commotion import round_of
 from tests.support.records import (
     COMMOTION,
     NOTION,
@@ -16,6 +18,7 @@ from tests.support.records import (
     finished,
     load,
     play_perexod,
+    points_of,
     quick_game,
 )
 from tests.support.tables import play, seeded_table
@@ -106,6 +109,52 @@ def test_our_export_moves_to_another_store_and_back_without_doubling(evening, tm
         assert load(other, text)[0].startswith("Nothing to add")
         assert export(other, "csv") == text
     assert len(finished(evening)) == 3
+
+
+ROUND_ONE = ("new commotion Ann Bo target=40", *round_of("Ann", Ann="24 0", Bo="18 4"))
+WINNING_CORRECTION = "correct 1 Bo 45 0"
+
+
+def summary(table):
+    """Of the statistics, all but the rolls, which the CSV does not hold."""
+    [sheet] = finished(table)
+    with table.reading() as store:
+        [figures] = (each.as_json() for each in statistics(store))
+    players = [{**player, "rolls": None} for player in figures["players"]]
+    return sheet.outcome, points_of(sheet), sheet.record.totals, figures["rounds"], players
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        (*ROUND_ONE, "roll 8", WINNING_CORRECTION),
+        (*ROUND_ONE, "join Cy lowest", WINNING_CORRECTION),
+        (*ROUND_ONE, "roll 8", "go", "join Cy lowest", "join Di", WINNING_CORRECTION),
+        ("new notion Ann Bo target=3", "cards Ann 3", "join Cy", "cards Bo 1", "score"),
+    ],
+)
+def test_a_game_that_ended_before_a_round_comes_back_the_same(table, tmp_path, game):
+    play(table, *game)
+    text = export(table, "csv")
+    with seeded_table(tmp_path / "other") as other:
+        load(other, text)
+        assert summary(other) == summary(table)
+        assert finished(other)[0].record.rounds_played == 1
+        assert export(other, "csv") == text
+
+
+def test_an_export_with_no_scored_column_is_read_by_its_counts(table, tmp_path):
+    play(table, *ROUND_ONE, "roll 8", "go", "join Cy lowest", WINNING_CORRECTION)
+    lines = [line.rpartition(",")[0] for line in export(table, "csv").splitlines()]
+    with seeded_table(tmp_path / "other") as other:
+        load(other, "\n".join(lines))
+        assert summary(other) == summary(table)
+
+
+def test_a_whole_round_added_by_hand_is_a_round(table):
+    rows = ("round,player,points,dealt", "1,Ann,29,13", "1,Bo,10,13", "2,Ann,5,", "2,Bo,7,")
+    load(table, "\n".join(rows), game="commotion")
+    assert finished(table)[0].record.rounds_played == 2
 
 
 def test_an_export_cut_down_to_five_columns_is_still_known(evening):
