@@ -3,26 +3,29 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from device.games.commands import Command, choice
+from device.games.commands import Command, check_options, choice, split_options
 from device.games.context import Context
 from device.games.offers import Field, Offer, choices_of
 from device.games.players import Actor, Names, PlayerId
 from device.games.protocol import Event, Verb, View
 from device.games.refusal import Refusal
-from device.games.text import fold
+from device.games.text import fold, listing
 
 Option = str | PlayerId  # a word such as "good", or a candidate
 
 VERBS = {
-    "vote": Verb("vote NAME CHOICE", "Vote, or change a vote.", target="ballot"),
+    "vote": Verb("vote NAME CHOICE [replace=no]", "Vote, or change a vote.", target="ballot"),
     "close": Verb("close", "Close the ballot on the votes cast.", keeper=True, target="ballot"),
     "hands": Verb(
-        "hands CHOICE [NAME...]",
+        "hands CHOICE [NAME...] [replace=no]",
         "A show of hands: those named vote CHOICE, and the others yet to vote go the other way.",
         keeper=True,
         target="ballot",
     ),
 }
+
+# On an offer made before its voter had voted, since their own vote may reach the table first.
+_UNLESS_VOTED = "replace=no"
 
 
 def _spelt(option: Option, names: Names) -> str:
@@ -54,8 +57,11 @@ class Voted(Event):
     voter: PlayerId
     option: Option
     secret: bool  # cast on the voter's own phone, where nobody could watch
+    replaces: bool = False  # an earlier vote of theirs, from anywhere but their own phone
 
     def describe(self, names: Names) -> str:
+        if self.replaces:
+            return f"{names[self.voter]}'s vote was replaced."
         return f"{names[self.voter]} voted."
 
 
@@ -130,7 +136,14 @@ class Ballot:
             command.expect(VERBS["close"].usage, 0)
             return (self.closed(),)
         cast = self._hands if command.verb == "hands" else self._vote
+        words, options = split_options(command.words)
+        check_options(options, ["replace"])
+        command = Command(command.verb, words)
         votes = cast(command, context)
+        may_replace = choice(options.get("replace", "yes"), "Replacing", ("yes", "no")) == "yes"
+        if not may_replace and (voted := [v.voter for v in votes if v.voter in self.votes]):
+            question = _replacing(context.names.of(voted))
+            raise Refusal("already_voted", question, remedy=command.line)
         ballot = self
         for vote in votes:
             ballot = ballot.with_vote(vote)
@@ -157,7 +170,8 @@ class Ballot:
         actor, voter = context.actor, self._voter(name, context.names)
         context.require_acting_for(voter)
         secret = actor.source == "phone" and actor.seat == voter
-        return [Voted(voter, self._option(word, context.names), secret)]
+        replaces = voter in self.votes and not secret
+        return [Voted(voter, self._option(word, context.names), secret, replaces)]
 
     def _hands(self, command: Command, context: Context) -> list[Voted]:
         word, *named = command.expect(VERBS["hands"].usage, 1, len(context.names.by_id) + 1)
@@ -167,7 +181,7 @@ class Ballot:
         other = self.options[1 - self.options.index(shown)]
         raised = {self._voter(name, context.names) for name in named if fold(name) != "nobody"}
         return [
-            Voted(voter, shown if voter in raised else other, secret=False)
+            Voted(voter, shown if voter in raised else other, False, voter in self.votes)
             for voter in self.weights
             if voter in raised or voter not in self.votes
         ]
@@ -180,6 +194,7 @@ class Ballot:
                 "weight": weight,
                 "voted": voter in self.votes,
                 "secret": self.has_secret_of(voter),
+                "replaced": voter in self.votes and self.votes[voter].replaces,
             }
             for voter, weight in self.weights.items()
         ]
@@ -194,12 +209,7 @@ class Ballot:
         spellings = self._spellings(names)
         blank = Field("choice", "Vote", "choice", choices_of(spellings))
         offers = [
-            Offer(
-                f"{names[voter]} votes",
-                ("vote", names[voter], blank),
-                player=names[voter],
-                primary=voter not in self.votes,
-            )
+            self._vote_offer(voter, names[voter], blank, own=viewer.seat == voter)
             for voter in self.weights
             if viewer.may_act_for(voter)
         ]
@@ -209,6 +219,21 @@ class Ballot:
                 raised = Field(
                     "raised", f"Who says {spellings[0]}?", "many", waiting, maximum=len(waiting)
                 )
-                offers.append(Offer("Show of hands", ("hands", spellings[0], raised)))
+                words = ("hands", spellings[0], raised, _UNLESS_VOTED)
+                offers.append(Offer("Show of hands", words))
             offers.append(Offer("Close the ballot", ("close",), confirm="Count the votes so far?"))
         return offers
+
+    def _vote_offer(self, voter: PlayerId, name: str, blank: Field, *, own: bool) -> Offer:
+        offer = Offer(f"{name} votes", ("vote", name, blank), name, voter not in self.votes)
+        if own:
+            return offer
+        if voter in self.votes:
+            return replace(offer, confirm=_replacing([name]))
+        return replace(offer, words=(*offer.words, _UNLESS_VOTED))
+
+
+def _replacing(voters: list[str]) -> str:
+    if len(voters) == 1:
+        return f"{voters[0]} has already voted. Replace that vote?"
+    return f"{listing(voters)} have already voted. Replace those votes?"

@@ -95,6 +95,25 @@ def test_a_ballot_shows_who_has_voted_and_only_your_own_vote(phones, table):
     expect(voter.locator("#news")).to_contain_text("C good, D good")
 
 
+def test_a_keeper_is_asked_before_replacing_a_vote_and_the_voter_is_told(phones, table):
+    play(table, "new notion A B C D mode=tally die=off", "challenge A B", "dispute")
+    voter, keeper = phones.seat("C"), phones.keeper()
+    press(voter, "good")
+    expect(keeper.locator(".voters .done")).to_have_text("C voted in secret")
+    keeper.locator("summary", has_text="Enter a vote for someone").click()
+    for answer in ("Cancel", "Yes"):
+        expect(voter.locator("#ballot")).to_contain_text("You voted good")
+        keeper.locator("form", has_text="C votes").get_by_role("button", name="bad").click()
+        expect(keeper.locator("#ask")).to_contain_text("C has already voted")
+        press(keeper, answer)
+    expect(voter.locator("#ballot")).to_contain_text("Your vote was replaced")
+    expect(voter.locator("#ballot [aria-pressed=true]")).to_have_count(0)
+    expect(voter.locator("#news")).to_contain_text("C's vote was replaced.")
+    assert_accessible(voter)
+    press(voter, "good")
+    expect(voter.locator("#ballot")).to_contain_text("You voted good")
+
+
 def test_a_refusal_with_a_remedy_offers_it_to_a_keeper(phones, table):
     play(table, "new commotion A B mode=live decks=a,b", "go", "place a start", 'place a "red 2"')
     seated, keeper = phones.seat("B"), phones.keeper()

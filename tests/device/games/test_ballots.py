@@ -80,6 +80,41 @@ def test_nothing_public_tells_which_way_a_vote_went():
     assert public("yes") == public("no")
 
 
+@pytest.mark.parametrize("line", ["vote Bo {}", "hands {} Bo"])
+def test_a_replaced_vote_is_told_and_never_whether_it_differs(line):
+    def told(choice):
+        sealed = after(ballot(), "vote Bo yes", actor=BO)
+        context = Context(TERMINAL, NAMES, 0, b"", frozenset(), lambda kind: {})
+        events = sealed.decide(parse(line.format(choice)), context)
+        return [each.describe(NAMES) for each in events if not isinstance(each, BallotClosed)]
+
+    assert told("yes") == told("no")
+    assert [said for said in told("no") if "replaced" in said] == ["Bo's vote was replaced."]
+
+
+def test_a_voter_hears_of_a_replacement_until_they_vote_again():
+    def replaced(open_now):
+        return open_now.view("?", NAMES)["voters"][1]["replaced"]
+
+    changed = after(ballot(), "vote Bo yes", "vote Bo no", actor=BO)
+    overwritten = after(changed, "vote Bo yes")
+    again = after(overwritten, "vote Bo no", actor=BO)
+    assert [replaced(each) for each in (changed, overwritten, again)] == [False, True, False]
+    assert overwritten.own_vote(2, NAMES) is None
+
+
+def test_a_keepers_offer_asks_before_it_replaces_even_a_vote_that_came_after_it():
+    early = ballot().offers(TERMINAL, NAMES)
+    sealed = after(ballot(), "vote Bo yes", actor=BO)
+    for line in (early[1].line({"choice": "no"}), early[3].line({"raised": ["Bo"]})):
+        with pytest.raises(Refusal, match="Bo has already voted") as caught:
+            after(sealed, line)
+        assert after(sealed, caught.value.remedy) != sealed
+    asks = [offer.confirm for offer in sealed.offers(TERMINAL, NAMES)[:3]]
+    assert asks == [None, "Bo has already voted. Replace that vote?", None]
+    assert sealed.offers(BO, NAMES)[0].confirm is None
+
+
 def test_refusals():
     with pytest.raises(Forbidden):
         after(ballot(), "vote Ann yes", actor=BO)

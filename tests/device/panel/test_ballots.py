@@ -118,12 +118,26 @@ def test_the_booth_closes_when_that_vote_comes_from_a_phone(hand, table):
     assert "Your vote" not in hand.text
 
 
-def test_a_vote_is_changed_from_the_menu(hand, table):
-    play(table, *DISPUTE, "vote B good")
+@pytest.mark.parametrize(("answer", "vote"), [("ok", "bad"), ("back", "good")])
+def test_a_vote_is_replaced_from_the_menu_after_a_question(hand, table, answer, vote):
+    play(table, *DISPUTE)
+    by_phone(hand, "good")
     hand.menu("B votes")
     hand.press("down")
+    assert "B has already voted. Replace that vote?" in hand.text
+    hand.press(answer)
     play(table, "close")
-    assert "The votes: B bad." in told(hand)
+    assert f"The votes: B {vote}." in told(hand)
+
+
+def test_a_show_of_hands_asks_before_it_replaces_a_vote_cast_meanwhile(hand, table):
+    play(table, *DISPUTE)
+    hand.press("down")
+    by_phone(hand, "bad")
+    hand.pick("B", "Done")
+    assert "B has already voted." in hand.text and voted(hand) == ["B"]
+    hand.press("ok")
+    assert told(hand).startswith("B's vote was replaced.")
 
 
 def test_a_badge_calls_its_voter_to_the_buttons(hand, table):
