@@ -47,6 +47,10 @@ class Page(ABC):
         """Take a player's badge as the answer, if this page asks who."""
         return False
 
+    def card(self, command: str) -> bool:
+        """Take a command card as the answer, if it is one to this page's question."""
+        return False
+
 
 class Still(Page):
     """A screen to look at. OK goes on to `then`, or closes it."""

@@ -9,8 +9,9 @@ from device.games.refusal import NotStored
 from device.panel import forms
 from device.panel.faces.ballot import ask_voter
 from device.panel.faces.face import game_offers
+from device.panel.pages import Page
 from device.panel.ui import REFUSAL_MS, Ui
-from device.tags.badges import badge_owner
+from device.tags.badges import look_up, stop_waiting
 from device.tags.enrolling import note_problem
 
 TAG = Actor("tag", keeper=True)
@@ -20,14 +21,15 @@ _INSIST_MS = 10_000
 class Taps:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
+        self._own_form: Page | None = None  # what the waiting badge opened
 
     def tap(self, uid: str) -> None:
         ui = self._ui
-        ui.dismiss()
         ui.toast("")
-        if self._answers_who(uid):
+        self._drop_spent_badge()
+        earlier_badge = ui.table.snapshot.public["badge"]
+        if self._answers_page(uid):
             return
-        earlier_badge = ui.view["badge"]
         reply = ui.do(line_of("tap", uid), TAG)
         if reply.refusal is not None:
             shown_for = _INSIST_MS if reply.refusal.remedy else REFUSAL_MS
@@ -52,14 +54,26 @@ class Taps:
             forms.fill(ui, own[0])
         if ui.page is not None:
             ui.toast("")
+        self._own_form = ui.page
 
-    def _answers_who(self, uid: str) -> bool:
-        page = self._ui.page
-        name = badge_owner(self._ui.table, uid) if page else None
-        if page is None or name is None or not page.badge(name):
-            return False
-        self._ui.play("tap")
-        return True
+    def _drop_spent_badge(self) -> None:
+        """Once the form that a badge opened is left, the next card is not that player's."""
+        form, self._own_form = self._own_form, None
+        if form is not None and self._ui.page is not form:
+            with suppress(NotStored):  # the tap itself will be refused, and say why
+                self._ui.table.call(stop_waiting)
+
+    def _answers_page(self, uid: str) -> bool:
+        """Whether the open page took the tag. Pages that only tell something are taken away."""
+        ui = self._ui
+        tag = look_up(ui.table, uid) if ui.page else None
+        if tag and tag.command and ui.page and ui.page.card(tag.command):
+            return True
+        ui.dismiss()
+        if tag and tag.player and ui.page and ui.page.badge(tag.player):
+            ui.play("tap")
+            return True
+        return False
 
     def two_tags(self) -> None:
         self._ui.play("error")

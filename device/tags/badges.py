@@ -8,6 +8,7 @@ from device.games.protocol import View
 from device.games.refusal import Refusal
 from device.games.text import listing
 from device.store.store import Store
+from device.store.tags import Tag
 from device.table.table import Table
 from device.table.work import Work
 
@@ -28,16 +29,40 @@ class _Waiting:
     game: int | None
 
 
-def badge_owner(table: Table, uid: str) -> str | None:
-    """Whose badge this is, for a face that is asking "who?" itself."""
+def look_up(table: Table, uid: str) -> Tag | None:
+    """What a tag is, for a face whose own question it may answer."""
     with table.reading() as store:
-        tag = store.tags.get(uid)
-    return None if tag is None else tag.player
+        return store.tags.get(uid)
+
+
+def choice_on(card: str, verb: str) -> str | None:
+    """The one word of a command card for `verb` that leaves the name out: "good" of a vote."""
+    command = parse(card)
+    words = [word for word in command.words if word not in _BLANKS]
+    return words[0] if command.verb == verb and len(words) == 1 else None
 
 
 def waiting_view(store: Store) -> View | None:
     view: View | None = store.meta.get(_KEY)
     return view
+
+
+def stop_waiting(work: Work) -> None:
+    _take_waiting(work)
+
+
+def follow_move(work: Work) -> None:
+    """A move ends the wait, or the next tag would pair with one whose purpose has passed.
+
+    Only another player's own move leaves it, and only while the round, turn and ballot stand.
+    """
+    if (stored := work.store.meta.get(_KEY)) is None:
+        return
+    play, actor = work.play, work.actor
+    mover = None if actor.keeper or actor.seat is None else play.names[actor.seat]
+    moved_on = play.over or play.last_seq in play.changed_at.values()
+    if moved_on or mover is None or mover in stored["players"]:
+        work.store.meta.put(_KEY, None)
 
 
 def tap_badge(work: Work, name: str) -> None:

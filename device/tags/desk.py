@@ -11,7 +11,7 @@ from device.table.desks import Desk
 from device.table.sitting import Sitting
 from device.table.work import Work
 from device.tags import enrolling, inventory, offers, plans
-from device.tags.badges import waiting_view
+from device.tags.badges import follow_move, waiting_view
 from device.tags.enrolment import Enrolment, load
 from device.tags.meanings import enrolled_deck
 from device.tags.taps import tap
@@ -62,7 +62,8 @@ class TagsDesk(Desk):
                 raise usage_error(self.verbs[command.verb].usage)
 
     def observe(self, work: Work, events: tuple[Event, ...]) -> None:
-        """A new game takes the reader back, so that a forgotten audit cannot swallow its taps."""
+        follow_move(work)
+        # A new game takes the reader back, so that a forgotten audit cannot swallow its taps.
         if events and len(work.play.applied) == 1 and (enrolment := load(work.store)):
             enrolling.finish(work, enrolment)
 

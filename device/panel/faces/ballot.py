@@ -8,6 +8,7 @@ from typing import cast
 from device.games.ballots import BallotClosed
 from device.games.offers import Offer
 from device.games.protocol import Event
+from device.games.text import fold
 from device.panel import forms
 from device.panel.drawing.blocks import Big, Line, Pairs, Text
 from device.panel.drawing.screen import Screen
@@ -15,6 +16,7 @@ from device.panel.faces.face import Face
 from device.panel.pages import Item, Key, Notice, Page, Still
 from device.panel.ui import Ui
 from device.table.log import sentences
+from device.tags.badges import choice_on
 
 _FEW_VOTERS = 4
 
@@ -72,7 +74,7 @@ def ask_voter(ui: Ui, offer: Offer, *, in_turn: bool = False) -> None:
 class _Booth(Page):
     """Up or Down is the vote itself. With no cursor, the OLED never shows which it was."""
 
-    passing = True  # a badge or a vote card takes over from it
+    passing = True  # a badge takes over from it
 
     def __init__(self, ui: Ui, offer: Offer, go_on: Callable[[], None]) -> None:
         self._ui = ui
@@ -94,6 +96,14 @@ class _Booth(Page):
             self._go_on()
         else:
             super().press(key)
+
+    def card(self, command: str) -> bool:
+        """It does not go on to the next voter, whose vote a card tapped twice would cast."""
+        word = choice_on(command, "vote")
+        if word is None or fold(word) not in (fold(each.value) for each in self._field.choices):
+            return False
+        forms.fill(self._ui, self._offer, {self._field.name: word})
+        return True
 
 
 def show_reveal(ui: Ui, events: Sequence[Event]) -> None:

@@ -148,6 +148,27 @@ def test_a_badge_calls_its_voter_to_the_buttons(hand, table):
     assert voted(hand) == ["D"]
 
 
+def test_a_vote_card_is_for_the_voter_on_the_screen_and_counts_once(hand, table):
+    load_tags(table, f"uid,player,command\n{uid(1)},C,\n{uid(3)},,vote bad")
+    play(table, *DISPUTE)
+    hand.tap(uid(1))
+    hand.press("up", "ok")
+    assert "Your vote B" in hand.text
+    hand.tap(uid(3))
+    hand.tap(uid(3))
+    play(table, "close")
+    assert "The votes: B bad, C good." in told(hand)
+
+
+def test_a_badge_whose_booth_was_left_takes_no_card(hand, table):
+    with_cards(table)
+    play(table, *DISPUTE)
+    hand.tap(uid(1))
+    hand.press("back")
+    hand.tap(uid(3))
+    assert voted(hand) == [] and "Whose is that?" in hand.text
+
+
 def test_seat_buttons_vote_as_their_players(hand, table):
     play(table, *DISPUTE)
     hand.press("seat1")

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from device.games.players import SPECTATOR
-from device.tags.badges import PAIRING_MS, badge_owner
+from device.games.players import PANEL, SPECTATOR
+from device.tags.badges import PAIRING_MS, look_up
 from tests.support.tables import play, refused, scores, seeded_table
 from tests.support.tags import load_deck, load_tags, uid
 
@@ -127,13 +127,40 @@ def test_a_badge_stops_waiting(table, now):
     assert refused(table, TAP["good"]).code == "whose"
 
 
+@pytest.mark.parametrize(
+    ("line", "by"), [("vote Cy good", "Cy"), ("vote Cy good", PANEL), ("undo", PANEL)]
+)
+def test_a_badge_stops_waiting_once_its_purpose_has_passed(table, line, by):
+    disputed(table)
+    taps(table, "Cy")
+    assert play(table, line, by=by)["badge"] is None
+    assert refused(table, TAP["bad"]).code == "whose"
+
+
+def test_a_badge_waits_through_another_players_own_vote(table):
+    disputed(table)
+    taps(table, "Cy")
+    play(table, "vote Bo good", by="Bo")
+    assert taps(table, "bad")["news"][-1]["text"] == "Cy voted."
+
+
+def test_an_out_card_does_not_wait_past_the_call(table):
+    play(table, "new commotion Ann Bo", "go", TAP["out"], "out Ann", "undo")
+    assert table.snapshot.public["badge"] is None
+
+
+def test_a_badge_does_not_wait_into_the_next_turn(table):
+    play(table, "new notion Ann Bo Cy mode=turns first=Ann", TAP["Cy"])
+    assert play(table, "pass Ann", by="Ann")["badge"] is None
+
+
 def test_a_latecomer_joins_by_badge(table):
     view = play(table, "new commotion Ann Bo", TAP["Cy"], TAP["join"])
     assert view["players"][-1]["name"] == "Cy"
 
 
 def test_a_face_can_ask_whose_badge_it_is(table):
-    assert [badge_owner(table, TAP[name][4:]) for name in ("Bo", "good")] == ["Bo", None]
+    assert [look_up(table, TAP[name][4:]).player for name in ("Bo", "good")] == ["Bo", None]
 
 
 def test_a_hidden_library_card_is_never_shown(table):
