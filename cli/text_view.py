@@ -56,6 +56,7 @@ def _table(view: View) -> Iterator[str]:
     yield from (f"Law: {_card(law)}" for law in view.get("laws", ()))
     yield from (f"Amendment: {each['text']}" for each in view.get("amendments", ()))
     yield from (f"Today: {_card(card)}" for card in view.get("today", ()))
+    yield from (f"Check: {doubt}" for doubt in view.get("doubts", ()))
     if ballot := view["ballot"]:
         voted = listing(voter["name"] for voter in ballot["voters"] if voter["voted"]) or "nobody"
         yield f"Ballot: {ballot['question']} ({listing(ballot['choices'], 'or')}) Voted: {voted}."

@@ -1,6 +1,6 @@
-"""Rulings that the games share: who has won, and who comes and goes."""
+"""Rulings that the games share: when to score, who has won, and who comes and goes."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from device.games.commands import Command, choice
@@ -21,6 +21,11 @@ def sole_winner(totals: Mapping[PlayerId, int], target: int) -> PlayerId | None:
     best = max(totals.values())
     leaders = [player for player, total in totals.items() if total == best]
     return leaders[0] if best >= target and len(leaders) == 1 else None
+
+
+def score_offer(doubts: Sequence[str]) -> Offer:
+    question = " ".join([*doubts, "Score it anyway?"]) if doubts else None
+    return Offer("Score the round", ("score",), primary=True, confirm=question)
 
 
 @dataclass(frozen=True)

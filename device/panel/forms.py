@@ -88,7 +88,7 @@ class _Form:
         self._then = then
         self._wanted = wanted
         self._seen = ui.snapshot.seq
-        self._was_offered = self._is_offered()
+        self._first_offered = self._as_offered()
         self._same_game = ui.while_same_game()
         self._unchanged = ui.while_unchanged()
         self._fields = [
@@ -106,16 +106,17 @@ class _Form:
             field, choices=with_default_names(self._ui.snapshot.sitting.lobby.known, but)
         )
 
-    def _is_offered(self) -> bool:
-        return any(_fixed(each) == _fixed(self._offer) for each in self._ui.offers())
+    def _as_offered(self) -> set[str | None]:
+        """The offer's question now, so that a Yes never answers an old one. Empty once it goes."""
+        return {each.confirm for each in self._ui.offers() if _fixed(each) == _fixed(self._offer)}
 
     def _applies(self) -> bool:
         """False once a phone or the terminal has overtaken it."""
         if self._offer.verb in _STEPS:
             return self._unchanged()
-        if not self._same_game() or (self._was_offered and not self._is_offered()):
+        if self._first_offered and self._as_offered() != self._first_offered:
             return False
-        if not self._wanted():
+        if not self._same_game() or not self._wanted():
             return False
         play = self._ui.snapshot.sitting.play
         verb = play.game.verbs.get(self._offer.verb) if play else None
@@ -151,14 +152,18 @@ class _Form:
                 ui.refused(reply.refusal, "Not possible")
                 return
             sentences = [*reply.said, *reply.warnings, *sentences]
-        if sentences:
-            ui.open(Notice(title, " ".join(sentences), Item("Yes", self._send)), self._applies)
-        else:
+        text = " ".join(sentences)
+        if not sentences:
+            self._send()
+        elif not ui.blind:
+            ui.open(Notice(title, text, Item("Yes", partial(self._send, text))), self._applies)
+        elif offer.verb == "score" and ui.ask_by_beep():  # the game cannot go on without it
             self._send()
 
-    def _send(self) -> None:
+    def _send(self, agreed: str = "") -> None:
         sound = None if self._offer.verb in _HEARD_ANYWAY else "ok"
-        reply = self._ui.send(self._offer.line(self._answers), seen=self._seen, sound=sound)
+        line = self._offer.line(self._answers)
+        reply = self._ui.send(line, seen=self._seen, sound=sound, agreed=agreed)
         if reply.ok and self._then and not reply.warnings:
             self._then()
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from device.games.commands import line_of
+from device.games.commands import line_of, parse
 from device.games.players import Actor
 from device.games.refusal import NotStored
 from device.panel import forms
@@ -28,7 +28,7 @@ class Taps:
         ui.toast("")
         self._drop_spent_badge()
         earlier_badge = ui.table.snapshot.public["badge"]
-        if self._answers_page(uid):
+        if self._answers_page(uid) or self._scores_in_doubt(uid):
             return
         reply = ui.do(line_of("tap", uid), TAG)
         if reply.refusal is not None:
@@ -74,6 +74,20 @@ class Taps:
             ui.play("tap")
             return True
         return False
+
+    def _scores_in_doubt(self, uid: str) -> bool:
+        """A Score card gets the question that the Score button would."""
+        ui = self._ui
+        if not ui.view.get("doubts") or ui.view["enrolment"] or not (offer := ui.offer("score")):
+            return False
+        tag = look_up(ui.table, uid)
+        if tag is None or tag.command is None or parse(tag.command).verb != "score":
+            return False
+        ui.home()
+        forms.fill(ui, offer)
+        if ui.page is not None:
+            ui.play("alert")
+        return True
 
     def two_tags(self) -> None:
         self._ui.play("error")

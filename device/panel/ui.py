@@ -30,6 +30,7 @@ class Ui:
         self.snapshot = table.snapshot
         self._pages: list[tuple[Page, Callable[[], bool], int | None]] = []
         self._toast = "", 0
+        self._beeped_at: tuple[int, int] | None = None
 
     @property
     def view(self) -> View:
@@ -53,8 +54,13 @@ class Ui:
         self.snapshot = reply.snapshot
         return reply
 
-    def send(self, line: str, *, seen: int | None = None, sound: str | None = "ok") -> Reply:
-        """Give a command. Accepted, it closes every page; a refusal or a warning is shown."""
+    def send(
+        self, line: str, *, seen: int | None = None, sound: str | None = "ok", agreed: str = ""
+    ) -> Reply:
+        """Give a command. Accepted, it closes every page; a refusal or a warning is shown.
+
+        A warning that was in `agreed`, the question just answered, is not shown again.
+        """
         reply = self.do(line, seen=self.snapshot.seq if seen is None else seen)
         if reply.refusal is not None:
             self.refused(reply.refusal)
@@ -62,8 +68,8 @@ class Ui:
         self.home()
         if sound:
             self.play(sound)
-        if reply.warnings:
-            self.open(Notice("Saved, but check", " ".join(reply.warnings), passing=True))
+        if warnings := [each for each in reply.warnings if each not in agreed]:
+            self.open(Notice("Saved, but check", " ".join(warnings), passing=True))
         return reply
 
     def refused(
@@ -79,6 +85,13 @@ class Ui:
         text = refusal.message.replace("`insist`", "press OK")
         self.play("error")
         self.open(Notice(title, text, insist, passing=True), for_ms=for_ms)
+
+    def ask_by_beep(self) -> bool:
+        """With no OLED a low beep is the question. True if it was asked since the last move."""
+        asked, self._beeped_at = self._beeped_at == self._moment(), self._moment()
+        if not asked:
+            self.play("error")
+        return asked
 
     def play(self, sound: str) -> None:
         self.rig.buzzer.play(sound)

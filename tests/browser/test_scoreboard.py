@@ -1,9 +1,10 @@
 """A keeper's phone, with nothing else at the table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, caught_up, press
-from tests.support.scripts import AFTER_AN_8, BASE_ROUND, WITH_A_LATECOMER
+from tests.support.scripts import AFTER_AN_8, BASE_ROUND, DOUBTFUL, WITH_A_LATECOMER
 from tests.support.tables import play, scores
 
 
@@ -94,11 +95,25 @@ def test_a_doubtful_count_is_questioned_before_the_round_is_scored(phones, table
     keeper = phones.keeper()
     type_counts(keeper, {"A": (24, None), "B": (1, 4)})
     press(keeper, "Score the round")
-    expect(keeper.locator("#toasts")).to_contain_text("Is that right?")
-    expect(keeper.locator("#status")).to_contain_text("All counts are in")
+    expect(keeper.locator("#ask")).to_contain_text("B used 9 Feeders but has only 1")
     assert_accessible(keeper)
+    press(keeper, "Cancel")
+    expect(keeper.locator("#status")).to_contain_text("Check the counts")
     press(keeper, "Score the round")
+    press(keeper, "Yes")
     expect_scores(keeper, "29", "−7")
+    expect(keeper.locator("#toasts")).to_be_empty()
+
+
+@pytest.mark.parametrize(("game", "doubt"), DOUBTFUL)
+def test_a_seat_is_asked_about_counts_that_others_entered(phones, table, game, doubt):
+    play(table, *game)
+    phone = phones.seat("B")
+    press(phone, "Score the round")
+    expect(phone.locator("#ask")).to_contain_text(doubt)
+    assert table.snapshot.public["round"] == 1
+    press(phone, "Yes")
+    expect(phone.locator("#news")).to_contain_text("Round 1 scored")
 
 
 def test_players_come_and_go_and_a_game_is_parked_and_resumed(phones, table):

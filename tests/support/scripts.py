@@ -13,3 +13,15 @@ WITH_A_LATECOMER = (
     *("new notion Ann Bo first=Ann", "cards Ann 3", "cards Bo 4", "score"),
     *("join Cy lowest", "cards Ann 1", "cards Bo 1", "cards Cy 2"),
 )
+
+# Rounds that are ready to score, each with what is doubtful about it.
+DOUBTFUL = (
+    (
+        ("new commotion A B mode=tally decks=a,b", "out A", "place a", "place b", "feeders B 13"),
+        "A used 13 Feeders but has only 1 in the Arena.",
+    ),
+    (
+        ("new notion A B", "challenge B A", "accept", "cards A 0", "cards B 2"),
+        "A was challenged but laid no card.",
+    ),
+)

@@ -1,10 +1,11 @@
 // Sends any form that carries an offer's words, or holds several parts that do.
 //
 //   data-words    the words, with { name } for each blank; on the form, or on parts sent in order
-//                 (a button that is a part goes only if it was pressed, and nothing was warned of)
+//                 (a button that is a part goes only if it was pressed)
 //   data-if-changed  on a part: skip it unless one of its inputs was changed
 //   data-confirm  a question to ask first
 //   data-preview  show what the command would do first
+//   data-check    a question to ask first, only if the command would be warned of
 //   data-post     instead of a command, POST the fields as JSON to this path
 //   data-then     afterwards: "reload", or a path to go to
 
@@ -54,13 +55,19 @@ function miscount(form) {
   return null;
 }
 
-async function isAgreed(form, line, seen) {
-  const { confirm, preview } = form.dataset;
-  if (preview === undefined) return !confirm || ask(confirm);
+/** The warnings that it shows are added to `warned`. */
+async function isAgreed(form, line, seen, warned = []) {
+  const { check, confirm, preview } = form.dataset;
+  if (preview === undefined && !check) return !confirm || ask(confirm);
   const reply = await send(`preview ${line}`, { seen, quiet: true });
-  if (reply.ok) return ask(confirm ?? "Go ahead?", reply.said, reply.warnings);
-  report(reply);
-  return false;
+  if (!reply.ok) {
+    report(reply);
+    return false;
+  }
+  if (check && !reply.warnings.length) return true;
+  clearToasts();
+  warned.push(...reply.warnings);
+  return check ? ask(check, [], reply.warnings) : ask(confirm ?? "Go ahead?", reply.said, reply.warnings);
 }
 
 /** Resolves to the last reply, or to null if nothing was sent. */
@@ -76,13 +83,12 @@ async function deliver(form, submitter, seen) {
   const parts = form.dataset.words ? [form] : [...form.querySelectorAll("[data-words]")];
   const steps = parts.filter((part) => isWanted(part, submitter)).map((part) => [part, lineFor(part, submitter)]);
   let reply = null;
-  let warned = false;
+  const warned = [];
   for (const [part, line] of steps) {
-    if (part === submitter && warned) break;
-    if (!(await isAgreed(part, line, seen))) return null;
-    reply = await send(line, { seen });
+    if (!(await isAgreed(part, line, seen, warned))) break;
+    reply = await send(line, { seen, quiet: true });
+    report({ ...reply, warnings: reply.warnings?.filter((warning) => !warned.includes(warning)) });
     if (!reply.ok) break;
-    warned ||= reply.warnings.length > 0;
   }
   return reply;
 }

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from device.games.commands import Command, check_options, number, split_options, usage_error
-from device.games.commotion.cards import DECK, FRONT, spoken
+from device.games.commotion.cards import DECK, FRONT
+from device.games.commotion.doubts import doubts_about, round_doubts
 from device.games.commotion.events import Corrected, Counted, Ended, Sheet
 from device.games.commotion.scoring import line_for, score_round, sheet_so_far, winner_after
 from device.games.commotion.state import State
@@ -13,7 +14,7 @@ from device.games.context import Context
 from device.games.players import PlayerId
 from device.games.protocol import Decision
 from device.games.refusal import Refusal
-from device.games.text import fold, listing, plural
+from device.games.text import fold, plural
 
 _REAL_CARDS = ("count", "live", "tally")
 
@@ -51,16 +52,12 @@ def score(state: State, command: Command, context: Context) -> Decision:
             f"There is no count yet for {context.names.listing(state.missing)}. "
             "Enter each one, even if it is zero.",
         )
-    warnings: list[str] = []
     for line in sheet_so_far(state).lines:
         typed = state.round.counts.get(line.player)
         if typed is None or typed.arena is None:  # taps may have come since any check
             name = context.names[line.player]
             _refuse_impossible(name, line.arena, line.feeders, is_caller=False)
-            warnings += _doubts(name, line.arena, line.feeders, line.dealt)
-    if skipped := state.round.arena.skipped:
-        warnings.append(f"Skipped and never tapped: {listing(map(spoken, skipped))}.")
-    return Decision(score_round(state), tuple(warnings))
+    return Decision(score_round(state), round_doubts(state, context.names))
 
 
 def correct(state: State, command: Command, context: Context) -> Decision:
@@ -174,9 +171,4 @@ def _refuse_impossible(
 
 
 def _doubts(name: str, arena: int, left: int, dealt: int) -> tuple[str, ...]:
-    if arena < dealt - left:
-        used = plural(dealt - left, "Feeder")
-        return (f"{name} used {used} but has only {arena} in the Arena. Is that right?",)
-    if left and arena + left > len(DECK) - FRONT:
-        return (f"{name}'s count leaves too few cards for a Front Five. Is that right?",)
-    return ()
+    return tuple(f"{doubt} Is that right?" for doubt in doubts_about(name, arena, left, dealt))

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from device.games.commotion.cards import DECK, FRONT, spoken
 from device.games.commotion.decks import NO_DECK
+from device.games.commotion.doubts import round_doubts
 from device.games.commotion.scoring import FACES
 from device.games.commotion.settings import FEEDERS, MOST_FEEDERS, SEATS, SPEEDS, bot_names
 from device.games.commotion.state import State
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.players import Actor, Names, PlayerId
-from device.games.standings import roster_offers
+from device.games.standings import roster_offers, score_offer
 
 # Mid-range counts, so that buttons reach the real one in few presses.
 _USUAL_ARENA = 12
@@ -70,7 +71,7 @@ def _ending(state: State, players: list[PlayerId], names: Names) -> Iterator[Off
 
 def _counting(state: State, players: list[PlayerId], names: Names) -> list[Offer]:
     missing = [player for player in players if player in state.missing]
-    found = [] if state.missing else [Offer("Score the round", ("score",))]
+    found = [] if state.missing else [score_offer(round_doubts(state, names))]
     for player in missing + [player for player in players if player not in missing]:
         found.append(_count(state, player, names, typed=not _tapped(state, player)))
     if found and (missing or not state.missing):

@@ -1,6 +1,7 @@
 """What everyone may know of a game, and what only a seat may."""
 
 from device.games.commotion.cards import colour_of, height_of
+from device.games.commotion.doubts import round_doubts
 from device.games.commotion.events import Extra, Laid, Line, Placed, Sheet
 from device.games.commotion.scoring import die_effect, sheet_so_far
 from device.games.commotion.state import State
@@ -39,6 +40,7 @@ def public(state: State, names: Names) -> View:
         "go_at": round_.go_at if settings.on_screen and phase == "playing" else None,
         "stuck": round_.stuck,
         "missing": names.of(state.missing),
+        "doubts": list(round_doubts(state, names)),
         **_arena(state, names),
         "last_round": _sheet(state, state.sheets[-1], names) if state.sheets else None,
         "replay": [_play(play, names) for play in state.last_plays] if between else [],
@@ -170,4 +172,6 @@ def _counting(state: State, names: Names) -> str:
         return f"{ending} Tap the Arena cards."
     if state.missing:
         return f"{ending} Waiting for {names.listing(state.missing)}."
+    if round_doubts(state, names):
+        return f"{ending} Check the counts before scoring."
     return f"{ending} All counts are in."

@@ -9,7 +9,7 @@ from device.games.notion.draft import Draft
 from device.games.notion.events import Corrected, Counted, Verdict, VerdictCorrected
 from device.games.notion.options import MAX_RACK
 from device.games.notion.rounds import look_again, score_round
-from device.games.notion.scoring import scores_for
+from device.games.notion.scoring import round_doubts, scores_for
 from device.games.notion.state import Challenge, Round
 from device.games.notion.verbs import VERBS
 from device.games.players import PlayerId
@@ -42,10 +42,7 @@ def score(draft: Draft, command: Command) -> None:
             f"No count yet for {draft.names.listing(state.uncounted)}. "
             "Enter it with `cards NAME N`, even if it is 0.",
         )
-    challenge = state.round.challenge
-    if challenge and state.round.counts.get(challenge.defender) == 0:
-        name = draft.names[challenge.defender]
-        draft.warnings.append(f"{name} was challenged but laid no card. `correct` mends a count.")
+    draft.warnings += round_doubts(state, draft.names)
     score_round(draft)
 
 

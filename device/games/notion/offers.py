@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from device.games.notion.challenges import MAX_ANSWER, may_answer
 from device.games.notion.counts import VERDICTS
 from device.games.notion.options import MAX_RACK, SEATS
+from device.games.notion.scoring import round_doubts
 from device.games.notion.state import Challenge, State
 from device.games.offers import Field, Offer, choices_of
 from device.games.players import Actor, Names, PlayerId
-from device.games.standings import roster_offers
+from device.games.standings import roster_offers, score_offer
 from device.games.text import plural
 
 _USUAL_CARDS = 2
@@ -103,7 +104,7 @@ def _argument(challenge: Challenge, viewer: Actor, names: Names) -> Iterator[Off
 def _counts(state: State, viewer: Actor, names: Names) -> Iterator[Offer]:
     missing = [player for player in state.uncounted if viewer.may_act_for(player)]
     if not state.uncounted:
-        yield Offer("Score the round", ("score",), primary=True)
+        yield score_offer(round_doubts(state, names))
     for player in missing:
         yield _count(state, player, names, f"{names[player]}'s cards", primary=player == missing[0])
     for player, count in state.round.counts.items():

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from device.games.ballots import BallotClosed
 from device.games.notion.events import Score, Settled, Verdict
 from device.games.notion.state import Challenge, State
-from device.games.players import PlayerId
+from device.games.players import Names, PlayerId
 
 _TIES: dict[str, Verdict | None] = {"defender": "good", "challenger": "bad", "void": None}
 
@@ -30,6 +30,14 @@ def round_scores(state: State) -> tuple[Score, ...]:
         if player not in state.left or player in now.counts or player in parties
     }
     return scores_for(cards, now.challenge, state.head_starts)
+
+
+def round_doubts(state: State, names: Names) -> tuple[str, ...]:
+    """In `tally`: what to raise before scoring."""
+    challenge = state.round.challenge
+    if state.phase == "count" and challenge and state.round.counts.get(challenge.defender) == 0:
+        return (f"{names[challenge.defender]} was challenged but laid no card.",)
+    return ()
 
 
 def verdict_of(ballot: BallotClosed, tie: str) -> Settled:

@@ -1,6 +1,6 @@
 """What everyone may know, and what one seat may."""
 
-from device.games.notion.scoring import round_scores
+from device.games.notion.scoring import round_doubts, round_scores
 from device.games.notion.sheet import working
 from device.games.notion.state import Challenge, Round, State
 from device.games.players import Names, PlayerId
@@ -35,6 +35,7 @@ def public(state: State, names: Names) -> View:
         "challenge": challenge and _challenge(challenge, names),
         "ballot": challenge and ballot and ballot.view(_question(challenge, names), names),
         "missing": names.of(state.uncounted) if counting else [],
+        "doubts": list(round_doubts(state, names)),
         "pending": {names[s.player]: s.points for s in pending} or None,
         "sheet_pending": {names[s.player]: s.points + s.start for s in pending} or None,
         "last_round": _scored(state.scored[-1], names) if state.scored else None,

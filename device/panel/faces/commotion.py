@@ -160,7 +160,8 @@ def _counting(ui: Ui) -> Screen:
     players = [each for each in view["players"] if each["count"]]
     tally = view["mode"] == "tally"
     title = f"{view['caller']} is Out" if view["caller"] else "Nobody is Out"
-    corner = f"{len(view['missing'])} to go" if view["missing"] else "All in"
+    all_in = "Check" if view["doubts"] else "All in"
+    corner = f"{len(view['missing'])} to go" if view["missing"] else all_in
     if tally and not view["taps"] and len(view["missing"]) == len(players):
         prompt = "Tap the Arena cards, in any order" if ui.rig.has_worked("reader") else _NO_READER
         return Screen(title, (Text(prompt),), corner)
