@@ -8,8 +8,11 @@ from tests.support.rules import Rules
 from tests.support.tables import play
 
 
-def commotion(setup, *, tagged="", seed=0):
-    return Rules(GAME, setup, seed=seed, shelf={"decks": dict.fromkeys(tagged.split(), 52)})
+def commotion(setup, *, tagged="", for_tallies="", seed=0):
+    """`for_tallies` names those of the tagged decks whose tags name no card."""
+    decks = {"decks": tagged, "tally decks": for_tallies}
+    shelf = {kind: dict.fromkeys(names.split(), 52) for kind, names in decks.items()}
+    return Rules(GAME, setup, seed=seed, shelf=shelf)
 
 
 def round_of(caller, **counts):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from device.games.commands import Command
 from device.games.commotion.events import DeckTaken, TagsNoted
+from device.games.commotion.settings import Settings
 from device.games.commotion.state import State
 from device.games.commotion.verbs import VERBS, acting_player
 from device.games.context import Context
-from device.games.players import PlayerId
 from device.games.protocol import Decision, Event
 from device.games.refusal import Refusal, near_match
 from device.games.text import clean_text, fold, listing, plural
@@ -20,21 +20,36 @@ def tagged_decks(context: Context) -> tuple[str, ...]:
     return tuple(deck for deck, tags in context.shelf("decks").items() if tags)
 
 
+def _tags_for(settings: Settings, context: Context) -> TagsNoted:
+    if not settings.uses_tags:
+        return TagsNoted(())
+    unreadable = context.shelf("tally decks") if settings.mode == "live" else {}
+    return TagsNoted(tagged_decks(context), tuple(unreadable))
+
+
+def _best_first(tags: TagsNoted) -> list[str]:
+    return sorted(tags.decks, key=lambda deck: deck in tags.unreadable)
+
+
 def note_tags(state: State, context: Context) -> tuple[Event, ...]:
-    if state.settings.uses_tags and (decks := tagged_decks(context)) != state.tagged:
-        return (TagsNoted(decks),)
-    return ()
+    tags = _tags_for(state.settings, context)
+    return () if tags == TagsNoted(state.tagged, state.unreadable) else (tags,)
 
 
 def spare_deck(state: State, context: Context) -> str | None:
-    decks = tagged_decks(context) if state.settings.uses_tags else ()
+    decks = _best_first(_tags_for(state.settings, context))
     return next((deck for deck in decks if state.holder_of(deck) is None), None)
 
 
-def first_decks(option: str | None, seats: int, tagged: Sequence[str]) -> list[str | None]:
+def first_decks(
+    option: str | None, seats: int, settings: Settings, context: Context
+) -> list[str | None]:
     """The decks of round 1: those that `decks=` names, else the tagged ones in their order."""
+    tags = _tags_for(settings, context)
+    tagged = tags.decks
     if option is None:
-        return [tagged[seat] if seat < len(tagged) else None for seat in range(seats)]
+        picked = [deck for deck in tagged if deck in _best_first(tags)[:seats]]
+        return [picked[seat] if seat < len(picked) else None for seat in range(seats)]
     decks = [_deck(word, tagged) for word in option.split(",")]
     if len(decks) != seats:
         raise Refusal(
@@ -51,7 +66,9 @@ def first_decks(option: str | None, seats: int, tagged: Sequence[str]) -> list[s
 def first_warnings(state: State, context: Context, *, chosen: bool) -> tuple[str, ...]:
     if not state.settings.uses_tags:
         return ()
-    warnings = [each for player in state.seats for each in _unknown_deck(state, player, context)]
+    warnings = [
+        each for seat in state.seats.values() for each in deck_warnings(seat.deck, state, context)
+    ]
     if bare := [player for player, seat in state.seats.items() if seat.deck is None]:
         warnings.append(
             f"There is no tagged deck for {context.names.listing(bare)}. "
@@ -74,18 +91,23 @@ def deck(state: State, command: Command, context: Context) -> Decision:
     holder = state.holder_of(taken) if taken else None
     if holder is not None and holder != player:
         events.append(DeckTaken(holder, state.seats[player].deck))
-    untagged = taken and state.settings.uses_tags and taken not in tagged_decks(context)
-    return Decision(tuple(events), (_no_tags(taken, context),) if taken and untagged else ())
+    return Decision(tuple(events), deck_warnings(taken, state, context))
 
 
-def _unknown_deck(state: State, player: PlayerId, context: Context) -> list[str]:
-    held = state.seats[player].deck
-    return [_no_tags(held, context)] if held and not state.has_tags(player) else []
-
-
-def _no_tags(name: str, context: Context) -> str:
-    hint = near_match(name, tagged_decks(context))
-    return f"Deck {name} has no tags yet, so whoever plays it types both counts.{hint}"
+def deck_warnings(name: str | None, state: State, context: Context) -> tuple[str, ...]:
+    """For a deck that comes into play, and whose cards the reader cannot count."""
+    if name is None or not state.settings.uses_tags:
+        return ()
+    tags = _tags_for(state.settings, context)
+    if name in tags.unreadable:
+        return (
+            f"Deck {name} is tagged only for tallies, so its cards cannot be tapped in play. "
+            "Whoever plays it types both counts.",
+        )
+    if name not in tags.decks:
+        hint = near_match(name, tags.decks)
+        return (f"Deck {name} has no tags yet, so whoever plays it types both counts.{hint}",)
+    return ()
 
 
 def _deck(word: str, tagged: Sequence[str]) -> str | None:

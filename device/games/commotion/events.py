@@ -123,6 +123,7 @@ class TagsNoted(Event):
     kind = "tags noted"
 
     decks: tuple[str, ...]
+    unreadable: tuple[str, ...] = ()  # in `live`: those whose tags do not name their cards
 
 
 @dataclass(frozen=True)

@@ -21,8 +21,8 @@ def apply(state: State, event: Event) -> State:
         case events.Began(settings, seats, figures):
             by_player = {seat.player: seat for seat in seats}
             return State(settings, by_player, round=Round(tuple(by_player)), figures=figures)
-        case events.TagsNoted(decks):
-            return replace(state, tagged=decks)
+        case events.TagsNoted(decks, unreadable):
+            return replace(state, tagged=decks, unreadable=unreadable)
         case events.DeckTaken(player, deck):
             return _with_decks(state, [(player, deck)])
         case events.DecksPassed(decks):

@@ -7,11 +7,11 @@ from device.games.commands import Command, check_options, choice, number, split_
 from device.games.commotion import referee
 from device.games.commotion.decks import (
     NO_DECK,
+    deck_warnings,
     first_decks,
     first_warnings,
     note_tags,
     spare_deck,
-    tagged_decks,
 )
 from device.games.commotion.events import Began, Handicapped, Joined, Left, Seat
 from device.games.commotion.folding import after, apply
@@ -31,8 +31,7 @@ _UNFINISHED: tuple[Phase, ...] = ("roll", "ready", "playing", "stopped", "counti
 def begin(players: Sequence[PlayerId], options: Mapping[str, str], context: Context) -> Decision:
     check_options(options, OPTIONS)
     settings = Settings.read(options)
-    tagged = tagged_decks(context) if settings.uses_tags else ()
-    decks = first_decks(options.get("decks"), len(players), tagged)
+    decks = first_decks(options.get("decks"), len(players), settings, context)
     handicaps = _per_player("feeders", options, context.names)
     bots = _per_player("bot", options, context.names)
     seats = tuple(
@@ -110,7 +109,8 @@ def join(state: State, command: Command, context: Context) -> Decision:
         seat = replace(seat, deck=spare_deck(state, context))
     joined = Joined(seat, state.round.stage == "ready", start)
     notes = (f"{context.names[player]} plays deck {seat.deck}.",) if seat.deck else ()
-    return Decision((joined, *note_tags(state, context)), notes=notes)
+    warnings = deck_warnings(seat.deck, state, context)
+    return Decision((joined, *note_tags(state, context)), warnings, notes)
 
 
 def leave(state: State, command: Command, context: Context) -> Decision:

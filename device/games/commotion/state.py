@@ -52,6 +52,7 @@ class State:
     seats: Mapping[PlayerId, Seat] = field(default_factory=dict)  # clockwise, leavers included
     left: frozenset[PlayerId] = frozenset()
     tagged: tuple[str, ...] = ()
+    unreadable: tuple[str, ...] = ()  # of the tagged decks, those that this mode cannot follow
     round: Round = field(default_factory=Round)  # the next to be scored, even once the game is over
     sheets: tuple[Sheet, ...] = ()
     extras: tuple[Extra, ...] = ()
@@ -101,7 +102,7 @@ class State:
 
     def has_tags(self, player: PlayerId) -> bool:
         deck = self.seats[player].deck
-        if deck is None or not self.settings.uses_tags:
+        if deck is None or not self.settings.uses_tags or fold(deck) in map(fold, self.unreadable):
             return False
         return fold(deck) in map(fold, self.tagged) or self.round.cards_of(player) > 0
 
