@@ -13,7 +13,7 @@ from device.table.work import Work
 from device.tags import enrolling, inventory, offers, plans
 from device.tags.badges import follow_move, waiting_view
 from device.tags.enrolment import Enrolment, load
-from device.tags.meanings import enrolled_deck
+from device.tags.meanings import enrolled_deck, is_for_tallies
 from device.tags.taps import tap
 from device.tags.uids import parse_uid
 
@@ -90,7 +90,7 @@ def _plan(work: Work, what: str, words: tuple[str, ...]) -> Enrolment | None:
             return plans.whole_deck(store, deck, tally=what == "tally")
         case "rest", (deck,):
             tags = store.tags.of_deck(enrolled_deck(deck, store))
-            return plans.whole_deck(store, deck, tally=not any(tag.card for tag in tags))
+            return plans.whole_deck(store, deck, tally=is_for_tallies(tags))
         case "card", (deck, *card):
             return plans.one_card(store, deck, card)
         case "badge", (_, *_):

@@ -8,7 +8,14 @@ from device.games.text import plural
 from device.store.store import Store
 from device.table.work import Work
 from device.tags.enrolment import Enrolment, load, save
-from device.tags.meanings import describe, lacking, name_cards, require_room, shortfall
+from device.tags.meanings import (
+    condition,
+    describe,
+    is_for_tallies,
+    lacking,
+    name_cards,
+    require_room,
+)
 from device.tags.uids import require_fixed
 
 
@@ -38,14 +45,24 @@ def note_problem(work: Work, sentence: str) -> None:
 
 def finish(work: Work, enrolment: Enrolment) -> None:
     save(work.store, None)
-    work.announce("tags", _outcome(work.store, enrolment))
+    freed = _free_unseen(work.store, enrolment)
+    work.announce("tags", " ".join([*freed, _outcome(work.store, enrolment)]))
+
+
+def _free_unseen(store: Store, audit: Enrolment) -> list[str]:
+    """Once an audit has seen a whole deck, any other tag of it is that of a replaced card."""
+    if audit.kind != "audit" or audit.deck is None or audit.missing:
+        return []
+    unseen = [tag for tag in store.tags.of_deck(audit.deck) if tag.uid not in audit.taps]
+    for tag in unseen:
+        store.tags.remove(tag.uid)
+    return [f"Freed {plural(len(unseen), 'tag')} that the audit did not see."] if unseen else []
 
 
 def audit(store: Store, deck: str, taps: tuple[str | None, ...] = (), note: str = "") -> Enrolment:
     tags = store.tags.of_deck(deck)
     seen = [tag for tag in tags if tag.uid in taps]
-    by_card = all(tag.card for tag in tags)
-    missing = lacking(seen) if by_card else [""] * (len(DECK) - len(seen))
+    missing = [""] * (len(DECK) - len(seen)) if is_for_tallies(tags) else lacking(seen)
     return Enrolment("audit", f"Audit {deck}", deck, taps=taps, note=note, missing=tuple(missing))
 
 
@@ -109,9 +126,9 @@ def _outcome(store: Store, enrolment: Enrolment) -> str:
     deck, missing = enrolment.deck, list(enrolment.missing)
     if enrolment.kind == "identify":
         return "Finished identifying tags."
-    if enrolment.kind == "audit":
+    if enrolment.kind == "audit" and deck is not None:
         if not missing:
-            return f"Deck {deck} is complete."
+            return condition(deck, store.tags.of_deck(deck))
         named = (
             name_cards(missing, most=len(DECK)) if all(missing) else plural(len(missing), "card")
         )
@@ -119,5 +136,4 @@ def _outcome(store: Store, enrolment: Enrolment) -> str:
     summary = f"Enrolled {plural(sum(uid is not None for uid in enrolment.taps), 'tag')}."
     if deck is None or not (tags := store.tags.of_deck(deck)):
         return summary
-    short = shortfall(tags)
-    return f"{summary} Deck {deck} {f'has no tag for {short}' if short else 'is complete'}."
+    return f"{summary} {condition(deck, tags)}"

@@ -14,7 +14,7 @@ from device.store.store import Store
 from device.store.tags import Tag
 from device.table.table import Table
 from device.table.work import Work
-from device.tags import library
+from device.tags import library, meanings
 from device.tags.meanings import MOST_TAGS, card_name, command_line, deck_name, require_room
 from device.tags.uids import FORMATS, parse_uid, require_fixed
 
@@ -66,7 +66,8 @@ def _merge(work: Work, rows: Sequence[Row], uid_format: str) -> list[str]:
     if counts["new"] or counts["changed"]:
         work.reload()
         work.announce("tags", summary)
-    return [summary, *_doubles(store, {tag.deck for tag in tags})]
+    decks = {tag.deck for tag in tags}
+    return [summary, *_doubles(store, decks), *_overfull_tallies(store, decks)]
 
 
 def _read(work: Work, rows: Sequence[Row], uid_format: str) -> list[Tag]:
@@ -125,6 +126,15 @@ def _doubles(store: Store, decks: set[str | None]) -> list[str]:
     ]
     others = f" and {len(doubled) - 1} more" if len(doubled) > 1 else ""
     return [f"There are more tags than cards for {doubled[0]}{others}."] if doubled else []
+
+
+def _overfull_tallies(store: Store, decks: set[str | None]) -> list[str]:
+    held = {deck: store.tags.of_deck(deck) for deck in sorted(filter(None, decks))}
+    return [
+        meanings.condition(deck, tags)
+        for deck, tags in held.items()
+        if meanings.is_for_tallies(tags) and meanings.surplus(tags)
+    ]
 
 
 def _bad(why: str) -> Malformed:

@@ -8,7 +8,7 @@ from device.store.store import Store
 from device.store.tags import Tag
 from device.table.work import Work
 from device.tags.enrolment import load, save
-from device.tags.meanings import describe, enrolled_deck, shortfall
+from device.tags.meanings import describe, enrolled_deck, is_for_tallies, shortfall, surplus
 from device.tags.uids import parse_uid
 
 
@@ -18,12 +18,19 @@ class Deck:
     tags: int
     tally_only: bool
     lacks: str | None
+    surplus: int
+
+    @property
+    def state(self) -> str:
+        lacks = self.lacks and f"none for {self.lacks}"
+        too_many = f"{self.surplus} too many" if self.surplus else None
+        return ", ".join(filter(None, [lacks, too_many])) or "complete"
 
 
 def decks(store: Store) -> list[Deck]:
     found = {name: store.tags.of_deck(name) for name in store.tags.decks()}
     return [
-        Deck(name, len(tags), not any(tag.card for tag in tags), shortfall(tags))
+        Deck(name, len(tags), is_for_tallies(tags), shortfall(tags), surplus(tags))
         for name, tags in found.items()
     ]
 
@@ -31,7 +38,7 @@ def decks(store: Store) -> list[Deck]:
 def summary(store: Store) -> list[str]:
     lines = [
         f"Deck {deck.name}: {plural(deck.tags, 'tag')}{' for tallies' * deck.tally_only}, "
-        f"{f'none for {deck.lacks}' if deck.lacks else 'complete'}."
+        f"{deck.state}."
         for deck in decks(store)
     ]
     tags = store.tags.all()

@@ -89,9 +89,31 @@ def lacking(tags: Iterable[Tag]) -> list[str]:
     return cards
 
 
+def is_for_tallies(tags: Iterable[Tag]) -> bool:
+    """Whether any of a deck's tags does not name its card."""
+    return any(tag.card is None for tag in tags)
+
+
+def surplus(tags: list[Tag]) -> int:
+    return max(0, len(tags) - len(DECK))
+
+
+def condition(deck: str, tags: list[Tag]) -> str:
+    """A deck is complete with one tag for each card, and no more."""
+    faults = []
+    if short := shortfall(tags):
+        faults.append(f"Deck {deck} has no tag for {short}.")
+    if surplus(tags):
+        faults.append(
+            f"Deck {deck} has {len(tags)} tags for {len(DECK)} cards. "
+            "Audit it to free those of lost cards."
+        )
+    return " ".join(faults) or f"Deck {deck} is complete."
+
+
 def shortfall(tags: list[Tag]) -> str | None:
     """What these tags lack of a whole deck: "red 7 and 2 stops", or for a tally "3 cards"."""
-    if any(tag.card is None for tag in tags):
+    if is_for_tallies(tags):
         return plural(len(DECK) - len(tags), "card") if len(tags) < len(DECK) else None
     return name_cards(lacking(tags)) or None
 

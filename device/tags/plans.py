@@ -10,16 +10,24 @@ from device.games.refusal import Refusal
 from device.store.store import Store
 from device.store.tags import Tag
 from device.table.work import Work
-from device.tags import library
+from device.tags import enrolling, library
 from device.tags.enrolment import Enrolment, Step
-from device.tags.meanings import card_name, command_line, deck_name, enrolled_deck, lacking
+from device.tags.meanings import (
+    card_name,
+    command_line,
+    condition,
+    deck_name,
+    enrolled_deck,
+    is_for_tallies,
+    lacking,
+)
 
 
 def whole_deck(store: Store, word: str, *, tally: bool) -> Enrolment:
     """Only the cards that have no tag yet, so the same command finishes a deck later."""
     deck = deck_name(word, store.tags.decks())
     tags = store.tags.of_deck(deck)
-    if tags and all((tag.card is None) != tally for tag in tags):
+    if tags and is_for_tallies(tags) != tally:
         raise Refusal(
             "other_kind",
             f"Deck {deck} was begun with `enrol {'deck' if tally else 'tally'}`. "
@@ -29,7 +37,7 @@ def whole_deck(store: Store, word: str, *, tally: bool) -> Enrolment:
     if not cards:
         raise Refusal(
             "deck_complete",
-            f"Deck {deck} has all its tags. `audit` checks it, and `enrol card` replaces one.",
+            f"{condition(deck, tags)} `audit` checks it, and `enrol card` replaces a tag.",
         )
     steps = tuple(_card_step(deck, card) for card in cards)
     before = len(DECK) - len(cards)
@@ -37,13 +45,21 @@ def whole_deck(store: Store, word: str, *, tally: bool) -> Enrolment:
 
 
 def one_card(store: Store, word: str, card_words: Sequence[str]) -> Enrolment:
-    """Of four Starts or Stops, only an audit can tell which was lost, so all their tags stay."""
+    """Only an audit can tell which of a tally deck's tags was lost, or which Start or Stop.
+
+    A tally deck with all its tags is audited first. Starts and Stops keep theirs until an audit.
+    """
     deck = enrolled_deck(word, store)
     card = card_name(" ".join(card_words)) if card_words else ""
     tags = store.tags.of_deck(deck)
-    if not card and any(tag.card for tag in tags):
-        raise Refusal("no_card", f"Say which card: {line_of('enrol', 'card', deck)} red 7")
     lost = [tag.uid for tag in tags if tag.card == card and DECK.count(card) == 1]
+    if is_for_tallies(tags) and not lost:
+        if len(tags) >= len(DECK):
+            note = "Tap the cards you still have, then replace the missing ones."
+            return enrolling.audit(store, deck, note=note)
+        card = ""
+    elif not card:
+        raise Refusal("no_card", f"Say which card: {line_of('enrol', 'card', deck)} red 7")
     return Enrolment("card", f"Deck {deck}", deck, (_card_step(deck, card, *lost[:1]),))
 
 

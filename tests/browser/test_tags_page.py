@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from device.tags.enrolling import note_problem
 from tests.support.browser import assert_accessible, caught_up, press
 from tests.support.tables import play
-from tests.support.tags import stored_tags, uid
+from tests.support.tags import load_deck, stored_tags, uid
 
 
 def upload(page, raw):
@@ -45,3 +45,11 @@ def test_a_keeper_enrols_imports_and_exports(table, phones):
     press(page, "Yes")
     expect(page.locator("#enrolled")).not_to_contain_text("Zoë")
     assert [tag.uid for tag in stored_tags(table)] == [uid(1)]
+
+
+def test_a_deck_with_a_tag_too_many_is_not_marked_done(phones, table):
+    load_deck(table, "w")
+    play(table, "enrol card w start", f"tap {uid(99)}")
+    row = phones.keeper("/tags").locator("[data-key='deck w']")
+    expect(row).to_contain_text("1 tag too many")
+    expect(row.locator(".awaited")).to_have_text("53")

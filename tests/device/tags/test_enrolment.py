@@ -1,3 +1,5 @@
+import pytest
+
 from device.games.commotion.cards import DECK
 from device.games.players import PANEL
 from device.store.tags import Tag
@@ -55,6 +57,46 @@ def test_a_replaced_cards_old_tag_stops_working(table):
     play(table, "enrol card W Red 7", f"tap {uid(99)}")
     assert cards(table)[uid(99)] == "red 7"
     assert refused(table, f"tap {old}").code == "unknown_tag"
+
+
+@pytest.mark.parametrize("line", ["enrol card w red 7", "enrol card w"])
+def test_a_tally_decks_card_is_replaced_by_way_of_an_audit(table, line):
+    lost, *kept = load_deck(table, "w", tally=True)
+    assert play(table, line)["enrolment"]["kind"] == "audit"
+    assert refused(table, f"tap {uid(99)}").code == "stray_card"
+    tap(table, *kept)
+    view = play(table, "enrol missing", f"tap {uid(99)}")
+    assert view["news"][-1]["text"] == "Enrolled 1 tag. Deck w is complete."
+    assert cards(table) == dict.fromkeys([*kept, uid(99)]) and lost not in cards(table)
+
+
+def test_a_tally_deck_that_is_short_takes_the_tag_without_a_name(table):
+    lost, *kept = load_deck(table, "w", tally=True)
+    play(table, f"forget tag {lost}", "enrol card w red 7", f"tap {uid(99)}")
+    assert cards(table) == dict.fromkeys([*kept, uid(99)])
+
+
+def test_a_replaced_start_is_a_tag_too_many_until_an_audit(table):
+    _, *kept = load_deck(table, "w")
+    said = play(table, "enrol card w start", f"tap {uid(99)}")["news"][-1]["text"]
+    assert "53 tags for 52 cards" in said and "complete" not in said
+    assert table.do("tags").said == ("Deck w: 53 tags, 1 too many.",)
+    play(table, "audit w", f"tap {uid(99)}", "enrol done")
+    assert len(cards(table)) == 53
+    play(table, "audit w")
+    said = tap(table, *kept, uid(99))["news"][-1]["text"]
+    assert said == "Freed 1 tag that the audit did not see. Deck w is complete."
+    assert set(cards(table)) == {*kept, uid(99)}
+
+
+@pytest.mark.parametrize("card", ["", "red 7"])
+def test_an_import_that_overfills_a_tally_deck_says_so_and_an_audit_mends_it(table, card):
+    _, *kept = load_deck(table, "w", tally=True)
+    assert "53 tags for 52 cards" in load_tags(table, f"uid,deck,card\n{uid(99)},w,{card}")[1]
+    assert table.do("tags").said == ("Deck w: 53 tags for tallies, 1 too many.",)
+    assert "53 tags" in refused(table, "enrol rest w").message
+    play(table, "audit w")
+    assert tap(table, *kept, uid(99))["tagged_decks"] == {"w": 52}
 
 
 def test_an_audit_names_what_is_missing_and_replaces_it(table):
