@@ -132,6 +132,6 @@ def test_with_no_oled_a_round_runs_on_action_seats_and_tags(table):
         hand.tap(cards["start"], cards["red 3"])
         hand.press("ok", "up", "action", "seat1")
         play(table, "feeders B 1")
-        hand.press("ok")
+        hand.press("ok", "ok")  # the first is answered by a beep: so few cards are unlikely
         assert scores(hand.view) == [7, -2]
         assert hand.bench.display.bytes_sent == 0
