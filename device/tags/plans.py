@@ -55,7 +55,7 @@ def one_card(store: Store, word: str, card_words: Sequence[str]) -> Enrolment:
     lost = [tag.uid for tag in tags if tag.card == card and DECK.count(card) == 1]
     if is_for_tallies(tags) and not lost:
         if len(tags) >= len(DECK):
-            note = "Tap the cards you still have, then replace the missing ones."
+            note = "Tap the cards you have. Then replace the missing ones."
             return enrolling.audit(store, deck, note=note)
         card = ""
     elif not card:
