@@ -62,6 +62,14 @@ class Tags:
         )
         return dict(rows)
 
+    def tally_decks(self) -> dict[str, int]:
+        """As `decks`, for those with a tag that names no card."""
+        rows = self.connection.execute(
+            "SELECT deck, count(*) FROM tags WHERE deck IS NOT NULL "
+            "GROUP BY deck HAVING count(card) < count(*) ORDER BY min(rowid)"
+        )
+        return dict(rows)
+
     def put(self, tag: Tag) -> None:
         """A badge for a new name makes that player known."""
         player = None if tag.player is None else Players(self.connection).enlist(tag.player)

@@ -69,7 +69,10 @@ class Work:
         )
 
     def _shelf(self, kind: str) -> Mapping[str, Any]:
-        return self.store.tags.decks() if kind == "decks" else self.store.shelf.all(kind)
+        tags = self.store.tags
+        if kind == "tally decks":
+            return tags.tally_decks()
+        return tags.decks() if kind == "decks" else self.store.shelf.all(kind)
 
     def require_fresh(self, changed_at: int, what: str) -> None:
         """Refuse a command whose sender was looking at `what` as it was before `changed_at`."""

@@ -11,9 +11,9 @@ from device.table.desks import Desk
 from device.table.sitting import Sitting
 from device.table.work import Work
 from device.tags import enrolling, inventory, offers, plans
-from device.tags.badges import waiting_view
+from device.tags.badges import follow_move, waiting_view
 from device.tags.enrolment import Enrolment, load
-from device.tags.meanings import enrolled_deck
+from device.tags.meanings import enrolled_deck, is_for_tallies
 from device.tags.taps import tap
 from device.tags.uids import parse_uid
 
@@ -62,7 +62,8 @@ class TagsDesk(Desk):
                 raise usage_error(self.verbs[command.verb].usage)
 
     def observe(self, work: Work, events: tuple[Event, ...]) -> None:
-        """A new game takes the reader back, so that a forgotten audit cannot swallow its taps."""
+        follow_move(work)
+        # A new game takes the reader back, so that a forgotten audit cannot swallow its taps.
         if events and len(work.play.applied) == 1 and (enrolment := load(work.store)):
             enrolling.finish(work, enrolment)
 
@@ -89,7 +90,7 @@ def _plan(work: Work, what: str, words: tuple[str, ...]) -> Enrolment | None:
             return plans.whole_deck(store, deck, tally=what == "tally")
         case "rest", (deck,):
             tags = store.tags.of_deck(enrolled_deck(deck, store))
-            return plans.whole_deck(store, deck, tally=not any(tag.card for tag in tags))
+            return plans.whole_deck(store, deck, tally=is_for_tallies(tags))
         case "card", (deck, *card):
             return plans.one_card(store, deck, card)
         case "badge", (_, *_):

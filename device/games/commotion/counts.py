@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from device.games.commands import Command, check_options, number, split_options, usage_error
-from device.games.commotion.cards import DECK, FRONT, spoken
+from device.games.commotion.cards import DECK, FRONT
+from device.games.commotion.doubts import doubts_about, round_doubts
 from device.games.commotion.events import Corrected, Counted, Ended, Sheet
-from device.games.commotion.folding import apply
-from device.games.commotion.scoring import line_for, score_round, sheet_so_far, winner_in
+from device.games.commotion.scoring import line_for, score_round, sheet_so_far, winner_after
 from device.games.commotion.state import State
 from device.games.commotion.verbs import VERBS, acting_player, require_mode, require_phase
 from device.games.context import Context
 from device.games.players import PlayerId
 from device.games.protocol import Decision
 from device.games.refusal import Refusal
-from device.games.text import fold, listing, plural
+from device.games.text import fold, plural
 
 _REAL_CARDS = ("count", "live", "tally")
 
@@ -52,16 +52,12 @@ def score(state: State, command: Command, context: Context) -> Decision:
             f"There is no count yet for {context.names.listing(state.missing)}. "
             "Enter each one, even if it is zero.",
         )
-    warnings: list[str] = []
     for line in sheet_so_far(state).lines:
         typed = state.round.counts.get(line.player)
         if typed is None or typed.arena is None:  # taps may have come since any check
             name = context.names[line.player]
             _refuse_impossible(name, line.arena, line.feeders, is_caller=False)
-            warnings += _doubts(name, line.arena, line.feeders, line.dealt)
-    if skipped := state.round.arena.skipped:
-        warnings.append(f"Skipped and never tapped: {listing(map(spoken, skipped))}.")
-    return Decision(score_round(state), tuple(warnings))
+    return Decision(score_round(state), round_doubts(state, context.names))
 
 
 def correct(state: State, command: Command, context: Context) -> Decision:
@@ -77,12 +73,13 @@ def correct(state: State, command: Command, context: Context) -> Decision:
     sheet, warnings = _mended(state, old, words[1:], options, context)
     changed = tuple(line.player for line in sheet.lines if line not in old.lines)
     corrected = Corrected(sheet, changed, winner=None)
-    return Decision((replace(corrected, winner=winner_in(apply(state, corrected))),), warnings)
+    return Decision((replace(corrected, winner=winner_after(state, corrected)),), warnings)
 
 
 def _mended(
     state: State, old: Sheet, words: tuple[str, ...], options: Mapping[str, str], context: Context
 ) -> tuple[Sheet, tuple[str, ...]]:
+    """Only a changed count and a changed caller are scored again. Other lines stay as stored."""
     names = context.names
     counts = {line.player: (line.arena, line.feeders) for line in old.lines}
     dealt = {line.player: line.dealt for line in old.lines}
@@ -94,13 +91,16 @@ def _mended(
     sheet = old
     if "caller" in options:
         sheet = replace(old, caller=_caller(options["caller"], tuple(counts), context))
-    for player, each in counts.items():
-        _refuse_impossible(names[player], *each, is_caller=player == sheet.caller)
-    lines = tuple(
-        line_for(sheet, state.settings, player, each, dealt[player])
-        for player, each in counts.items()
-    )
-    return replace(sheet, lines=lines), warnings
+    callers = {old.caller} ^ {sheet.caller}
+    lines = []
+    for line in old.lines:
+        player, count = line.player, counts[line.player]
+        if player in callers or count != (line.arena, line.feeders):
+            _refuse_impossible(names[player], *count, is_caller=player == sheet.caller)
+            lines.append(line_for(sheet, state, player, count, line.dealt))
+        else:
+            lines.append(line)
+    return replace(sheet, lines=tuple(lines), extras=state.extras_in(old.number)), warnings
 
 
 def _rename_caller(state: State, word: str, context: Context) -> Decision:
@@ -171,9 +171,4 @@ def _refuse_impossible(
 
 
 def _doubts(name: str, arena: int, left: int, dealt: int) -> tuple[str, ...]:
-    if arena < dealt - left:
-        used = plural(dealt - left, "Feeder")
-        return (f"{name} used {used} but has only {arena} in the Arena. Is that right?",)
-    if left and arena + left > len(DECK) - FRONT:
-        return (f"{name}'s count leaves too few cards for a Front Five. Is that right?",)
-    return ()
+    return tuple(f"{doubt} Is that right?" for doubt in doubts_about(name, arena, left, dealt))

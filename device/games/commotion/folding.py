@@ -6,7 +6,7 @@ from functools import reduce
 
 from device.games.commotion import events
 from device.games.commotion.hands import Hand
-from device.games.commotion.state import Extra, Round, State
+from device.games.commotion.state import Round, State
 from device.games.dice import Rolled
 from device.games.players import PlayerId
 from device.games.protocol import Event
@@ -18,11 +18,11 @@ def after(state: State, outcomes: Iterable[Event]) -> State:
 
 def apply(state: State, event: Event) -> State:
     match event:
-        case events.Began(settings, seats):
+        case events.Began(settings, seats, figures):
             by_player = {seat.player: seat for seat in seats}
-            return State(settings, by_player, round=Round(tuple(by_player)))
-        case events.TagsNoted(decks):
-            return replace(state, tagged=decks)
+            return State(settings, by_player, round=Round(tuple(by_player)), figures=figures)
+        case events.TagsNoted(decks, unreadable):
+            return replace(state, tagged=decks, unreadable=unreadable)
         case events.DeckTaken(player, deck):
             return _with_decks(state, [(player, deck)])
         case events.DecksPassed(decks):
@@ -32,14 +32,14 @@ def apply(state: State, event: Event) -> State:
             return replace(state, seats={**state.seats, player: seat})
         case events.Joined():
             return _joined(state, event)
-        case events.Left(player, counted):
+        case events.Left(player, counted, winner):
             round_ = state.round if counted else _without(state.round, player)
-            return replace(state, left=state.left | {player}, round=round_)
+            return replace(state, left=state.left | {player}, round=round_, winner=winner)
         case Rolled():
             round_ = replace(state.round, roll=event)
             return replace(state, round=round_, rolls=(*state.rolls, event))
         case events.Penalised(player, points):
-            extra = Extra(state.number, player, -points, "rolled an 8")
+            extra = events.Extra(state.number, player, -points, "rolled an 8")
             return replace(state, extras=(*state.extras, extra))
         case events.Scored(sheet, winner):
             return replace(
@@ -99,7 +99,8 @@ def _joined(state: State, event: events.Joined) -> State:
     state = replace(state, seats={**state.seats, player: event.seat}, left=state.left - {player})
     if event.start:
         number = state.number if event.at_once else state.number + 1
-        state = replace(state, extras=(*state.extras, Extra(number, player, event.start, "start")))
+        start = events.Extra(number, player, event.start, "start")
+        state = replace(state, extras=(*state.extras, start))
     if event.at_once:
         state = replace(state, round=replace(state.round, players=state.seated))
     return state

@@ -7,14 +7,15 @@ from device.games.commands import Command, check_options, choice, number, split_
 from device.games.commotion import referee
 from device.games.commotion.decks import (
     NO_DECK,
+    deck_warnings,
     first_decks,
     first_warnings,
     note_tags,
     spare_deck,
-    tagged_decks,
 )
 from device.games.commotion.events import Began, Handicapped, Joined, Left, Seat
 from device.games.commotion.folding import after, apply
+from device.games.commotion.scoring import new_figures, winner_after
 from device.games.commotion.settings import FEEDERS, MOST_FEEDERS, OPTIONS, SEATS, SPEEDS, Settings
 from device.games.commotion.state import Phase, State
 from device.games.commotion.verbs import VERBS, require_phase
@@ -30,8 +31,7 @@ _UNFINISHED: tuple[Phase, ...] = ("roll", "ready", "playing", "stopped", "counti
 def begin(players: Sequence[PlayerId], options: Mapping[str, str], context: Context) -> Decision:
     check_options(options, OPTIONS)
     settings = Settings.read(options)
-    tagged = tagged_decks(context) if settings.uses_tags else ()
-    decks = first_decks(options.get("decks"), len(players), tagged)
+    decks = first_decks(options.get("decks"), len(players), settings, context)
     handicaps = _per_player("feeders", options, context.names)
     bots = _per_player("bot", options, context.names)
     seats = tuple(
@@ -43,7 +43,7 @@ def begin(players: Sequence[PlayerId], options: Mapping[str, str], context: Cont
         )
         for player, deck in zip(players, decks, strict=True)
     )
-    began = Began(settings, seats)
+    began = Began(settings, seats, new_figures())
     events = (began, *note_tags(apply(State(), began), context))
     warnings = first_warnings(after(State(), events), context, chosen="decks" in options)
     return Decision(events, warnings)
@@ -109,7 +109,8 @@ def join(state: State, command: Command, context: Context) -> Decision:
         seat = replace(seat, deck=spare_deck(state, context))
     joined = Joined(seat, state.round.stage == "ready", start)
     notes = (f"{context.names[player]} plays deck {seat.deck}.",) if seat.deck else ()
-    return Decision((joined, *note_tags(state, context)), notes=notes)
+    warnings = deck_warnings(seat.deck, state, context)
+    return Decision((joined, *note_tags(state, context)), warnings, notes)
 
 
 def leave(state: State, command: Command, context: Context) -> Decision:
@@ -118,6 +119,8 @@ def leave(state: State, command: Command, context: Context) -> Decision:
     player = leaver(command, context, state.seated, SEATS, playing=state.round.players)
     counted = state.phase == "counting" and player not in state.missing
     left = Left(player, counted and player in state.round.players)
+    if state.round.stage == "ready":  # a round under way is played out first
+        return Decision((replace(left, winner=winner_after(state, left)),))
     if state.round.hands:
         return Decision((left, *referee.unstick(apply(state, left), context)))
     return Decision((left,))

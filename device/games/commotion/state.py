@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from device.games.commotion.arena import Arena
-from device.games.commotion.events import Counted, Laid, Placed, Seat, Sheet
+from device.games.commotion.events import Counted, Extra, Figures, Laid, Placed, Seat, Sheet
 from device.games.commotion.hands import Hand
 from device.games.commotion.settings import Settings
 from device.games.dice import Rolled
@@ -15,16 +15,6 @@ from device.games.text import fold
 
 Stage = Literal["ready", "playing", "stopped", "counting"]
 Phase = Stage | Literal["roll", "over"]
-
-
-@dataclass(frozen=True)
-class Extra:
-    """Points that count at once, outside a round's score: an 8, or a latecomer's start."""
-
-    round: int
-    player: PlayerId
-    points: int
-    reason: Literal["rolled an 8", "start"]
 
 
 @dataclass(frozen=True)
@@ -62,12 +52,14 @@ class State:
     seats: Mapping[PlayerId, Seat] = field(default_factory=dict)  # clockwise, leavers included
     left: frozenset[PlayerId] = frozenset()
     tagged: tuple[str, ...] = ()
+    unreadable: tuple[str, ...] = ()  # of the tagged decks, those that this mode cannot follow
     round: Round = field(default_factory=Round)  # the next to be scored, even once the game is over
     sheets: tuple[Sheet, ...] = ()
     extras: tuple[Extra, ...] = ()
     rolls: tuple[Rolled, ...] = ()
     last_plays: tuple[Laid, ...] = ()
     winner: PlayerId | None = None
+    figures: Figures = field(default_factory=Figures)
 
     @property
     def number(self) -> int:
@@ -105,9 +97,12 @@ class State:
             return "over"
         return self.round.stage if self.roller is None else "roll"
 
+    def extras_in(self, number: int) -> tuple[Extra, ...]:
+        return tuple(extra for extra in self.extras if extra.round == number)
+
     def has_tags(self, player: PlayerId) -> bool:
         deck = self.seats[player].deck
-        if deck is None or not self.settings.uses_tags:
+        if deck is None or not self.settings.uses_tags or fold(deck) in map(fold, self.unreadable):
             return False
         return fold(deck) in map(fold, self.tagged) or self.round.cards_of(player) > 0
 

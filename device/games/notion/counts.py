@@ -1,15 +1,16 @@
 """Entering a round's cards in `tally`, and mending a scored round in any mode."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from device.games.commands import Command, choice, number, usage_error
 from device.games.notion.challenges import require_two
 from device.games.notion.draft import Draft
 from device.games.notion.events import Corrected, Counted, Verdict, VerdictCorrected
 from device.games.notion.options import MAX_RACK
-from device.games.notion.rounds import look_for_winner, score_round
-from device.games.notion.scoring import scores_for
-from device.games.notion.state import Round
+from device.games.notion.rounds import look_again, score_round
+from device.games.notion.scoring import round_doubts, scores_for
+from device.games.notion.state import Challenge, Round
 from device.games.notion.verbs import VERBS
 from device.games.players import PlayerId
 from device.games.refusal import Refusal
@@ -41,30 +42,41 @@ def score(draft: Draft, command: Command) -> None:
             f"No count yet for {draft.names.listing(state.uncounted)}. "
             "Enter it with `cards NAME N`, even if it is 0.",
         )
-    challenge = state.round.challenge
-    if challenge and state.round.counts.get(challenge.defender) == 0:
-        name = draft.names[challenge.defender]
-        draft.warnings.append(f"{name} was challenged but laid no card. `correct` mends a count.")
+    draft.warnings += round_doubts(state, draft.names)
     score_round(draft)
 
 
 def correct(draft: Draft, command: Command) -> None:
     word, name, value, *parties = command.expect(VERBS["correct"].usage, 3, 5)
-    if not draft.state.scored:
+    state = draft.state
+    if not state.scored:
         raise Refusal("nothing_scored", "No round has been scored, so there is none to correct.")
-    mended = draft.state.scored[number(word, "The round", 1, len(draft.state.scored)) - 1]
+    mended = state.scored[number(word, "The round", 1, len(state.scored)) - 1]
     laid = {each.player: each.cards for each in mended.scores}
+    before = _tied(mended.challenge)
     # A player may be called Verdict, but a count is never a word.
     if fold(name) == "verdict" and not value.isdigit():
         verdict = VERDICTS[choice(value, "A verdict", list(VERDICTS))]
         draft.emit(VerdictCorrected(mended.number, *_parties(draft, mended, parties), verdict))
+        changed = before | _tied(draft.state.scored[mended.number - 1].challenge)
     elif parties:
         raise usage_error(VERBS["correct"].usage)
     else:
-        laid[_scorer(draft, mended, name)] = _count(value)
-    challenge = draft.state.scored[mended.number - 1].challenge
-    draft.emit(Corrected(mended.number, scores_for(laid, challenge)))
-    look_for_winner(draft)
+        player = _scorer(draft, mended, name)
+        laid[player] = _count(value)
+        changed = before if player in before else {player}
+    afresh = scores_for(laid, draft.state.scored[mended.number - 1].challenge, mended.head_starts)
+    scores = tuple(
+        new if new.player in changed else replace(old, start=new.start)
+        for old, new in zip(mended.scores, afresh, strict=True)
+    )
+    draft.emit(Corrected(mended.number, scores))
+    look_again(draft, state)
+
+
+def _tied(challenge: Challenge | None) -> set[PlayerId]:
+    """The two whose points hang on each other's cards."""
+    return set(challenge.parties) if challenge and challenge.verdict else set()
 
 
 def _parties(draft: Draft, mended: Round, named: Sequence[str]) -> tuple[PlayerId, PlayerId]:

@@ -5,17 +5,19 @@ from collections.abc import Mapping
 from device.games.ballots import BallotClosed
 from device.games.notion.events import Score, Settled, Verdict
 from device.games.notion.state import Challenge, State
-from device.games.players import PlayerId
+from device.games.players import Names, PlayerId
 
 _TIES: dict[str, Verdict | None] = {"defender": "good", "challenger": "bad", "void": None}
 
 
-def scores_for(cards: Mapping[PlayerId, int], challenge: Challenge | None) -> tuple[Score, ...]:
+def scores_for(
+    cards: Mapping[PlayerId, int], challenge: Challenge | None, starts: Mapping[PlayerId, int]
+) -> tuple[Score, ...]:
     points = dict(cards)
     if challenge and challenge.winner_and_loser:
         winner, loser = challenge.winner_and_loser
         points[winner], points[loser] = cards[winner] + cards[loser], 0
-    return tuple(Score(player, cards[player], points[player]) for player in cards)
+    return tuple(Score(each, cards[each], points[each], starts.get(each, 0)) for each in cards)
 
 
 def round_scores(state: State) -> tuple[Score, ...]:
@@ -27,7 +29,15 @@ def round_scores(state: State) -> tuple[Score, ...]:
         for player in now.players
         if player not in state.left or player in now.counts or player in parties
     }
-    return scores_for(cards, now.challenge)
+    return scores_for(cards, now.challenge, state.head_starts)
+
+
+def round_doubts(state: State, names: Names) -> tuple[str, ...]:
+    """In `tally`: what to raise before scoring."""
+    challenge = state.round.challenge
+    if state.phase == "count" and challenge and state.round.counts.get(challenge.defender) == 0:
+        return (f"{names[challenge.defender]} was challenged but laid no card.",)
+    return ()
 
 
 def verdict_of(ballot: BallotClosed, tie: str) -> Settled:

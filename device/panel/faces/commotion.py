@@ -95,7 +95,7 @@ class CommotionFace(Face):
     def items(self, ui: Ui) -> list[Item]:
         rows = super().items(ui)
         if last := ui.view["last_round"]:
-            lines = (f"{e['name']} {e['working']} = {e['points']}" for e in last["lines"])
+            lines = map("{name} {sheet_working} = {sheet_points}".format_map, last["lines"])
             sums = Notice(f"Round {last['number']}", "\n".join(lines))
             rows.append(Item("Last round's sums", partial(ui.open, sums)))
         return rows
@@ -160,7 +160,8 @@ def _counting(ui: Ui) -> Screen:
     players = [each for each in view["players"] if each["count"]]
     tally = view["mode"] == "tally"
     title = f"{view['caller']} is Out" if view["caller"] else "Nobody is Out"
-    corner = f"{len(view['missing'])} to go" if view["missing"] else "All in"
+    all_in = "Check" if view["doubts"] else "All in"
+    corner = f"{len(view['missing'])} to go" if view["missing"] else all_in
     if tally and not view["taps"] and len(view["missing"]) == len(players):
         prompt = "Tap the Arena cards, in any order" if ui.rig.has_worked("reader") else _NO_READER
         return Screen(title, (Text(prompt),), corner)
@@ -174,6 +175,6 @@ def _count(player: View, roomy: bool) -> str:
     given = "/".join(
         "?" if player[key] is None else str(player[key]) for key in ("arena", "feeders")
     )
-    if player["points"] is None:
+    if (points := player["sheet_points"]) is None:
         return given
-    return f"{given} {player['points']:+4}" if roomy else f"{player['points']:+}"
+    return f"{given} {points:+4}" if roomy else f"{points:+}"

@@ -118,12 +118,26 @@ def test_the_booth_closes_when_that_vote_comes_from_a_phone(hand, table):
     assert "Your vote" not in hand.text
 
 
-def test_a_vote_is_changed_from_the_menu(hand, table):
-    play(table, *DISPUTE, "vote B good")
+@pytest.mark.parametrize(("answer", "vote"), [("ok", "bad"), ("back", "good")])
+def test_a_vote_is_replaced_from_the_menu_after_a_question(hand, table, answer, vote):
+    play(table, *DISPUTE)
+    by_phone(hand, "good")
     hand.menu("B votes")
     hand.press("down")
+    assert "B has already voted. Replace that vote?" in hand.text
+    hand.press(answer)
     play(table, "close")
-    assert "The votes: B bad." in told(hand)
+    assert f"The votes: B {vote}." in told(hand)
+
+
+def test_a_show_of_hands_asks_before_it_replaces_a_vote_cast_meanwhile(hand, table):
+    play(table, *DISPUTE)
+    hand.press("down")
+    by_phone(hand, "bad")
+    hand.pick("B", "Done")
+    assert "B has already voted." in hand.text and voted(hand) == ["B"]
+    hand.press("ok")
+    assert told(hand).startswith("B's vote was replaced.")
 
 
 def test_a_badge_calls_its_voter_to_the_buttons(hand, table):
@@ -132,6 +146,27 @@ def test_a_badge_calls_its_voter_to_the_buttons(hand, table):
     hand.tap(uid(1))
     hand.press("up")
     assert voted(hand) == ["D"]
+
+
+def test_a_vote_card_is_for_the_voter_on_the_screen_and_counts_once(hand, table):
+    load_tags(table, f"uid,player,command\n{uid(1)},C,\n{uid(3)},,vote bad")
+    play(table, *DISPUTE)
+    hand.tap(uid(1))
+    hand.press("up", "ok")
+    assert "Your vote B" in hand.text
+    hand.tap(uid(3))
+    hand.tap(uid(3))
+    play(table, "close")
+    assert "The votes: B bad, C good." in told(hand)
+
+
+def test_a_badge_whose_booth_was_left_takes_no_card(hand, table):
+    with_cards(table)
+    play(table, *DISPUTE)
+    hand.tap(uid(1))
+    hand.press("back")
+    hand.tap(uid(3))
+    assert voted(hand) == [] and "Whose is that?" in hand.text
 
 
 def test_seat_buttons_vote_as_their_players(hand, table):
