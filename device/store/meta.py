@@ -30,6 +30,17 @@ class Shelf:
         )
         return {key: loads(body) for key, body in rows}
 
+    def get(self, kind: str, key: str) -> Any:
+        """None if there is no such thing."""
+        row = self.connection.execute(
+            "SELECT body FROM shelf WHERE kind = ? AND key = ?", (kind, key)
+        ).fetchone()
+        return None if row is None else loads(row[0])
+
+    def keys(self, kind: str) -> set[str]:
+        rows = self.connection.execute("SELECT key FROM shelf WHERE kind = ?", (kind,))
+        return {key for (key,) in rows}
+
     def put(self, kind: str, key: str, body: object) -> None:
         self.connection.execute(
             "INSERT INTO shelf VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
