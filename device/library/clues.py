@@ -1,6 +1,7 @@
 """A table's own lists of clue cards for Perpetual Notion, kept on the store's shelf."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import count
 from typing import Any, ClassVar
 
 from device.games.commands import Command, check_options, choice, usage_error
@@ -54,13 +55,14 @@ class CluesDesk(Desk):
 def import_clues(table: Table, raw: bytes, options: Mapping[str, str], actor: Actor) -> list[str]:
     """Keep a file's clues under the option `name`, and choose them for the next games."""
     check_options(options, ["name"])
-    name = clean_text(options.get("name") or UNNAMED, "A list's name", MAX_LIST_NAME)
-    if fold(name) == STANDARD:
+    given = clean_text(options.get("name", ""), "A list's name", MAX_LIST_NAME, may_be_empty=True)
+    if fold(given) == STANDARD:
         raise Refusal("bad_name", f'"{STANDARD}" is the built-in list. Give yours another name.')
     read = read_clues(raw)
 
     def keep(work: Work) -> list[str]:
         shelf = work.store.shelf.all(SHELF)
+        name = clean_text(given or _free_name(shelf, read.clues), "A list's name", MAX_LIST_NAME)
         if fold(name) not in shelf and len(shelf) >= MOST_LISTS:
             raise Refusal("shelf_full", f"A table keeps {MOST_LISTS} lists. Remove one first.")
         _choose(work, None)
@@ -71,6 +73,12 @@ def import_clues(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
 
     repeats = [f"Left out {plural(read.repeats, 'repeat')}."] if read.repeats else []
     return [*table.call(keep, actor), *repeats, "New games in screen mode will use it."]
+
+
+def _free_name(shelf: Mapping[str, Any], clues: Sequence[str]) -> str:
+    """Only a name that someone gave replaces a list. The same clues sent twice are one list."""
+    names = (UNNAMED if copy == 1 else f"{UNNAMED} {copy}" for copy in count(1))
+    return next(n for n in names if fold(n) not in shelf or shelf[fold(n)]["cards"] == [*clues])
 
 
 def export_clues(store: Store, name: str | None) -> str:

@@ -85,3 +85,14 @@ def test_only_a_keeper_changes_lists_and_the_standard_one_stays(table):
     assert refused(table, "clues use nothing").code == "unknown_list"
     with pytest.raises(Refusal, match="built-in"):
         load(table, name="Standard")
+
+
+def test_lists_with_no_name_replace_nothing(table):
+    load(table)
+    load(table, "\n".join(clues(30)), name=" ")
+    assert in_use(table) == ["Our clues 2"]
+    load(table)
+    assert [(each["name"], each["clues"]) for each in table.snapshot.public["clue_lists"][1:]] == [
+        ("Our clues", 63),
+        ("Our clues 2", 30),
+    ]
