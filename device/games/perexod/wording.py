@@ -21,6 +21,14 @@ _SENTENCES = {
     "skip": "{who} misses their next turn",
     "repeal": "{law} is repealed",
 }
+_LASTING = ("price", "forbid", "set")
+_EVERYONE_ELSE = {"all", "others"}
+_ONE_PLAYER = {"player", "target", "left", "right"}
+_OTHER_LAWS = {
+    "newest": "the newest other Law",
+    "oldest": "the oldest other Law",
+    "all": "every other Law",
+}
 
 
 def _quantity(amount: str, noun: str, suffix: str = "") -> str:
@@ -31,8 +39,31 @@ def _quantity(amount: str, noun: str, suffix: str = "") -> str:
         "all": f"all their {many}",
         "half": f"half their {many} (rounded down)",
         "held": f"as many {many} as they hold",
+        "half held": f"half as many {many} as they hold (rounded down)",
         "die": f"as many {many} as a die shows",
     }[amount]
+
+
+def _transfer(effect: Effect) -> str:
+    """Every taker is owed the whole amount, so only a whole holding is shared among them."""
+    shared = effect["amount"] in {"all", "held"}
+    if effect["whom"] in _ONE_PLAYER:
+        return _SENTENCES["transfer"]
+    if effect["whom"] not in _EVERYONE_ELSE:
+        if shared:
+            return "{who} gives {pieces} to {whom} (shared, in a tie)"
+        return "{who} gives {pieces} to {whom} (to each, in a tie)"
+    if shared:
+        return "{who} shares {pieces} among the other players"
+    return "{who} gives {pieces} to each of the other players"
+
+
+def _sentence(effect: Effect) -> str:
+    if effect.verb == "transfer":
+        return _transfer(effect)
+    if effect.verb == "forbid" and effect["who"] == "all":
+        return "nobody may {ban} {span}"
+    return _SENTENCES[effect.verb]
 
 
 def wording(effect: Effect, kind: str) -> str:
@@ -42,17 +73,20 @@ def wording(effect: Effect, kind: str) -> str:
         for slot in FORMS[effect.verb].slots
     }
     labels["span"] = {"chance": "for the rest of the Day", "event": "for the Day"}.get(kind, "")
-    labels["price_span"] = "for good" if kind == "chance" else labels["span"]
-    sentence = _SENTENCES[effect.verb]
+    labels["price_span"] = {"chance": "for good", "law": "while this Law stands"}.get(
+        kind, labels["span"]
+    )
     if amount := effect.answers.get("amount"):
-        # Gaining "all" of what one holds is gaining as many again.
-        amount = "held" if (effect.verb, amount) == ("gain", "all") else amount
+        if effect.verb == "gain":  # what is held is the measure, and not what is gained
+            amount = {"all": "held", "half": "half held"}.get(amount, amount)
         labels["cards"] = _quantity(amount, "card")
         if (what := effect.answers.get("what")) in COLOURS:
             labels["pieces"] = _quantity(amount, f"{what} piece")
         elif what:
             labels["pieces"] = _quantity(amount, "piece", f" of {labels['what']}")
-    if effect.verb == "forbid" and effect["who"] == "all":
-        sentence = "nobody may {ban} {span}"
-    said = sentence.format_map(labels).strip()
+    if kind == "law" and effect.verb == "repeal":
+        labels["law"] = _OTHER_LAWS[effect["law"]]
+    said = _sentence(effect).format_map(labels).strip()
+    if kind == "law" and not effect.verb.startswith(_LASTING):
+        return f"Each morning, {said}."
     return f"{said[0].upper()}{said[1:]}."

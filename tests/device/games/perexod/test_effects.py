@@ -184,6 +184,33 @@ def test_plain_words(effect, words):
 
 
 @pytest.mark.parametrize(
+    ("effect", "words", "red"),
+    [
+        ("transfer target half red to others", "(rounded down) to each of the other", [0, 4, 4]),
+        ("transfer target 2 red to all", "2 red pieces to each of the other", [2, 3, 3]),
+        ("transfer target all red to others", "shares all their red pieces among", [0, 4, 4]),
+        ("transfer target 2 red to poorest", "the poorest (to each, in a tie)", [2, 3, 3]),
+        ("transfer target all red to least-red", "least red (shared, in a tie)", [0, 4, 4]),
+        ("gain target half red", "gains half as many red pieces as they hold", [9, 1, 1]),
+    ],
+)
+def test_a_card_says_what_it_does(effect, words, red):
+    game = opened((6, 0, 0), (1, 0, 0), (1, 0, 0))
+    play_chance(game, effect, on="A")
+    assert words in game.view["today"][0]["does"][0]
+    assert [pieces[0] for pieces in held(game)] == red
+
+
+def test_a_law_says_what_comes_again_and_what_stays():
+    card = event("Card", 1, "gain all 1 red", "price red +1", "repeal all")
+    assert card.sentences(as_law=True) == [
+        "Each morning, everyone gains 1 red piece from the bank.",
+        "The price of red goes up 1 while this Law stands.",
+        "Each morning, every other Law is repealed.",
+    ]
+
+
+@pytest.mark.parametrize(
     ("words", "code"),
     [
         (["event", "Late", "day=7"], "bad_day"),
