@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import reduce
 from typing import Any, TypeVar
 
 from device.games.ballots import Ballot, BallotClosed, BallotOpened, Voted
 from device.games.dice import Rolled
 from device.games.perexod import card_events as cards
-from device.games.perexod import events, motions, outcomes
-from device.games.perexod.pieces import Pieces
+from device.games.perexod import events, motions, outcomes, prices
+from device.games.perexod.pieces import OPENING_PRICES, Pieces
 from device.games.perexod.state import Piles, Shown, State, Turn, Verdict
 from device.games.players import PlayerId
 from device.games.protocol import Event
@@ -73,12 +74,25 @@ def _dealt(state: State, player: PlayerId, given: Pieces, received: Pieces) -> S
     return _moved(_moved_on(state), [(player, received.minus(given))])
 
 
+def _priced(state: State, moves: Iterable[outcomes.PriceMoved]) -> State:
+    """With only these price moves standing."""
+    kept = tuple(moves)
+    return replace(state, price_moves=kept, prices=reduce(prices.moved, kept, OPENING_PRICES))
+
+
+def _price_moved(state: State, move: outcomes.PriceMoved) -> State:
+    if move.source in state.laws:
+        # A Law's cut is made again when it had stopped biting, and must not then count twice.
+        state = _priced(state, (each for each in state.price_moves if not move.repeats(each)))
+    after = prices.moved(state.prices, move)
+    return replace(state, price_moves=(*state.price_moves, move), prices=after)
+
+
 def _lifted(state: State, numbers: Collection[int]) -> State:
     """Without these cards' Laws and lasting effects."""
     return replace(
-        state,
+        _priced(state, (each for each in state.price_moves if each.source not in numbers)),
         laws={number: day for number, day in state.laws.items() if number not in numbers},
-        price_moves=tuple(each for each in state.price_moves if each.source not in numbers),
         bans=tuple(each for each in state.bans if each.source not in numbers),
         rules=tuple(each for each in state.rules if each.source not in numbers),
     )
@@ -96,7 +110,7 @@ def _outcome(state: State, event: outcomes.Outcome) -> State:
         case outcomes.PiecesMoved():
             return _moved(state, event.changes)
         case outcomes.PriceMoved():
-            return replace(state, price_moves=(*state.price_moves, event))
+            return _price_moved(state, event)
         case outcomes.Banned():
             return replace(state, bans=(*state.bans, event))
         case outcomes.RuleSet():
@@ -172,13 +186,12 @@ def _dawn(state: State, day: int) -> State:
     """Today's changes lapse. A Law keeps its price change, and sets its bans and rules afresh."""
     moves = (each for each in state.price_moves if each.permanent or each.source in state.laws)
     return replace(
-        state,
+        _priced(state, moves),
         phase="morning",
         day=day,
         # Day 1's row also has anyone who took a basket and left before it began.
         present=frozenset(state.holdings if day == 1 else state.active),
         gone=(),
-        price_moves=tuple(moves),
         bans=(),
         rules=(),
         shown=(),

@@ -12,11 +12,13 @@ from device.games.perexod.card_events import CardDrawn
 from device.games.perexod.cards import LAST_DAY, Card
 from device.games.perexod.pieces import COLOURS, MAX_PIECES, NOTHING, Pieces
 from device.games.perexod.play import Play
+from device.games.perexod.prices import biting
 from device.games.perexod.vocabulary import Effect
 from device.games.players import PlayerId
 from device.games.text import plural
 
 DIE = range(1, 7)
+_BY_PRICE = ("cheapest", "dearest")
 
 Item = TypeVar("Item")
 Change = tuple[PlayerId, Pieces]
@@ -106,7 +108,7 @@ class Run:
         return self._people(effect["who"], self.player)
 
     def _colours(self, word: str) -> tuple[str, ...]:
-        if word in {"cheapest", "dearest"}:
+        if word in _BY_PRICE:
             return extremes(COLOURS, self.play.state.prices.of, most=word == "dearest")
         if word == "chosen" and self.colour:
             return (self.colour,)
@@ -192,16 +194,32 @@ class Run:
         self._pass(effect["goods"], {each: self._people(effect["way"], each)[0] for each in ring})
 
     def _price(self, effect: Effect) -> None:
-        step, permanent = int(effect["step"]), self.card.kind == "chance"
-        prices, moves = self.play.state.prices, []
-        for colour in self._colours(effect["what"]):
+        if not self._move_prices(self._colours(effect["what"]), int(effect["step"])):
+            self._fail("The price can go no further")
+
+    def _move_prices(self, colours: Iterable[str], step: int) -> bool:
+        prices, permanent, moves = self.play.state.prices, self.card.kind == "chance", []
+        for colour in colours:
             price = prices.of(colour) + step
             if price >= 1 and abs(self._steps[colour] + step) <= 1:
                 self._steps[colour] += step
                 moves.append(outcomes.PriceMoved(self.number, colour, step, permanent, price))
         self.play.emit(*moves)
-        if not moves:
-            self._fail("The price can go no further")
+        return bool(moves)
+
+    def cut_prices_again(self) -> None:
+        """A Law's cut waits while its price is 1, and is made on the first morning that it can."""
+        cuts = [e["what"] for e in self.card.does if e.verb == "price" and e["step"] == "-1"]
+        if not cuts:
+            return
+        standing = [m for m in biting(self.play.state.price_moves) if m.source == self.number]
+        for move in standing:
+            self._steps[move.colour] += move.step
+        made = {move.colour for move in standing if move.step < 0}
+        for what in cuts:
+            # Once "the dearest" has been cut, the cut stays on that colour.
+            if what not in _BY_PRICE or made <= set(cuts):
+                self._move_prices([each for each in self._colours(what) if each not in made], -1)
 
     def _forbid(self, effect: Effect) -> None:
         who = self._who(effect)

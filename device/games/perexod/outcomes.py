@@ -42,6 +42,9 @@ class PriceMoved(Outcome):
     permanent: bool
     price: int
 
+    def repeats(self, other: "PriceMoved") -> bool:
+        return (self.source, self.colour, self.step) == (other.source, other.colour, other.step)
+
     def describe(self, names: Names) -> str:
         span = "from now on" if self.permanent else "today"
         return f"{self.lead}{self.colour.capitalize()} costs {self.price} {span}."

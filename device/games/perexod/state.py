@@ -68,6 +68,7 @@ class State:
     offer: Trade | None = None
     offers_made: int = 0
 
+    prices: Pieces = OPENING_PRICES
     price_moves: tuple[PriceMoved, ...] = ()
     bans: tuple[Banned, ...] = ()
     rules: tuple[RuleSet, ...] = ()
@@ -114,13 +115,6 @@ class State:
     @property
     def is_last_day(self) -> bool:
         return self.day == LAST_DAY
-
-    @cached_property
-    def prices(self) -> Pieces:
-        prices = OPENING_PRICES.by_colour
-        for move in self.price_moves:
-            prices[move.colour] = max(1, prices[move.colour] + move.step)
-        return Pieces(**prices)
 
     def held(self, player: PlayerId) -> Pieces:
         return self.holdings.get(player, NOTHING)

@@ -77,6 +77,7 @@ def _fire_laws(play: Play) -> None:
     runs = [Run(play, number, play.state.cards[number]) for number in play.state.laws]
     for run in runs:
         run.perform(effect for effect in run.card.does if effect.verb.startswith(_LASTING))
+        run.cut_prices_again()
     for run in runs:
         anew = [e for e in run.card.does if not e.verb.startswith((*_LASTING, "price"))]
         if run.number in play.state.laws and (anew or not run.card.effects):

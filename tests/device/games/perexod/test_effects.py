@@ -145,6 +145,44 @@ def test_a_repeal_lifts_a_laws_lasting_effects_at_once():
     assert (prices(game), game.view["in_force"], game.view["laws"]) == ((1, 2, 3), [], [])
 
 
+def test_a_laws_price_cut_waits_until_the_price_can_fall():
+    game = opened(A, B)
+    enact(game, 'Cheap effects="price red -1"')
+    play_chance(game, "price red +1")
+    assert prices(game) == (2, 2, 3)
+    finish_day(game)
+    assert prices(game) == (1, 2, 3)
+    play_chance(game, "price red +1")
+    finish_day(game)
+    assert prices(game) == (2, 2, 3)
+    game.do("chance A loophole on all")
+    assert prices(game) == (3, 2, 3)
+    assert game.replayed() == game.state
+
+
+def test_a_laws_cut_of_a_passing_rise_is_made_again_and_counts_once():
+    game = opened(A, B)
+    game.do("event strawberry-craze")
+    enact(game, 'Cheap effects="price red -1"')
+    finish_day(game)
+    game.do("price red +1", "price red +1")
+    finish_day(game)
+    assert prices(game) == (2, 2, 3)
+    assert [move.step for move in game.state.price_moves] == [1, 1, -1]
+
+
+@pytest.mark.parametrize(
+    ("what", "after"), [("all", (1, 1, 2)), ("cheapest", (1, 1, 3)), ("dearest", (2, 2, 2))]
+)
+def test_a_laws_cut_never_compounds(what, after):
+    game = opened(A, B)
+    enact(game, f'Cheap effects="price {what} -1"')
+    game.do("price red +1")
+    for _ in range(3):
+        finish_day(game)
+        assert prices(game) == after
+
+
 def test_the_newer_law_wins_and_a_closed_bank_stops_an_older_laws_gifts():
     game = opened(A, B)
     enact(game, 'Old effects="set limit 3; gain all 1 red"')
