@@ -53,7 +53,7 @@ def _hand(look: Look) -> Data:
     you, chances = look.view["you"], [each for each in look.offers if each.verb == "chance"]
     if look.view["phase"] in {"opening", "over"}:
         return {"hand": None, "chances": [], "why_not": None}
-    why_not = (you and you["no_chance"]) or (look.view["ballot"] and "Chances wait for the vote.")
+    why_not = you and you["no_chance"]
     if look.view["cards"] == "paper":
         return {"hand": None, "chances": chances, "why_not": why_not}
     by_card = {each.words[2]: each for each in chances}

@@ -88,8 +88,11 @@ class TieSettled(Event):
 
     player: PlayerId
     by: Literal["agreement", "vote", "lot"]
+    votes_set_aside: bool = False
 
     def describe(self, names: Names) -> str:
+        if self.votes_set_aside:
+            return f"A keeper set the votes aside, and {names[self.player]} starts."
         return f"{names[self.player]} starts, by {self.by}."
 
 

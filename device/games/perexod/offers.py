@@ -49,7 +49,8 @@ class Menu:
         if state.phase == "opening":
             offers = [*self._baskets(), *self._drafts()]
         elif state.ballot:
-            offers = [*self._ballot(), *self._answers(), *self._drafts(), *self._rulings()]
+            offers = [*self._ballot(), *self._answers(), *self._chances()]
+            offers += [*self._drafts(), *self._rulings()]
         else:
             offers = [*self._answers(), *self._step(), *self._chances(), *self._events()]
             offers += [*self._drafts(), *self._disputes(), *self._rulings()]
@@ -76,10 +77,16 @@ class Menu:
 
     def _ballot(self) -> Iterator[Offer]:
         ballot, motion = self.state.ballot, self.state.motion
-        if isinstance(motion, TieFound):
+        voting = bool(ballot and ballot.votes)
+        if isinstance(motion, TieFound) and (self.viewer.keeper or not voting):
             tied = Field("name", "Who starts?", "choice", choices_of(self.names.of(motion.players)))
-            # Round one device, agreeing is far quicker than passing it round for votes.
-            yield Offer("Agree who starts", ("first", tied), primary=self.viewer.seat is None)
+            yield Offer(
+                "Agree who starts",
+                ("first", tied),
+                # Round one device, agreeing is far quicker than passing it round for votes.
+                primary=self.viewer.seat is None and not voting,
+                confirm="Set aside the votes that have been cast?" if voting else None,
+            )
         if ballot:
             offers = ballot.offers(self.viewer, self.names)
             own = self.names.by_id.get(self.viewer.seat or 0)

@@ -103,7 +103,6 @@ def chance(play: Play) -> None:
         play.context.require_seat(player)
     target = None if fold(aim) == "all" else play.player(aim)
     play.require_begun()
-    play.require_no_ballot()
     play.obey(permissions.to_play(play.state, player))
     if play.state.on_screen:
         number = find(word, play.state.hand(player), "in your hand")

@@ -61,10 +61,13 @@ def first(play: Play) -> None:
     player, tie = play.player(name), play.state.motion
     if not isinstance(tie, TieFound):
         raise Refusal("no_tie", "There is no tie for poorest to settle.")
+    voting = bool(play.state.ballot and play.state.ballot.votes)
+    if voting:
+        play.context.require_keeper("set a ballot aside once a vote is cast")
     if player not in tie.players:
         rule = "One of the poorest starts the Day."
         play.obey([permissions.Breach("not_tied", rule, tie.question(play.names))])
-    play.emit(TieSettled(player, "agreement"))
+    play.emit(TieSettled(player, "agreement", votes_set_aside=voting))
     week.start_turn(play, player)
 
 

@@ -75,7 +75,7 @@ def test_one_proposal_a_turn_of_an_event_of_today():
     assert game.refused("propose 1", by="B").code == "not_yours"
     game.do("propose 1")
     assert game.view["ballot"]["card"]["title"] == "Card 1"
-    for line in ("end", "chance B double-red on B", "event new", "amend"):
+    for line in ("end", "event new", "amend"):
         assert game.refused(line).code == "ballot_open"
     game.do("close")
     assert game.refused("propose 1").code == "one_proposal"
