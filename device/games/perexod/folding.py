@@ -145,8 +145,13 @@ def _made_public(
 def _card(state: State, event: cards.CardEvent) -> State:
     match event:
         case cards.CardDrafted():
-            drafts = _onto(state.drafts, event.player, event.number)
-            return replace(state, cards={**state.cards, event.number: event.card}, drafts=drafts)
+            had = {**state.had.get(event.player, {}), event.card: event.number}
+            return replace(
+                state,
+                cards={**state.cards, event.number: event.card},
+                drafts=_onto(state.drafts, event.player, event.number),
+                had={**state.had, event.player: had},
+            )
         case cards.CardScrapped():
             drafts = _out_of(state.drafts, [event.number])
             return replace(state, drafts=drafts, scrapped=state.scrapped | {event.number})

@@ -89,6 +89,7 @@ class State:
     hands: Piles = field(default_factory=dict)
     cells: Piles = field(default_factory=dict)
     stack: tuple[int, ...] = ()
+    had: Mapping[PlayerId, Mapping[Card, int]] = field(default_factory=dict)  # drafts, ever
     scrapped: frozenset[int] = frozenset()
     tapped: Card | None = None
     shown: tuple[Shown, ...] = ()

@@ -52,11 +52,15 @@ def _from_library(play: Play, player: PlayerId, word: str, where: str) -> Card:
     state, library = play.state, catalogue(play.context.shelf(SHELF))
     if fold(word) != "any":
         return find(word, library, where)
-    own = {state.cards[number] for number in (*state.drafts.get(player, ()), *state.public)}
+    had, public = state.had.get(player, {}), {state.cards[number] for number in state.public}
     cards = list(library.values())
-    play.context.chance("any", player, state.day).shuffle(cards)
-    # An Event for a Day that has gone would only come late.
-    return min(cards, key=lambda card: (card in own, (card.day or state.day) < state.day))
+    # `add` has a shuffle of its own, or the next `pick` would show what went into the stack.
+    play.context.chance(play.command.verb, "any", player, state.day).shuffle(cards)
+    # Whatever they had longest ago comes first. An Event for a Day that has gone would come late.
+    return min(
+        cards,
+        key=lambda card: (had.get(card, 0), card in public, (card.day or state.day) < state.day),
+    )
 
 
 def pick(play: Play) -> None:

@@ -270,3 +270,24 @@ def test_nothing_is_drawn_or_added_on_day_seven():
     begin(game)
     assert (game.view["round"], game.view["stack"]) == (7, 1)
     assert game.refused("add A any").code == game.refused("write A chance X").code == "last_day"
+
+
+def test_a_surprise_is_never_the_card_just_scrapped():
+    game, taken = dealt([[], []]), []
+    for _ in range(len(STOCK) + 2):
+        game.do("pick A any", by="A")
+        (draft,) = game.you("A")["drafts"]
+        taken.append(draft["key"])
+        game.do(f"scrap A {draft['key']}", by="A")
+    assert sorted(taken[:-2]) == sorted(STOCK)
+    assert taken[-2:] == taken[:2]
+
+
+@pytest.mark.parametrize("draft", [False, True])
+def test_a_surprise_is_not_the_card_just_added(draft):
+    game = dealt([[], []])
+    if draft:
+        game.do("pick A any", by="A")
+    game.do(f"add A {game.you('A')['drafts'][0]['key'] if draft else 'any'}", "pick A any", by="A")
+    added, picked = (game.state.cards[number] for number in (1, 2))
+    assert added != picked
