@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
-from device.games.perexod.cards import Card, free_key
-from device.games.perexod.library import SHELF, invented, shelved
+from device.games.perexod.cards import Card
+from device.games.perexod.library import SHELF, invented, keys_like, shelved, unshelved
+from device.games.perexod.naming import free_key
 from device.games.perexod.starter import BUILT_IN, STARTER_SET, STOCK
 from device.store.store import Store
 
 MAX_INVENTED = 2000
+# A removed card is remembered under its key, with the seq of its removal. No game that was under
+# way then brings it back, and no other card gets the key, for which a tag may still stand.
+_REMOVED = "removed cards"
 
 
 @dataclass(frozen=True)
@@ -36,21 +41,36 @@ def library_entries(store: Store) -> list[Entry]:
     ]
 
 
-def keep_cards(store: Store, cards: Iterable[Card]) -> Kept:
-    """Nothing is replaced, since tags stand for keys: a namesake gets a key of its own."""
-    own = invented(store.shelf.all(SHELF))
-    present = {*own.values(), *STOCK.values()}
+def keep_cards(store: Store, cards: Iterable[Card], *, game_began: int | None = None) -> Kept:
+    """Nothing is replaced, since tags stand for keys: a namesake gets a key of its own.
+
+    Cards that come from a game give the seq at which that began.
+    """
+    keys = {kind: store.shelf.keys(kind) for kind in (SHELF, _REMOVED)}
+
+    @cache
+    def namesakes(kind: str, stem: str) -> dict[Card, str]:
+        return {unshelved(store.shelf.get(kind, key)): key for key in keys_like(stem, keys[kind])}
+
     added: list[str] = []
     known = no_room = 0
     for card in cards:
-        if card in present:
+        old_key = namesakes(_REMOVED, card.key).get(card)
+        if STOCK.get(card.key) == card or card in namesakes(SHELF, card.key):
             known += 1
-        elif len(own) >= MAX_INVENTED:
+        elif old_key and game_began and store.shelf.get(_REMOVED, old_key)["at"] > game_began:
+            continue
+        elif len(keys[SHELF]) >= MAX_INVENTED:
             no_room += 1
         else:
-            key = free_key(card.title, own, STOCK)
+            key = old_key or free_key(card.key, STOCK, *keys.values())
             store.shelf.put(SHELF, key, shelved(card))
-            own[key] = card
-            present.add(card)
+            keys[SHELF].add(key)
+            namesakes(SHELF, card.key)[card] = key
             added.append(key)
     return Kept(tuple(added), known, no_room)
+
+
+def remove_card(store: Store, key: str, *, at: int) -> None:
+    store.shelf.put(_REMOVED, key, {**store.shelf.get(SHELF, key), "at": at})
+    store.shelf.remove(SHELF, key)

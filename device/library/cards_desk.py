@@ -6,14 +6,15 @@ from typing import ClassVar
 from device.games.commands import Command, choice, usage_error
 from device.games.context import keeper_only
 from device.games.perexod.card_events import CardShown, ChancePlayed, EventHappened
-from device.games.perexod.cards import Card, doubts, key_of, read_card
-from device.games.perexod.library import SHELF, catalogue, find
+from device.games.perexod.cards import Card, doubts, read_card
+from device.games.perexod.library import SHELF, catalogue
+from device.games.perexod.naming import find, namesake_notes
 from device.games.perexod.starter import STOCK
 from device.games.perexod.state import State
 from device.games.protocol import Event, Verb
 from device.games.refusal import Refusal
 from device.games.text import fold
-from device.library.cards import MAX_INVENTED, keep_cards, library_entries
+from device.library.cards import MAX_INVENTED, keep_cards, library_entries, remove_card
 from device.table.desks import Desk
 from device.table.work import Work
 
@@ -27,7 +28,10 @@ _FULL = f"The library is full, at {MAX_INVENTED} invented cards. Remove some to 
 
 
 def _shelve(work: Work, cards: Iterable[Card]) -> tuple[str, ...]:
-    kept = keep_cards(work.store, [card for card in cards if not card.is_only_a_number])
+    own = [card for card in cards if not card.is_only_a_number and STOCK.get(card.key) != card]
+    if not own:
+        return ()
+    kept = keep_cards(work.store, own, game_began=work.play.applied[0])
     if kept.no_room:
         work.warnings.append(_FULL)
     return kept.added
@@ -88,12 +92,14 @@ def _remove(work: Work, words: Sequence[str]) -> None:
     _require_keeper(work)
     if not words:
         raise usage_error(_USAGE)
-    key = key_of(" ".join(words))
-    card = find(key, catalogue(work.store.shelf.all(SHELF)), "in the library")
+    word, library = " ".join(words), catalogue(work.store.shelf.all(SHELF))
+    key = find(word, library, "in the library")
+    card = library[key]
     if key in STOCK:
         raise Refusal("stock_card", f"“{card.title}” came with the game, so it stays.")
-    work.store.shelf.remove(SHELF, key)
     work.announce("library", f"“{card.title}” was removed from the library.")
+    work.said += namesake_notes(word, library)
+    remove_card(work.store, key, at=work.sitting.seq)
 
 
 def _require_keeper(work: Work) -> None:

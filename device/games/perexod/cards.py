@@ -1,9 +1,12 @@
-"""A card, the checks that every card passes, and how commands name one."""
+"""A card, and the checks that every card passes."""
 
+import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from functools import lru_cache
+from hashlib import blake2s
+from typing import Literal
 
 from device.games.commands import check_options, choice, number, split_options, usage_error
 from device.games.perexod.pieces import COLOURS
@@ -18,10 +21,8 @@ MAX_TEXT = 400
 MAX_EFFECTS = 3
 LAST_DAY = 7
 KINDS = {"chance": "Chance", "event": "Event"}
-RESERVED_KEYS = frozenset({"new", "any", "tapped"})
 
 Kind = Literal["chance", "event"]
-Item = TypeVar("Item")
 
 _ENDS_THE_GAME = re.compile(
     r"\b(wins?|won|loses?|lost|forfeits?) (the|this) (whole )?game\b|\b(is|are) the winners?\b"
@@ -41,12 +42,22 @@ class Card:
 
     @property
     def key(self) -> str:
+        """What its title comes to in a command. Two cards may share it."""
         return key_of(self.title)
+
+    @property
+    def id(self) -> str:
+        """Such as jackpot~5c1e07ab: the same for every copy, and different for any other card."""
+        return _id_of(self)
+
+    @property
+    def is_numbered(self) -> bool:
+        return bool(re.fullmatch(r"Card [0-9]+", self.title))
 
     @property
     def is_only_a_number(self) -> bool:
         """Whether it stands for a real card whose words the device was never told."""
-        return bool(re.fullmatch(r"Card [0-9]+", self.title)) and not (self.text or self.effects)
+        return self.is_numbered and not (self.text or self.effects)
 
     @property
     def does(self) -> list[Effect]:
@@ -70,6 +81,7 @@ class Card:
 
     def view(self, *, as_law: bool = False) -> View:
         return {
+            "id": self.id,
             "kind": self.kind,
             "title": self.title,
             "text": self.text,
@@ -79,25 +91,15 @@ class Card:
         }
 
 
+@lru_cache(maxsize=1024)
 def key_of(title: str) -> str:
     return fold(title).replace(" ", "-")
 
 
-def free_key(title: str, *taken: Mapping[str, object]) -> str:
-    stem = key = key_of(title)
-    copy = 1
-    while key in RESERVED_KEYS or any(key in keys for keys in taken):
-        copy += 1
-        key = f"{stem}-{copy}"
-    return key
-
-
-def keyed(items: Iterable[tuple[Card, Item]]) -> dict[str, Item]:
-    """Items by their cards' keys. Keys count within one pile, so they tell nothing of another."""
-    found: dict[str, Item] = {}
-    for card, item in items:
-        found[free_key(card.title, found)] = item
-    return found
+@lru_cache(maxsize=1024)
+def _id_of(card: Card) -> str:
+    face = json.dumps([card.kind, card.title, card.text, card.day, card.effects])
+    return f"{card.key}~{blake2s(face.encode(), digest_size=4).hexdigest()}"
 
 
 def split_effects(text: str) -> list[str]:

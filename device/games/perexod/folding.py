@@ -130,10 +130,13 @@ def _outcome(state: State, event: outcomes.Outcome) -> State:
 def _made_public(
     state: State, event: cards.CardShown | cards.EventHappened | cards.ChancePlayed
 ) -> State:
+    card, known = event.card, dict(state.known)
+    known[card.key] = (*(each for each in known.pop(card.key, ()) if each != card), card)
     return replace(
         state,
-        cards={**state.cards, event.number: event.card},
+        cards={**state.cards, event.number: card},
         public=(*state.public, event.number),
+        known=known,
         drafts=_out_of(state.drafts, [event.number]),
         hands=_out_of(state.hands, [event.number]),
         cells=_out_of(state.cells, [event.number]),
@@ -180,6 +183,8 @@ def _card(state: State, event: cards.CardEvent) -> State:
         case cards.EventHappened() | cards.ChancePlayed():
             if isinstance(event, cards.ChancePlayed):
                 state = _marked(state, event.player, played=True)
+            elif event.card not in state.happened:
+                state = replace(state, happened={**state.happened, event.card: event.number})
             state = _noted(_made_public(state, event), event)
             return replace(state, shown=(*state.shown, Shown(event)))
         case cards.LawFired():
@@ -200,6 +205,7 @@ def _dawn(state: State, day: int) -> State:
         bans=(),
         rules=(),
         shown=(),
+        happened={},
         seen=0,
     )
 

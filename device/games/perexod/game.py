@@ -9,6 +9,7 @@ from device.games.dice import Rolled
 from device.games.offers import Choice, Field, Offer
 from device.games.perexod import deals, playing, roster, sheet, views, voting, week, writing
 from device.games.perexod.card_events import CARD_EVENTS
+from device.games.perexod.card_menus import LISTED_CARDS
 from device.games.perexod.events import WEEK_EVENTS, Started
 from device.games.perexod.folding import apply
 from device.games.perexod.interpreter import roll_die
@@ -24,8 +25,6 @@ from device.games.protocol import Decision, Event, Game, View
 from device.games.record import Record
 from device.games.refusal import Refusal
 from device.games.text import fold, listing
-
-LISTED_CARDS = 60  # a menu of more is too long to scroll; the rest are played by name or tag
 
 _CARDS = (Choice("paper", "Real cards"), Choice("screen", "On the phones"))
 _WEIGHTS = (Choice("pieces", "Pieces"), Choice("value", "Value"))

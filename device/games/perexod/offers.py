@@ -1,10 +1,11 @@
 """What each viewer can do now. With cards on paper, none of it needs typing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.perexod import permissions
+from device.games.perexod.card_menus import by_reference, card_choices, card_field, labels
 from device.games.perexod.cards import MAX_TEXT, MAX_TITLE, Card
 from device.games.perexod.motions import TieFound
 from device.games.perexod.permissions import allowed
@@ -19,11 +20,6 @@ from device.games.standings import roster_offers
 _COLOURS = choices_of(COLOURS)
 _ANY = Choice("any", "Surprise me")
 _MOST_ADJUSTED = 99
-
-
-def _card_field(label: str, cards: Mapping[str, Card], *first: Choice) -> Field:
-    choices = (*first, *(Choice(key, card.title) for key, card in cards.items()))
-    return Field("card", label, "choice", choices, default=choices[0].value)
 
 
 def _counts(name: str, label: str, most: Pieces, limit: int) -> list[str | Field]:
@@ -134,45 +130,39 @@ class Menu:
                 words = (verb, name, *giving, "for", *getting, "with", self.names[other])
                 yield Offer(f"Trade with {self.names[other]}", words, player=name, preview=True)
 
-    def _usable(self, cards: Mapping[str, Card]) -> dict[str, Card]:
-        return {key: card for key, card in cards.items() if not self.state.is_void(card)}
-
-    def _faces(self, pile: Mapping[str, int]) -> dict[str, Card]:
-        return {key: self.state.cards[number] for key, number in pile.items()}
+    def _usable(self, cards: Iterable[Card]) -> dict[str, Card]:
+        return by_reference(card for card in cards if not self.state.is_void(card))
 
     def _proposal(self, player: PlayerId) -> Iterator[Offer]:
         state = self.state
-        events = self._usable(self._faces(state.happened))
-        events = {key: card for key, card in events.items() if not state.is_law(card)}
+        events = self._usable(
+            card for card in reversed([*state.happened]) if not state.is_law(card)
+        )
         if events and allowed(permissions.to_propose(state, player)):
-            words = ("propose", _card_field("Which Event?", events))
+            words = ("propose", card_field("Which Event?", *card_choices(events)))
             yield Offer("Propose a Law", words, player=self.names[player])
 
     def _addition(self, player: PlayerId) -> Iterator[Offer]:
-        if self.state.on_screen and allowed(permissions.to_add(self.state, player)):
+        state = self.state
+        if state.on_screen and allowed(permissions.to_add(state, player)):
             name = self.names[player]
-            drafts = self._faces(self.state.drafted(player)) if player == self.viewer.seat else {}
-            choices = [Choice(key, card.title) for key, card in drafts.items()]
-            card = _card_field("Which card?", {}, *choices, Choice("any", "One from the library"))
+            drafts = state.faces(state.drafted(player)) if player == self.viewer.seat else {}
+            surprise = Choice("any", "One from the library")
+            card = card_field("Which card?", *card_choices(drafts), surprise)
             yield Offer("Add a card to the stack", ("add", name, card), player=name)
 
     def _real_cards(self, kind: str) -> Field:
         """The likeliest first: the tapped card, an unknown one, the table's own, today's."""
         state = self.state
-        own = {**self._faces(state.drafted(self.viewer.seat))}
-        for pile in (state.known, dict(reversed(list(state.library.items()))), STOCK):
-            own |= {key: card for key, card in pile.items() if key not in own}
+        drafts = state.faces(state.drafted(self.viewer.seat)).values()
+        library = reversed([*state.library.values()])
+        piles = (*drafts, *state.newest_known(), *library, *STOCK.values())
+        cards = sorted((c for c in piles if c.kind == kind), key=lambda c: c.day != state.day)
         choices = [Choice("tapped", "The card just tapped")] if state.tapped else []
-        choices.append(Choice("new", "A new card"))
-        cards = [each for each in self._usable(own).items() if each[1].kind == kind]
-        for key, card in sorted(cards, key=lambda each: each[1].day != state.day):
-            if card.uses("chosen"):
-                choices += [Choice(f"{key}:{c}", f"{card.title}: {c}") for c in COLOURS]
-            else:
-                choices.append(Choice(key, card.title))
+        choices += [Choice("new", "A new card"), *card_choices(self._usable(cards), coloured=True)]
         if state.tapped and kind == "chance":
             choices += [Choice(f"tapped:{c}", f"Tapped card: {c}") for c in COLOURS]
-        return _card_field("Which card?", {}, *choices)
+        return card_field("Which card?", *choices)
 
     def _target(self, player: PlayerId, card: Card | None) -> str | Field:
         name = self.names[player]
@@ -192,10 +182,12 @@ class Menu:
                 words = ("chance", self.names[player], cards, "on", self._target(player, None))
                 yield self._offer(player, "Play a Chance", "{} plays a Chance", *words)
         elif (seat := self.viewer.seat) is not None and seat in players:
-            for key, card in self._usable(self._faces(state.hand(seat))).items():
+            hand = {k: c for k, c in state.faces(state.hand(seat)).items() if not state.is_void(c)}
+            titles = labels(hand.values())
+            for key, card in hand.items():
                 play = ("chance", self.names[seat], key, "on", self._target(seat, card))
                 colour = [Field("colour", "Colour", "choice", _COLOURS)] * card.uses("chosen")
-                yield Offer(f"Play {card.title}", (*play, *colour), player=self.names[seat])
+                yield Offer(f"Play {titles[card]}", (*play, *colour), player=self.names[seat])
 
     def _events(self) -> Iterator[Offer]:
         if not self.state.on_screen and allowed(permissions.to_reveal(self.state)):
@@ -218,10 +210,11 @@ class Menu:
         ):
             yield Offer(label, ("write", name, *words), player=name, preview=True)
         if state.on_screen:
-            card = _card_field("Which card?", {**state.library, **STOCK}, _ANY)
+            library = by_reference((*state.library.values(), *STOCK.values()))
+            card = card_field("Which card?", _ANY, *card_choices(library))
             yield Offer("Take a library card", ("pick", name, card), player=name)
-        if drafts := self._faces(state.drafted(seat)):
-            card = _card_field("Which draft?", drafts)
+        if drafts := state.faces(state.drafted(seat)):
+            card = card_field("Which draft?", *card_choices(drafts))
             if not state.on_screen:
                 yield Offer("Show the table a draft", ("reveal", name, card), player=name)
             yield Offer("Scrap a draft", ("scrap", name, card), player=name, confirm="Scrap it?")
@@ -230,8 +223,8 @@ class Menu:
         text = Field("text", "The amendment", "text", maximum=MAX_TEXT, optional=True)
         typed = [] if self.viewer.source == "panel" else [text]
         yield Offer("Raise a dispute", ("amend", *typed))
-        if cards := self._usable(self.state.known):
-            yield Offer("Void a card", ("void", _card_field("Which card?", cards)))
+        if cards := self._usable(self.state.newest_known()):
+            yield Offer("Void a card", ("void", card_field("Which card?", *card_choices(cards))))
         yield Offer("Roll a die", ("roll",))
 
     def _rulings(self) -> Iterator[Offer]:

@@ -7,21 +7,18 @@ from device.games.commands import check_options, line_of, split_options, usage_e
 from device.games.perexod import permissions, week
 from device.games.perexod.card_events import CardTapped, ChancePlayed
 from device.games.perexod.cards import KINDS, LAST_DAY, Card, make_card, split_effects
+from device.games.perexod.finding import card_number, in_pile, on_paper, pick_out
 from device.games.perexod.interpreter import Run
-from device.games.perexod.library import SHELF, catalogue, find
+from device.games.perexod.library import SHELF, unshelved
+from device.games.perexod.naming import fitting, reference
 from device.games.perexod.pieces import COLOURS, read_colour
 from device.games.perexod.play import Play
+from device.games.perexod.starter import STOCK
 from device.games.perexod.verbs import VERBS, words_of
 from device.games.perexod.writing import require_room
 from device.games.players import PlayerId
 from device.games.refusal import Refusal
 from device.games.text import fold
-
-
-def numbered(word: str, among: Mapping[str, object]) -> str:
-    """A bare number stands for the unknown card that was given it, unless it is a title."""
-    is_number = word.isascii() and word.isdigit() and len(word) <= 3
-    return f"card-{int(word)}" if is_number and word not in among else word
 
 
 def _new_card(play: Play, kind: str, options: Mapping[str, str]) -> Card:
@@ -32,28 +29,34 @@ def _new_card(play: Play, kind: str, options: Mapping[str, str]) -> Card:
     return make_card(kind, title, options.get("text", ""), day, effects)
 
 
+def _named_card(
+    play: Play, kind: str, word: str, options: Mapping[str, str], as_new: Sequence[str]
+) -> Card:
+    if fold(word) == "new":
+        return _new_card(play, kind, options)
+    if fold(word) == "tapped":
+        if play.state.tapped is None:
+            raise Refusal("nothing_tapped", "No card has been tapped. Tap it again, or name it.")
+        return play.state.tapped
+    named, number = word, card_number(word)
+    if number is not None and not fitting(word, on_paper(play, word)):
+        named = f"card-{number}"
+        if named not in play.state.known:
+            return _new_card(play, kind, {"title": f"Card {number}", **options})
+    if options:
+        return _new_card(play, kind, {"title": word, **options})
+    where = "in this game or the library (`new` stands for one that is not)"
+    remedy = line_of(*as_new, f"title={word}")
+    return pick_out(play, named, on_paper(play, named), where, remedy=remedy)
+
+
 def _real_card(
     play: Play, kind: str, word: str, options: Mapping[str, str], as_new: Sequence[str]
 ) -> tuple[int, Card]:
     """The card on paper that `word` names, and its number. `as_new` would play it unknown."""
     state = play.state
     check_options(options, ("title", "text", "day", "effects"))
-    drafts = {key: state.cards[n] for key, n in state.drafted(play.context.actor.seat).items()}
-    cards = {**catalogue(play.context.shelf(SHELF)), **state.known, **drafts}
-    key = numbered(word, cards)
-    if fold(word) == "new":
-        card = _new_card(play, kind, options)
-    elif fold(word) == "tapped":
-        if state.tapped is None:
-            raise Refusal("nothing_tapped", "No card has been tapped. Tap it again, or name it.")
-        card = state.tapped
-    elif key != word and key not in state.known:  # another game's "Card 1" is not this one's
-        card = _new_card(play, kind, {"title": f"Card {int(word)}", **options})
-    elif options:
-        card = _new_card(play, kind, {"title": word, **options})
-    else:
-        where = "in this game or the library (`new` stands for one that is not)"
-        card = find(key, cards, where, remedy=line_of(*as_new, f"title={word}"))
+    card = _named_card(play, kind, word, options, as_new)
     if card.kind != kind:
         raise Refusal("wrong_kind", f"That card is no {KINDS[kind]}. Use `{card.kind}` for it.")
     play.obey(permissions.to_use(state, card))
@@ -88,24 +91,48 @@ def _check_aim(card: Card, player: PlayerId, target: PlayerId | None, colour: st
         raise Refusal("no_colour", "This card needs a colour. Add red, yellow or blue at the end.")
 
 
+def _split_colour(play: Play, word: str, options: Mapping[str, str]) -> tuple[str, str | None]:
+    """A menu has one blank for the card, so there the colour rides on it: mail-order:blue.
+
+    A title may end in the same way, and then it is a title.
+    """
+    stem, _, colour = word.rpartition(":")
+    if not stem or colour not in COLOURS:
+        return word, None
+
+    def named(by: str) -> list[Card]:
+        state = play.state
+        hand = state.faces(state.hand(play.context.actor.seat))
+        among = hand if state.on_screen else on_paper(play, by)
+        return [among[key] for key in fitting(by, among)]
+
+    if fold(stem) in {"new", "tapped"} and not play.state.on_screen:
+        rides = True
+    elif options:
+        rides = _new_card(play, "chance", options).uses("chosen")
+    else:
+        cards = named(stem)
+        from_a_menu = any(stem == reference(card) and card.uses("chosen") for card in cards)
+        rides = from_a_menu or (bool(cards or card_number(stem)) and not named(word))
+    return (stem, colour) if rides else (word, None)
+
+
 def chance(play: Play) -> None:
     name, word, joint, aim, *rest = words_of(play.command, 4, 9)
     plain, options = split_options(rest)
     if fold(joint) != "on" or len(plain) > 1 or (options and play.state.on_screen):
         raise usage_error(VERBS["chance"].usage)
     colour = read_colour(plain[0]) if plain else None
-    # A menu has one blank for the card, so there the colour rides on it: mail-order:blue.
-    stem, colon, suffix = word.rpartition(":")
-    if colon and suffix in COLOURS and colour is None:
-        word, colour = stem, suffix
     player = play.acting(name)
     if play.state.on_screen:
         play.context.require_seat(player)
     target = None if fold(aim) == "all" else play.player(aim)
     play.require_begun()
     play.obey(permissions.to_play(play.state, player))
+    if colour is None:
+        word, colour = _split_colour(play, word, options)
     if play.state.on_screen:
-        number = find(word, play.state.hand(player), "in your hand")
+        number = in_pile(play, word, play.state.hand(player), "in your hand")
         card = play.state.cards[number]
         play.obey(permissions.to_use(play.state, card))
     else:
@@ -117,19 +144,25 @@ def chance(play: Play) -> None:
     week.reveal_due(play)
 
 
+def _tagged(play: Play, key: str) -> Card:
+    if key in STOCK:
+        return STOCK[key]
+    if (kept := play.context.shelf(SHELF).get(key)) is None:
+        raise Refusal("unknown_card", "That card is not in the library. Enrol its tag again.")
+    return unshelved(kept)
+
+
 def tap(play: Play) -> None:
     """A card that is not due gets the same answer whatever it is, so a slip shows nothing."""
     (word,) = words_of(play.command, 1)
     play.require_paper("the cards are on the phones, so tags do nothing")
     state = play.state
-    card = catalogue(play.context.shelf(SHELF)).get(fold(word))
-    if card is None:
-        raise Refusal("unknown_card", "That card is not in the library. Enrol its tag again.")
+    card = _tagged(play, fold(word))
     day = card.day or state.day
     due = {"morning": day <= state.day, "turns": day == state.day}.get(state.phase)
     barred = state.ballot or state.is_last_day or state.is_void(card)
     # A second tap is far likelier than a second copy, and the menu can still play one.
-    repeated = any(state.cards[number] == card for number in state.happened.values())
+    repeated = card in state.happened
     if card.kind == "event" and due and not barred and not repeated:
         require_room(play)
         week.happen(play, state.next_number, card)

@@ -1,6 +1,6 @@
 """A game of Perexod at one moment, and what follows from it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -8,9 +8,10 @@ from typing import Literal
 from device.games.ballots import Ballot, BallotClosed
 from device.games.dice import Rolled
 from device.games.perexod.card_events import ChancePlayed, EventHappened, LawFired
-from device.games.perexod.cards import LAST_DAY, Card, keyed
+from device.games.perexod.cards import LAST_DAY, Card, key_of
 from device.games.perexod.events import DayEnded, Standing, Trade
 from device.games.perexod.motions import AmendmentRaised, Motion
+from device.games.perexod.naming import pile_keys, stem_of
 from device.games.perexod.outcomes import Banned, PriceMoved, RuleSet
 from device.games.perexod.pieces import NOTHING, OPENING_PRICES, Pieces
 from device.games.players import PlayerId
@@ -84,6 +85,8 @@ class State:
 
     cards: Mapping[int, Card] = field(default_factory=dict)
     public: tuple[int, ...] = ()
+    # The different cards that the table has seen, by their titles' keys. The last seen is last.
+    known: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
     library: Mapping[str, Card] = field(default_factory=dict)
     drafts: Piles = field(default_factory=dict)
     hands: Piles = field(default_factory=dict)
@@ -93,6 +96,7 @@ class State:
     scrapped: frozenset[int] = frozenset()
     tapped: Card | None = None
     shown: tuple[Shown, ...] = ()
+    happened: Mapping[Card, int] = field(default_factory=dict)  # today's Events, with their numbers
     seen: int = 0  # how many of `shown` are no longer news
 
     rolls: tuple[Rolled, ...] = ()
@@ -158,9 +162,12 @@ class State:
         """Every card of the game, hidden ones included."""
         return [card for number, card in self.cards.items() if number not in self.scrapped]
 
-    def pile(self, numbers: Iterable[int]) -> dict[str, int]:
+    def pile(self, numbers: Sequence[int]) -> dict[str, int]:
         """Card numbers by the keys that commands use for them."""
-        return keyed((self.cards[number], number) for number in numbers)
+        return dict(zip(pile_keys([self.cards[n] for n in numbers]), numbers, strict=True))
+
+    def faces(self, pile: Mapping[str, int]) -> dict[str, Card]:
+        return {key: self.cards[number] for key, number in pile.items()}
 
     def hand(self, player: PlayerId | None) -> dict[str, int]:
         return {} if player is None else self.pile(self.hands.get(player, ()))
@@ -168,14 +175,10 @@ class State:
     def drafted(self, player: PlayerId | None) -> dict[str, int]:
         return {} if player is None else self.pile(self.drafts.get(player, ()))
 
-    @cached_property
-    def known(self) -> dict[str, Card]:
-        """The cards that this table has seen, the newest first."""
-        cards = dict.fromkeys(self.cards[number] for number in reversed(self.public))
-        return keyed((card, card) for card in cards)
+    def known_as(self, word: str) -> tuple[Card, ...]:
+        """The cards seen so far whose title a word spells, or an id was made from."""
+        keys = dict.fromkeys((key_of(word), stem_of(word)))
+        return tuple(card for key in keys for card in self.known.get(key, ()))
 
-    @property
-    def happened(self) -> dict[str, int]:
-        """Today's Events."""
-        events = [each.event for each in self.shown if isinstance(each.event, EventHappened)]
-        return self.pile({event.card: event.number for event in reversed(events)}.values())
+    def newest_known(self) -> Iterator[Card]:
+        return (card for key in reversed([*self.known]) for card in reversed(self.known[key]))

@@ -3,8 +3,8 @@
 from device.games.ballots import BallotClosed
 from device.games.perexod import permissions, week
 from device.games.perexod.cards import MAX_TEXT, Card
+from device.games.perexod.finding import in_public
 from device.games.perexod.interpreter import extremes
-from device.games.perexod.library import find
 from device.games.perexod.motions import (
     AmendmentRaised,
     LawProposed,
@@ -13,7 +13,6 @@ from device.games.perexod.motions import (
     TieSettled,
 )
 from device.games.perexod.play import Play
-from device.games.perexod.playing import numbered
 from device.games.perexod.verbs import words_of
 from device.games.refusal import Refusal
 from device.games.text import clean_text
@@ -26,12 +25,11 @@ def propose(play: Play) -> None:
     (word,) = words_of(play.command, 1)
     player, state = week.on_turn(play), play.state
     play.obey(permissions.to_propose(state, player))
-    number = find(numbered(word, state.happened), state.happened, "among today's Events")
-    card = state.cards[number]
+    card = in_public(play, word, state.happened, "among today's Events")
     if state.is_law(card):
         raise Refusal("already_law", f"“{card.title}” is already a Law.")
     play.obey(permissions.to_use(state, card))
-    week.open_ballot(play, LawProposed(player, number, card.title), _YES_OR_NO)
+    week.open_ballot(play, LawProposed(player, state.happened[card], card.title), _YES_OR_NO)
 
 
 def _dispute(play: Play, text: str, voids: Card | None) -> None:
@@ -49,8 +47,7 @@ def amend(play: Play) -> None:
 
 def void(play: Play) -> None:
     word, *text = words_of(play.command, 1, 2)
-    known = play.state.known
-    card = find(numbered(word, known), known, "among those that the table has seen")
+    card = in_public(play, word, play.state.newest_known(), "among those that the table has seen")
     if play.state.is_void(card):
         raise Refusal("void_card", f"“{card.title}” is already void.")
     _dispute(play, "".join(text), card)

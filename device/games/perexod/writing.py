@@ -2,9 +2,12 @@
 
 from device.games.perexod import permissions
 from device.games.perexod.card_events import CardAdded, CardDrafted, CardScrapped, CardShown
-from device.games.perexod.cards import Card, doubts, key_of, read_card
-from device.games.perexod.library import SHELF, catalogue, find
+from device.games.perexod.cards import Card, doubts, read_card
+from device.games.perexod.finding import in_library, in_pile
+from device.games.perexod.library import SHELF, catalogue
+from device.games.perexod.naming import fitting
 from device.games.perexod.play import Play
+from device.games.perexod.starter import STOCK
 from device.games.perexod.verbs import VERBS, words_of
 from device.games.players import PlayerId
 from device.games.refusal import Refusal
@@ -49,10 +52,10 @@ def write(play: Play) -> None:
 
 def _from_library(play: Play, player: PlayerId, word: str, where: str) -> Card:
     """`any` avoids only what its taker could know of, so it tells nothing of others' cards."""
-    state, library = play.state, catalogue(play.context.shelf(SHELF))
     if fold(word) != "any":
-        return find(word, library, where)
-    had, public = state.had.get(player, {}), {state.cards[number] for number in state.public}
+        return in_library(play, word, where)
+    state, library = play.state, catalogue(play.context.shelf(SHELF))
+    had, public = state.had.get(player, {}), set(state.newest_known())
     cards = list(library.values())
     # `add` has a shuffle of its own, or the next `pick` would show what went into the stack.
     play.context.chance(play.command.verb, "any", player, state.day).shuffle(cards)
@@ -73,7 +76,7 @@ def _own_draft(play: Play) -> tuple[PlayerId, int]:
     name, word = words_of(play.command, 2)
     player = _author(play, name)
     play.context.require_seat(player)
-    return player, find(word, play.state.drafted(player), "among your drafts")
+    return player, in_pile(play, word, play.state.drafted(player), "among your drafts")
 
 
 def scrap(play: Play) -> None:
@@ -94,12 +97,13 @@ def add(play: Play) -> None:
     play.require_begun()
     play.obey(permissions.to_add(state, player))
     own = play.context.actor.seat == player
-    number = state.drafted(player).get(key_of(word)) if own else None
-    if number is None:
+    drafts = state.drafted(player) if own and fold(word) != "any" else {}
+    if (word in STOCK and word not in drafts) or not fitting(word, state.faces(drafts)):
         require_room(play)
         where = "among your drafts or in the library" if own else "in the library"
         number, card = state.next_number, _from_library(play, player, word, where)
     else:
+        number = in_pile(play, word, drafts, "among your drafts")
         card = state.cards[number]
     third = (len(state.stack) + 1) // 3
     position = play.context.chance("add", player, state.day).randint(

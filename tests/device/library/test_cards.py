@@ -86,6 +86,21 @@ def test_only_a_keeper_removes_a_card_and_only_an_invented_one(table):
     assert kept(table) == []
 
 
+def test_a_card_removed_during_a_game_stays_removed(table):
+    play(table, "library keep chance Owl", *PAPER, "write Ann chance Fox")
+    play(table, "pick Ann owl", "write Ann chance Hare", by="Ann")
+    play(table, "library remove fox", "library remove owl", "chance Ann fox on Ann")
+    assert kept(table) == []
+    play(table, *PAPER, "resume 1")
+    play_perexod(table)
+    play(table, "undo", "redo")
+    assert kept(table) == ["hare"]
+    play(table, *PAPER, "write Ann chance Fox", "library keep chance Owl")
+    assert kept(table) == ["hare", "fox", "owl"]
+    play(table, "library remove fox", "chance Ann fox on Ann")
+    assert kept(table) == ["hare", "owl"]
+
+
 def test_an_export_imports_back_unchanged_and_cannot_run_as_a_formula(table, tmp_path):
     load(table, CLEAN)
     assert exported(table) == CLEAN
