@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from device.games.perexod.cards import Card
-from device.games.players import Names, PlayerId
+from device.games.players import Actor, Names, PlayerId
 from device.games.protocol import Event
 from device.games.text import plural
 
@@ -119,6 +119,10 @@ class EventHappened(CardEvent):
         return f"Event {self.card.summary()}"
 
 
+def sender_of(actor: Actor) -> str:
+    return actor.source if actor.seat is None else f"seat {actor.seat}"
+
+
 @dataclass(frozen=True)
 class ChancePlayed(CardEvent):
     kind = "chance played"
@@ -129,6 +133,7 @@ class ChancePlayed(CardEvent):
     player: PlayerId
     target: PlayerId | None  # None is all
     colour: str | None = None
+    sender: str = ""  # who entered a real card, as `sender_of` gives it
 
     def describe(self, names: Names) -> str:
         target = "all" if self.target is None else names[self.target]

@@ -8,18 +8,21 @@ from device.games.perexod import permissions
 from device.games.perexod.card_menus import by_reference, card_choices, card_field, labels
 from device.games.perexod.cards import MAX_TEXT, MAX_TITLE, Card
 from device.games.perexod.motions import TieFound
+from device.games.perexod.naming import reference
 from device.games.perexod.permissions import allowed
 from device.games.perexod.pieces import BASKETS, COLOURS, Pieces
 from device.games.perexod.playing import needs_one_other
 from device.games.perexod.roster import SEATS
 from device.games.perexod.starter import STOCK
 from device.games.perexod.state import OPENING_CARDS, State, Turn
+from device.games.perexod.verbs import AGAIN
 from device.games.players import Actor, Names, PlayerId
 from device.games.standings import roster_offers
 
 _COLOURS = choices_of(COLOURS)
 _ANY = Choice("any", "Surprise me")
 _MOST_ADJUSTED = 99
+_SECOND_COPY = "Is this a second copy of the card?"
 
 
 def _counts(name: str, label: str, most: Pieces, limit: int) -> list[str | Field]:
@@ -181,6 +184,7 @@ class Menu:
             for player in players:
                 words = ("chance", self.names[player], cards, "on", self._target(player, None))
                 yield self._offer(player, "Play a Chance", "{} plays a Chance", *words)
+            yield from self._second_copy(players)
         elif (seat := self.viewer.seat) is not None and seat in players:
             hand = {k: c for k, c in state.faces(state.hand(seat)).items() if not state.is_void(c)}
             titles = labels(hand.values())
@@ -189,9 +193,23 @@ class Menu:
                 colour = [Field("colour", "Colour", "choice", _COLOURS)] * card.uses("chosen")
                 yield Offer(f"Play {titles[card]}", (*play, *colour), player=self.names[seat])
 
+    def _second_copy(self, players: list[PlayerId]) -> Iterator[Offer]:
+        """A keeper accepts a questioned card from the refusal itself, which a seat cannot."""
+        last = self.state.chance_entered_by_another(self.viewer)
+        if last and last.player in players and not self.viewer.keeper:
+            target = "all" if last.target is None else self.names[last.target]
+            aim = (reference(last.card), "on", target, *filter(None, [last.colour]))
+            words = ("chance", self.names[last.player], *aim, AGAIN)
+            yield Offer(f"Play {last.card.title} again", words, confirm=_SECOND_COPY)
+
     def _events(self) -> Iterator[Offer]:
-        if not self.state.on_screen and allowed(permissions.to_reveal(self.state)):
-            yield Offer("An Event happens", ("event", self._real_cards("event")))
+        state = self.state
+        if state.on_screen or not allowed(permissions.to_reveal(state)):
+            return
+        yield Offer("An Event happens", ("event", self._real_cards("event")))
+        if not self.viewer.keeper and (events := self._usable(reversed([*state.happened]))):
+            words = ("event", card_field("Which Event?", *card_choices(events)), AGAIN)
+            yield Offer("An Event happens again", words, confirm=_SECOND_COPY)
 
     def _drafts(self) -> Iterator[Offer]:
         state, seat = self.state, self.viewer.seat

@@ -10,6 +10,7 @@ from device.games.perexod.events import Overridden
 from device.games.perexod.folding import apply
 from device.games.perexod.permissions import Breach
 from device.games.perexod.state import State
+from device.games.perexod.verbs import AGAIN
 from device.games.players import PlayerId
 from device.games.protocol import Decision
 from device.games.refusal import Refusal
@@ -32,6 +33,11 @@ class Play(Deciding[State]):
                 message = f"{breach.rule} {breach.advice}".strip()
                 raise Refusal(breach.code, message, remedy=remedy)
             self._waived.append(breach.rule)
+
+    def question(self, doubt: str) -> None:
+        """Refuse what looks like one card entered twice. Anyone may send it with `again`."""
+        if not self._overriding:
+            raise Refusal("already_entered", doubt, remedy=f"{self.command.line} {AGAIN}")
 
     def player(self, word: str) -> PlayerId:
         """Someone who is in play now."""

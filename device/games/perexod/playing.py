@@ -5,7 +5,7 @@ from itertools import count
 
 from device.games.commands import check_options, line_of, split_options, usage_error
 from device.games.perexod import permissions, week
-from device.games.perexod.card_events import CardTapped, ChancePlayed
+from device.games.perexod.card_events import CardTapped, ChancePlayed, sender_of
 from device.games.perexod.cards import KINDS, LAST_DAY, Card, make_card, split_effects
 from device.games.perexod.finding import card_number, in_pile, on_paper, pick_out
 from device.games.perexod.interpreter import Run
@@ -14,7 +14,7 @@ from device.games.perexod.naming import fitting, reference
 from device.games.perexod.pieces import COLOURS, read_colour
 from device.games.perexod.play import Play
 from device.games.perexod.starter import STOCK
-from device.games.perexod.verbs import VERBS, words_of
+from device.games.perexod.verbs import AGAIN, VERBS, words_of
 from device.games.perexod.writing import require_room
 from device.games.players import PlayerId
 from device.games.refusal import Refusal
@@ -67,16 +67,29 @@ def _real_card(
     return state.next_number, card
 
 
+def _ending(words: Sequence[str]) -> tuple[list[str], dict[str, str], bool]:
+    """The plain words and the options after a card, and whether they say that it comes again."""
+    plain, options = split_options(words)
+    others = [word for word in plain if fold(word) != AGAIN]
+    return others, options, len(others) < len(plain)
+
+
 def event(play: Play) -> None:
-    word, *rest = words_of(play.command, 1, 5)
-    plain, options = split_options(rest)
+    word, *rest = words_of(play.command, 1, 6)
+    plain, options, again = _ending(rest)
     if plain:
         raise usage_error(VERBS["event"].usage)
     play.require_paper("the device reveals each Event itself")
     play.require_begun()
     play.require_no_ballot()
     play.obey(permissions.to_reveal(play.state))
-    week.happen(play, *_real_card(play, "event", word, options, ("event", "new")))
+    number, card = _real_card(play, "event", word, options, ("event", "new"))
+    if card in play.state.happened and not again:
+        play.question(
+            f"“{card.title}” has already happened today. If this is a second copy, "
+            "say that it happens again."
+        )
+    week.happen(play, number, card)
 
 
 def needs_one_other(card: Card) -> bool:
@@ -118,8 +131,8 @@ def _split_colour(play: Play, word: str, options: Mapping[str, str]) -> tuple[st
 
 
 def chance(play: Play) -> None:
-    name, word, joint, aim, *rest = words_of(play.command, 4, 9)
-    plain, options = split_options(rest)
+    name, word, joint, aim, *rest = words_of(play.command, 4, 10)
+    plain, options, again = _ending(rest)
     if fold(joint) != "on" or len(plain) > 1 or (options and play.state.on_screen):
         raise usage_error(VERBS["chance"].usage)
     colour = read_colour(plain[0]) if plain else None
@@ -139,7 +152,19 @@ def chance(play: Play) -> None:
         number, card = _real_card(play, "chance", word, options, ("chance", name, "new", "on", aim))
     _check_aim(card, player, target, colour)
     colour = colour if card.uses("chosen") else None
-    play.emit(ChancePlayed(number, card, player, target, colour))
+    last = None if again else play.state.chance_entered_by_another(play.context.actor)
+    if last and (last.card, last.player, last.target, last.colour) == (
+        card,
+        player,
+        target,
+        colour,
+    ):
+        play.question(
+            f"Someone else has just entered “{card.title}” for {play.names[player]}. "
+            "If this is a second copy, say that it is played again."
+        )
+    sender = "" if play.state.on_screen else sender_of(play.context.actor)
+    play.emit(ChancePlayed(number, card, player, target, colour, sender))
     week.take_effect(Run(play, number, card, player, target, colour))
     week.reveal_due(play)
 

@@ -7,14 +7,14 @@ from typing import Literal
 
 from device.games.ballots import Ballot, BallotClosed
 from device.games.dice import Rolled
-from device.games.perexod.card_events import ChancePlayed, EventHappened, LawFired
+from device.games.perexod.card_events import ChancePlayed, EventHappened, LawFired, sender_of
 from device.games.perexod.cards import LAST_DAY, Card, key_of
 from device.games.perexod.events import DayEnded, Standing, Trade
 from device.games.perexod.motions import AmendmentRaised, Motion
 from device.games.perexod.naming import pile_keys, stem_of
 from device.games.perexod.outcomes import Banned, PriceMoved, RuleSet
 from device.games.perexod.pieces import NOTHING, OPENING_PRICES, Pieces
-from device.games.players import PlayerId
+from device.games.players import Actor, PlayerId
 from device.games.protocol import Event
 
 OPENING_CARDS = 4
@@ -174,6 +174,13 @@ class State:
 
     def drafted(self, player: PlayerId | None) -> dict[str, int]:
         return {} if player is None else self.pile(self.drafts.get(player, ()))
+
+    def chance_entered_by_another(self, actor: Actor) -> ChancePlayed | None:
+        """The card just revealed, if it is a real Chance that this actor might enter too."""
+        last = self.shown[-1].event if len(self.shown) > self.seen else None
+        if isinstance(last, ChancePlayed) and last.sender not in {"", sender_of(actor)}:
+            return last
+        return None
 
     def known_as(self, word: str) -> tuple[Card, ...]:
         """The cards seen so far whose title a word spells, or an id was made from."""

@@ -5,13 +5,17 @@ from device.games.commands import Command
 from device.games.protocol import Verb
 from device.games.standings import ROSTER_VERBS
 
+AGAIN = "again"  # ends the line of a card that really has come up twice
+
 _TRADE = "NAME PIECES for PIECES with OTHER"
 _FACE = '[text="TEXT"] [effects="EFFECT; EFFECT"]'
 
 VERBS = {
     "take": Verb("take NAME PIECES", "Take an opening basket worth 6.", target="day"),
     "event": Verb(
-        f"event CARD|new [title=TITLE] {_FACE}", "An Event on paper happens now.", target="day"
+        f"event CARD|new [title=TITLE] {_FACE} [{AGAIN}]",
+        "An Event on paper happens now.",
+        target="day",
     ),
     "begin": Verb("begin", "End the morning. The poorest starts.", target="turn"),
     "first": Verb("first NAME", "Agree which of the poorest starts.", target="ballot"),
@@ -26,7 +30,8 @@ VERBS = {
     "accept": Verb("accept [NAME]", "Accept the trade on offer.", target="offer"),
     "decline": Verb("decline [NAME]", "Decline or withdraw the trade on offer.", target="offer"),
     "chance": Verb(
-        f"chance NAME CARD|new on TARGET|all [COLOUR] [title=TITLE] {_FACE}", "Play a Chance."
+        f"chance NAME CARD|new on TARGET|all [COLOUR] [title=TITLE] {_FACE} [{AGAIN}]",
+        "Play a Chance.",
     ),
     "card": Verb("card CARD", "What a tagged card does: a due Event happens, others stay hidden."),
     "propose": Verb("propose CARD", "Propose one of today's Events as a Law.", target="turn"),

@@ -79,3 +79,30 @@ def test_a_refusal_cannot_be_insisted_on_in_a_later_turn(table):
     refused(table, "bank Bo 2 red for yellow")
     play(table, "end")
     assert refused(table, "insist").code == "stale"
+
+
+def again(table, name):
+    return next(o for o in table.snapshot.offers(seat(table, name)) if o.words[-1] == "again")
+
+
+def test_an_event_entered_twice_is_questioned(table):
+    play(table, *PAPER)
+    play(table, "event welcome-basket", by="Ann")
+    assert refused(table, 'event "Welcome basket"', by="Bo").code == "already_entered"
+    assert scores(play(table, again(table, "Bo").line(), by="Bo")) == [10, 10]
+    assert refused(table, "event welcome-basket").code == "already_entered"
+    view = play(table, "insist")
+    assert scores(view) == [12, 12]
+    assert "overrode" not in view["news"][-1]["text"]
+    assert scores(play(table, "end", "end", "event welcome-basket")) == [14, 14]
+
+
+def test_a_chance_that_two_people_enter_is_questioned(table):
+    line = "chance Ann mail-order:blue on Bo"
+    play(table, *PAPER, line)
+    assert refused(table, line, by="Ann").code == "already_entered"
+    assert scores(play(table, again(table, "Ann").line(), line, by="Ann")) == [6, 15]
+    assert refused(table, line).code == "already_entered"
+    assert scores(play(table, "insist")) == [6, 18]
+    play(table, "end")
+    assert scores(play(table, line, by="Ann")) == [6, 21]
