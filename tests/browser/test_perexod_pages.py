@@ -222,3 +222,46 @@ def test_a_full_table_of_long_words_fits_a_phone_and_the_big_screen(table, phone
     screen = phones.spectator("/screen", size=(1280, 720))
     expect(screen.locator("#revealed .turned")).to_be_in_viewport(ratio=1)
     expect(screen.locator("#holdings")).to_be_in_viewport(ratio=1)
+
+
+def test_a_seat_plays_one_of_two_namesakes_during_a_ballot(turn, table, phones):
+    for colour in ("red", "blue"):
+        play(table, f'write Bo chance Jackpot effects="gain target 1 {colour}"')
+    play(table, "amend")
+    ann = phones.seat("Ann")
+    label = "Jackpot (2): The target gains 1 red piece from the bank."
+    unfold(ann, "Play a Chance").get_by_label("Which card?").select_option(label=label)
+    assert_accessible(ann)
+    press(ann, "Ann")
+    expect(holdings(ann, "Ann")).to_have_text(["7", "0", "0", "7"])
+    expect(ann.locator("#ballot")).to_contain_text("Ann ×6")
+
+
+def test_the_second_phone_to_enter_an_event_is_questioned(turn, table, phones):
+    ann, keeper = phones.seat("Ann"), phones.keeper()
+    play(table, "event welcome-basket", by="Bo")
+    for page in (ann, keeper):
+        caught_up(page, table)
+        unfold(page, "An Event happens").get_by_role("combobox").select_option("welcome-basket")
+        press(page, "An Event happens")
+        expect(page.locator("#toasts")).to_contain_text("has already happened today")
+    press(keeper, "Accept it")
+    expect(holdings(ann, "Ann")).to_have_text(["10", "0", "0", "10"])
+    unfold(ann, "An Event happens again").get_by_role("button").click()
+    press(ann, "Yes")
+    expect(holdings(keeper, "Ann")).to_have_text(["12", "0", "0", "12"])
+
+
+def test_a_long_day_leads_to_the_log_and_to_older_cards(turn, table, phones):
+    play(table, 'chance Ann Fox on Ann effects="gain target 1 blue"')
+    play(table, *["chance Bo new on all"] * 60)
+    ann = phones.seat("Ann")
+    expect(ann.locator("#revealed .face")).to_have_count(12)
+    expect(ann.locator("#sheet")).to_contain_text("The log has 49 earlier moves of this Day.")
+    unfold(ann, "Play a Chance")
+    older = unfold(ann, "Play an older Chance")
+    older.get_by_label("Its title or number").fill("Fox")
+    older.get_by_role("button", name="Ann").click()
+    expect(holdings(ann, "Ann")).to_have_text(["6", "0", "2", "12"])
+    ann.get_by_role("link", name="All of today's cards").click()
+    expect(ann.locator("main")).to_contain_text("Ann played a Chance on Ann. “Fox”")

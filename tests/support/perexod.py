@@ -6,6 +6,7 @@ from device.games.perexod.cards import make_card
 from device.games.perexod.pieces import COLOURS, Pieces
 from device.games.perexod.state import State, Turn
 from device.games.players import TERMINAL
+from device.library.cards import keep_cards
 from tests.support.rules import Rules
 from tests.support.tables import play
 
@@ -110,3 +111,45 @@ def chance(title, *effects):
 
 def event(title, day, *effects):
     return make_card("event", title, "", str(day), effects)
+
+
+_BUSY = (
+    "chance Ann lucky-find on Bo",
+    "roll",
+    "adjust Cy +1 red",
+    "chance Bo frozen-account on Cy",
+    "price blue +1",
+    "roll",
+    "chance Cy handcart on all",
+    "price blue -1",
+    "adjust Bo -1 red",
+    'event "Rain {}" effects="gain all 1 yellow"',
+    "roll",
+    "adjust all -1 yellow",
+    'chance Ann "Idea {}" on Cy text="Sing a song." effects="gain target die red"',
+    "roll",
+    "adjust Bo -2 red",
+)
+
+
+def open_on_paper(table):
+    play(table, "new perexod Ann Bo Cy", "take Ann 2 blue", "take Bo 6 red", "take Cy 6 red")
+    play(table, "begin")
+
+
+def keep_busy(table, moves):
+    """One long turn, with a card in every third move. `moves` is a range."""
+
+    def give(work):
+        for move in moves:
+            work.run(_BUSY[move % len(_BUSY)].format(move))
+
+    table.call(give, TERMINAL)
+
+
+def own_card(number):
+    return chance(f"Own {number}", "gain target 1 red")
+
+
+def fill_library(table, count):
+    table.call(lambda work: keep_cards(work.store, map(own_card, range(count))))

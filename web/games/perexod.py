@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from device.games.perexod import sheet
 from device.games.perexod.cards import LAST_DAY
 from device.games.perexod.pieces import read_pieces
 from device.games.protocol import View
@@ -11,6 +12,8 @@ from web.games.pages import GamePages
 from web.games.perexod_designer import DESIGNER
 from web.games.perexod_referee import REFEREE, RULINGS
 from web.regions import Data, Look, Region
+
+_NOTES_A_DAY = 12
 
 
 def _week(look: Look) -> Data:
@@ -45,6 +48,8 @@ def _revealed(look: Look) -> Data:
     to_rule_on = any(not card["effects"] for card in fresh)
     return {
         "earlier": today[: len(today) - len(fresh)],
+        "before": look.view["today_total"] - len(fresh),
+        "game_id": look.view["game_id"],
         "offers": [each for each in look.offers if to_rule_on and each.verb in RULINGS],
     }
 
@@ -75,6 +80,14 @@ def _call(look: Look) -> Data | None:
 def _dock(look: Look) -> Data:
     laws = [each["title"] for each in (*look.view["laws"], *look.view["amendments"])]
     return {**_hand(look), "call": _call(look), "laws": [] if look.view["over"] else laws}
+
+
+def _sheet(look: Look) -> Data:
+    """Made from the state, since the game's record has a note for every card ever played."""
+    play = look.snapshot.sitting.play
+    assert play is not None
+    days = sheet.rows(play.state, play.names, most_notes=_NOTES_A_DAY)
+    return {"rows": days, "players": play.state.players, "names": play.names}
 
 
 def _drafts(look: Look) -> Data:
@@ -117,9 +130,10 @@ DRAFTS = Region(
     _drafts,
 )
 DOCK = Region("dock", "perexod/dock.html", verbs=("chance", "begin", "end"), more=_dock)
+SHEET = Region("sheet", "perexod/sheet.html", ("round_name",), more=_sheet, public=True)
 
 _TABLE = (DAY, LAWS, BALLOT, VERDICT, OFFER, REVEALED)
-_REST = (REFEREE, stock.MOVES, stock.STEPS, stock.SHEET, DOCK)
+_REST = (REFEREE, stock.MOVES, stock.STEPS, SHEET, DOCK)
 
 ON_PAPER = GamePages(
     board=(*_TABLE, BASKETS, HOLDINGS, TURN, DRAFTS, DESIGNER, *_REST),

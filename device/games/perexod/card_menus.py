@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 
 from device.games.offers import Choice, Field
 from device.games.perexod.cards import Card
@@ -44,6 +45,15 @@ def card_choices(cards: Mapping[str, Card], *, coloured: bool = False) -> Iterat
             yield from (Choice(f"{key}:{each}", f"{title}: {each}{rest}") for each in COLOURS)
         else:
             yield Choice(key, labelled[card])
+
+
+def newest(cards: Iterable[Card]) -> list[Card]:
+    return list(islice(cards, LISTED_CARDS))
+
+
+def unlisted(cards: Iterable[Card]) -> Iterator[Card]:
+    """Those that `newest` leaves out."""
+    return islice(cards, LISTED_CARDS, None)
 
 
 def card_field(label: str, *choices: Choice) -> Field:

@@ -1,6 +1,6 @@
 """How each stored event changes the state. Nothing here judges, or reads a card's effects."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import replace
 from functools import reduce
 from typing import Any, TypeVar
@@ -14,7 +14,9 @@ from device.games.perexod.state import Piles, Shown, State, Turn, Verdict
 from device.games.players import PlayerId
 from device.games.protocol import Event
 
+Key = TypeVar("Key")
 Value = TypeVar("Value")
+Lasting = TypeVar("Lasting", outcomes.Banned, outcomes.RuleSet)
 
 
 def apply(state: State, event: Event) -> State:
@@ -25,7 +27,9 @@ def apply(state: State, event: Event) -> State:
     if isinstance(event, events.WEEK_EVENTS):
         return _week(state, event)
     if isinstance(event, Rolled):
-        return replace(state, rolls=(*state.rolls, event), die=event.face)
+        occasion = event.key.rpartition("/")[0]
+        counts = {**state.rolls_for, occasion: state.rolls_for.get(occasion, 0) + 1}
+        return replace(state, rolls=(*state.rolls, event), rolls_for=counts, die=event.face)
     return _ballot(state, event)
 
 
@@ -33,8 +37,10 @@ def _without(mapping: Mapping[int, Value], key: int) -> dict[int, Value]:
     return {each: value for each, value in mapping.items() if each != key}
 
 
-def _onto(piles: Piles, owner: int, number: int) -> Piles:
-    return {**piles, owner: (*piles.get(owner, ()), number)}
+def _onto(
+    piles: Mapping[Key, tuple[Value, ...]], owner: Key, item: Value
+) -> dict[Key, tuple[Value, ...]]:
+    return {**piles, owner: (*piles.get(owner, ()), item)}
 
 
 def _out_of(piles: Piles, numbers: Collection[int]) -> Piles:
@@ -52,7 +58,7 @@ def _endowed(state: State, player: PlayerId, pieces: Pieces) -> State:
 
 
 def _noted(state: State, event: Event) -> State:
-    return replace(state, chronicle=(*state.chronicle, (state.day, event)))
+    return replace(state, chronicle=_onto(state.chronicle, state.day, event))
 
 
 def _marked(state: State, player: PlayerId, **marks: Any) -> State:
@@ -88,13 +94,22 @@ def _price_moved(state: State, move: outcomes.PriceMoved) -> State:
     return replace(state, price_moves=(*state.price_moves, move), prices=after)
 
 
+def _not_from(
+    groups: Mapping[Hashable, tuple[Lasting, ...]], numbers: Collection[int]
+) -> dict[Hashable, tuple[Lasting, ...]]:
+    kept = {
+        key: tuple(e for e in group if e.source not in numbers) for key, group in groups.items()
+    }
+    return {key: group for key, group in kept.items() if group}
+
+
 def _lifted(state: State, numbers: Collection[int]) -> State:
     """Without these cards' Laws and lasting effects."""
     return replace(
         _priced(state, (each for each in state.price_moves if each.source not in numbers)),
         laws={number: day for number, day in state.laws.items() if number not in numbers},
-        bans=tuple(each for each in state.bans if each.source not in numbers),
-        rules=tuple(each for each in state.rules if each.source not in numbers),
+        bans=_not_from(state.bans, numbers),
+        rules=_not_from(state.rules, numbers),
     )
 
 
@@ -112,9 +127,9 @@ def _outcome(state: State, event: outcomes.Outcome) -> State:
         case outcomes.PriceMoved():
             return _price_moved(state, event)
         case outcomes.Banned():
-            return replace(state, bans=(*state.bans, event))
+            return replace(state, bans=_onto(state.bans, (event.ban, event.players), event))
         case outcomes.RuleSet():
-            return replace(state, rules=(*state.rules, event))
+            return replace(state, rules=_onto(state.rules, event.rule, event))
         case outcomes.HandsPassed():
             passed = {taker: state.hands.get(giver, ()) for giver, taker in event.moves}
             return replace(state, hands={**state.hands, **passed})
@@ -202,8 +217,8 @@ def _dawn(state: State, day: int) -> State:
         # Day 1's row also has anyone who took a basket and left before it began.
         present=frozenset(state.holdings if day == 1 else state.active),
         gone=(),
-        bans=(),
-        rules=(),
+        bans={},
+        rules={},
         shown=(),
         happened={},
         seen=0,
@@ -284,8 +299,10 @@ def _enacted(state: State) -> State:
         case motions.LawProposed(number=number):
             return replace(state, laws={**state.laws, number: state.day})
         case motions.AmendmentRaised() as amendment:
-            voided = [number for number in state.public if state.cards[number] == amendment.voids]
-            return replace(_lifted(state, voided), amendments=(*state.amendments, amendment))
+            if card := amendment.voids:
+                copies = {number for number in state.public if state.cards[number] == card}
+                state = replace(_lifted(state, copies), voided=state.voided | {card})
+            return replace(state, amendments=(*state.amendments, amendment))
     return state
 
 

@@ -35,9 +35,9 @@ def extremes(
 
 def roll_die(play: Play, command: Command, occasion: str, player: PlayerId | None) -> int:
     """Rolls are numbered within an occasion, so no other roll can be used to change this one."""
-    stem = f"day {play.state.day}/{occasion}/"
-    earlier = sum(each.key.startswith(stem) for each in play.state.rolls)
-    rolled = roll(command, play.context, key=f"{stem}{earlier}", player=player, faces=DIE)
+    stem = f"day {play.state.day}/{occasion}"
+    key = f"{stem}/{play.state.rolls_for.get(stem, 0)}"
+    rolled = roll(command, play.context, key=key, player=player, faces=DIE)
     play.emit(rolled)
     return rolled.face
 

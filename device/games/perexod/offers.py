@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.perexod import permissions
-from device.games.perexod.card_menus import by_reference, card_choices, card_field, labels
+from device.games.perexod.card_menus import (
+    by_reference,
+    card_choices,
+    card_field,
+    labels,
+    newest,
+    unlisted,
+)
 from device.games.perexod.cards import MAX_TEXT, MAX_TITLE, Card
 from device.games.perexod.motions import TieFound
 from device.games.perexod.naming import reference
@@ -53,7 +60,7 @@ class Menu:
         else:
             offers = [*self._answers(), *self._step(), *self._chances(), *self._events()]
             offers += [*self._drafts(), *self._disputes(), *self._rulings()]
-        offers += self._roster()
+        offers += [*self._older(offers), *self._roster()]
         lead = next((offer for offer in offers if offer.primary), None)
         return [replace(o, primary=False) if o.primary and o is not lead else o for o in offers]
 
@@ -139,7 +146,7 @@ class Menu:
     def _proposal(self, player: PlayerId) -> Iterator[Offer]:
         state = self.state
         events = self._usable(
-            card for card in reversed([*state.happened]) if not state.is_law(card)
+            card for card in newest(state.newest_happened()) if not state.is_law(card)
         )
         if events and allowed(permissions.to_propose(state, player)):
             words = ("propose", card_field("Which Event?", *card_choices(events)))
@@ -159,7 +166,7 @@ class Menu:
         state = self.state
         drafts = state.faces(state.drafted(self.viewer.seat)).values()
         library = reversed([*state.library.values()])
-        piles = (*drafts, *state.newest_known(), *library, *STOCK.values())
+        piles = (*drafts, *newest(state.newest_known()), *library, *STOCK.values())
         cards = sorted((c for c in piles if c.kind == kind), key=lambda c: c.day != state.day)
         choices = [Choice("tapped", "The card just tapped")] if state.tapped else []
         choices += [Choice("new", "A new card"), *card_choices(self._usable(cards), coloured=True)]
@@ -207,7 +214,7 @@ class Menu:
         if state.on_screen or not allowed(permissions.to_reveal(state)):
             return
         yield Offer("An Event happens", ("event", self._real_cards("event")))
-        if not self.viewer.keeper and (events := self._usable(reversed([*state.happened]))):
+        if not self.viewer.keeper and (events := self._usable(newest(state.newest_happened()))):
             words = ("event", card_field("Which Event?", *card_choices(events)), AGAIN)
             yield Offer("An Event happens again", words, confirm=_SECOND_COPY)
 
@@ -241,7 +248,7 @@ class Menu:
         text = Field("text", "The amendment", "text", maximum=MAX_TEXT, optional=True)
         typed = [] if self.viewer.source == "panel" else [text]
         yield Offer("Raise a dispute", ("amend", *typed))
-        if cards := self._usable(self.state.newest_known()):
+        if cards := self._usable(newest(self.state.newest_known())):
             yield Offer("Void a card", ("void", card_field("Which card?", *card_choices(cards))))
         yield Offer("Roll a die", ("roll",))
 
@@ -265,6 +272,25 @@ class Menu:
         spans = (Choice("today", "Today"), Choice("always", "For good"))
         span = Field("span", "How long?", "choice", spans, default="today")
         yield Offer("Ruling: a price", ("price", colour, step, span))
+
+    def _older(self, offers: list[Offer]) -> Iterator[Offer]:
+        """Once the table has seen more cards than a menu lists, the rest are reached by title."""
+        state, verbs = self.state, {offer.verb for offer in offers}
+        if not any(unlisted(state.newest_known())):
+            return
+        card = Field("card", "Its title or number", "text", minimum=1)
+        if "chance" in verbs and not state.on_screen:
+            players = choices_of(self.names.of(self.players))
+            who = Field("name", "Whose Chance?", "choice", players, default=players[0].value)
+            colour = Field("colour", "Colour, if it asks", "choice", _COLOURS, optional=True)
+            aim = ("on", self._target(self.players[0], None), colour)
+            yield Offer("Play an older Chance", ("chance", who, card, *aim))
+        if "event" in verbs:
+            yield Offer("An older Event happens", ("event", card))
+        if "propose" in verbs and any(unlisted(state.newest_happened())):
+            yield Offer("Propose an older Event", ("propose", card))
+        if "amend" in verbs:
+            yield Offer("Void an older card", ("void", card))
 
     def _roster(self) -> list[Offer]:
         offers = roster_offers(self.state.seated, SEATS, self.viewer, self.names)

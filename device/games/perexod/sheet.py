@@ -6,6 +6,7 @@ from device.games.perexod.state import State
 from device.games.players import Names, PlayerId
 from device.games.protocol import Event
 from device.games.record import Cell, Record, Roll, Row
+from device.games.text import plural
 
 
 def _cell(standing: Standing, before: int, start: int) -> Cell:
@@ -33,25 +34,38 @@ def _today(state: State) -> list[DayEnded]:
     return [DayEnded(state.day, tuple(standings))]
 
 
-def record(state: State, names: Names) -> Record:
+def _notes(state: State, day: int, names: Names, most: int | None) -> list[str]:
+    events = state.chronicle.get(day, ())
+    left_out = 0 if most is None else max(0, len(events) - most)
+    lead = [f"The log has {plural(left_out, 'earlier move')} of this Day."] if left_out else []
+    return [*lead, *(_note(event, names) for event in events[left_out:])]
+
+
+def rows(state: State, names: Names, *, most_notes: int | None = None) -> tuple[Row, ...]:
     totals: dict[PlayerId, int] = dict.fromkeys(state.players, 0)
-    starts, rows = dict(state.starts), []
+    starts, made = dict(state.starts), []
     for ended in (*state.days, *_today(state)):
         cells = tuple(
             _cell(each, totals[each.player], starts.pop(each.player, 0)) for each in ended.standings
         )
         totals |= {cell.player: cell.total for cell in cells}
-        notes = [_note(event, names) for day, event in state.chronicle if day == ended.day]
+        notes = _notes(state, ended.day, names, most_notes)
         scored = ended.day <= len(state.days)
-        rows.append(Row(ended.day, cells, tuple(notes if scored else ["So far.", *notes]), scored))
+        made.append(Row(ended.day, cells, tuple(notes if scored else ["So far.", *notes]), scored))
+    return tuple(made)
+
+
+def record(state: State, names: Names) -> Record:
+    days = rows(state, names)
+    totals = {cell.player: cell.total for row in days for cell in row.cells}
     laws = (
         f"Law since Day {day}, {state.cards[number].summary(as_law=True)}"
         for number, day in state.laws.items()
     )
     return Record(
         players=state.players,
-        totals=tuple(totals.values()),
-        rows=tuple(rows),
+        totals=tuple(totals.get(player, 0) for player in state.players),
+        rows=days,
         over=state.phase == "over",
         winners=state.winners,
         left=tuple(player for player in state.players if player not in state.seated),

@@ -1,6 +1,6 @@
 """A game of Perexod at one moment, and what follows from it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -71,10 +71,12 @@ class State:
 
     prices: Pieces = OPENING_PRICES
     price_moves: tuple[PriceMoved, ...] = ()
-    bans: tuple[Banned, ...] = ()
-    rules: tuple[RuleSet, ...] = ()
+    # Grouped by what they forbid or set, so that asking costs the same after any number of cards.
+    bans: Mapping[Hashable, tuple[Banned, ...]] = field(default_factory=dict)
+    rules: Mapping[Hashable, tuple[RuleSet, ...]] = field(default_factory=dict)
     laws: Mapping[int, int] = field(default_factory=dict)  # card number to its Day, oldest first
     amendments: tuple[AmendmentRaised, ...] = ()
+    voided: frozenset[Card] = frozenset()
     disputes: int = 0
 
     motion: Motion | None = None
@@ -100,9 +102,10 @@ class State:
     seen: int = 0  # how many of `shown` are no longer news
 
     rolls: tuple[Rolled, ...] = ()
+    rolls_for: Mapping[str, int] = field(default_factory=dict)  # how many, by their occasion
     die: int | None = None
     days: tuple[DayEnded, ...] = ()
-    chronicle: tuple[tuple[int, Event], ...] = ()  # by Day: what the score sheet notes
+    chronicle: Mapping[int, tuple[Event, ...]] = field(default_factory=dict)  # the sheet's notes
     winners: tuple[PlayerId, ...] = ()
 
     @cached_property
@@ -136,11 +139,15 @@ class State:
 
     def rule(self, name: str) -> str:
         """The newest setting wins."""
-        settings = (each.value for each in reversed(self.rules) if each.rule == name)
-        return next(settings, STANDING_RULES[name])
+        return self.rules[name][-1].value if name in self.rules else STANDING_RULES[name]
+
+    @property
+    def in_force(self) -> list[Banned | RuleSet]:
+        bans = (group[-1] for group in self.bans.values())
+        return [*bans, *(group[-1] for group in self.rules.values())]
 
     def is_banned(self, player: PlayerId, ban: str) -> bool:
-        return any(each.ban == ban and each.covers(player) for each in self.bans)
+        return any(each[0].ban == ban and each[0].covers(player) for each in self.bans.values())
 
     def allowance(self, turn: Turn) -> tuple[int, int]:
         """How many more pieces this turn may give, and receive."""
@@ -148,7 +155,7 @@ class State:
         return max(0, limit - turn.given), max(0, limit - turn.received)
 
     def is_void(self, card: Card) -> bool:
-        return any(amendment.voids == card for amendment in self.amendments)
+        return card in self.voided
 
     def is_law(self, card: Card) -> bool:
         return any(self.cards[number] == card for number in self.laws)
@@ -186,6 +193,9 @@ class State:
         """The cards seen so far whose title a word spells, or an id was made from."""
         keys = dict.fromkeys((key_of(word), stem_of(word)))
         return tuple(card for key in keys for card in self.known.get(key, ()))
+
+    def newest_happened(self) -> Iterator[Card]:
+        return reversed([*self.happened])
 
     def newest_known(self) -> Iterator[Card]:
         return (card for key in reversed([*self.known]) for card in reversed(self.known[key]))

@@ -10,6 +10,8 @@ from device.games.perexod.state import OPENING_CARDS, Shown, State
 from device.games.players import Names, PlayerId
 from device.games.protocol import Event, View
 
+CARDS_SHOWN = 12
+
 
 def sentences(events: Iterable[Event], names: Names) -> list[str]:
     return list(dict.fromkeys(said for event in events if (said := event.describe(names))))
@@ -112,7 +114,9 @@ def _needs_cards(state: State) -> bool:
 
 
 def public(state: State, names: Names) -> View:
-    today = [_shown(each, names) for each in state.shown]
+    # A morning's Laws always fit. Earlier cards are in the log.
+    left_out = max(0, len(state.shown) - CARDS_SHOWN - len(state.laws))
+    today = [_shown(each, names) for each in state.shown[left_out:]]
     cells = [len(state.cells.get(day, ())) for day in range(1, LAST_DAY)]
     return {
         "round": state.day,
@@ -128,14 +132,15 @@ def public(state: State, names: Names) -> View:
         "timer": None,
         "prices": state.prices.by_colour,
         "limit": _limit(state),
-        "in_force": sentences((*state.bans, *{e.rule: e for e in state.rules}.values()), names),
+        "in_force": sentences(state.in_force, names),
         "laws": [
             {**state.cards[number].view(as_law=True), "since": day}
             for number, day in state.laws.items()
         ],
         "amendments": [{"title": each.title, "text": each.says} for each in state.amendments],
         "today": today,
-        "revealed": today[state.seen :],
+        "today_total": len(state.shown),
+        "revealed": today[max(0, state.seen - left_out) :],
         "tapped": state.tapped is not None,
         "offer": _offer(state, names),
         "ballot": _ballot(state, names),

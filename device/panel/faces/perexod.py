@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from device.games.offers import Offer
+from device.games.perexod.card_menus import by_reference, card_choices, unlisted
 from device.games.protocol import View
 from device.panel import forms
 from device.panel.drawing.blocks import Text
@@ -26,6 +27,7 @@ from device.panel.ui import Ui
 _CARD_SHOWN_MS = 30_000  # when phones hold the cards, nobody may be there to close it
 _STEPS = {"begin": "Begin", "end": "End", "accept": "Accept"}
 _GROUPED = {"chance", "trade", "adjust", "price"}
+_BY_TITLE = ("chance", "event", "propose", "void")
 
 
 class PerexodFace(Face):
@@ -57,13 +59,18 @@ class PerexodFace(Face):
         for offer in filter(forms.can_fill, game_offers(ui)):
             row = _group(ui, offer) if offer.verb in _GROUPED else forms.item(ui, offer)
             rows.setdefault(row.label, row)
+        older = [
+            Item(offer.label, partial(_ask_older_card, ui, offer), "›")
+            for offer in ui.offers(*_BY_TITLE)
+            if not forms.can_fill(offer)
+        ]
         looks = [
             Item("Laws in force", lambda: ui.open(laws_notice(ui.view), ui.while_unchanged())),
             Item("Holdings", partial(_show_holdings, ui)),
         ]
         if ui.view["today"]:
             looks.append(Item("Today's cards", partial(_list_cards, ui), "›"))
-        return [*rows.values(), *looks]
+        return [*rows.values(), *older, *looks]
 
     def follow(self, ui: Ui, before: View) -> None:
         view, latest = ui.view, ui.snapshot.sitting.news[-1]
@@ -82,8 +89,9 @@ class PerexodFace(Face):
 
 
 def _newly_revealed(view: View, before: View) -> list[View]:
-    known = len(before["today"]) if view["round"] == before["round"] else 0
-    return list(view["today"][known:])
+    known = before["today_total"] if view["round"] == before["round"] else 0
+    left_out = view["today_total"] - len(view["today"])
+    return list(view["today"][max(0, known - left_out) :])
 
 
 def _card_page(ui: Ui, card: View) -> CardPage:
@@ -117,6 +125,19 @@ def _next_basket(ui: Ui) -> None:
 
 def _ask_whose_chance(ui: Ui) -> None:
     forms.ask_who(ui, "Whose Chance?", "chance")
+
+
+def _ask_older_card(ui: Ui, offer: Offer) -> None:
+    """A phone types the title. Five buttons cannot, so they get the cards that menus leave out."""
+    play = ui.snapshot.sitting.play
+    assert play is not None
+    pile = play.state.newest_happened() if offer.verb == "propose" else play.state.newest_known()
+    cards = (c for c in unlisted(pile) if offer.verb in {c.kind, "propose", "void"})
+    rows = [
+        Item(each.label, partial(forms.fill, ui, offer, {"card": each.value}))
+        for each in card_choices(by_reference(cards))
+    ]
+    ui.open(Menu("Which card?", rows), ui.while_unchanged())
 
 
 def _ask_partner(ui: Ui) -> None:

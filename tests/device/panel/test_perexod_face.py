@@ -89,3 +89,45 @@ def test_a_spare_line_asks_for_cards_when_the_stack_runs_low(turn, table, hand):
     assert "Add a new card" not in hand.text
     play(table, "end", "end", "end", "begin")
     assert "Add a new card to the stack?" in hand.text
+
+
+def test_namesakes_say_what_they_do(turn, table, hand):
+    for colour in ("red", "blue"):
+        play(table, f'write Ann chance Jackpot effects="gain target 1 {colour}"')
+    hand.wait(5000)
+    hand.press("action")
+    hand.pick("Ann")
+    hand.move_to("Jackpot (2)")
+    assert "gains 1 red piece" in hand.text
+    assert_tidy(hand.screen)
+    hand.pick("Jackpot (2)", "Ann")
+    assert "Ann gains 1 red." in hand.text
+
+
+def test_an_event_that_a_phone_has_entered_is_questioned(table, hand):
+    play(table, *OPENING)
+    play(table, "event welcome-basket", by="Ann")
+    hand.hold("back")
+    hand.press("down")
+    hand.pick("Welcome basket")
+    assert "already happened" in hand.text and hand.view["players"][0]["score"] == 8
+    hand.press("ok")
+    assert hand.view["players"][0]["score"] == 10
+
+
+def test_the_menu_plays_a_chance_during_a_ballot(turn, table, hand):
+    play(table, "amend")
+    hand.menu("Play a Chance", "Ann", "Double red", "Ann")
+    assert "Ann gains 6 red." in hand.text
+    hand.press("ok")
+    assert hand.text.startswith("Vote 0 of 3 in")
+
+
+def test_a_long_day_still_shows_each_new_card_and_reaches_the_oldest(turn, table, hand):
+    play(table, 'chance Ann Fox on Ann effects="gain target 1 blue"')
+    play(table, *["chance Bo new on all"] * 60)
+    hand.hold("back")
+    hand.menu("Play an older Chance", "Fox", "Ann", "Ann", "None")
+    assert hand.text.startswith("Fox Chance") and "Ann gains 1 blue." in hand.text
+    hand.press("ok")
+    assert hand.text.startswith("Day 1")
