@@ -46,7 +46,7 @@ def keep_cards(store: Store, cards: Iterable[Card], *, game_began: int | None = 
 
     Cards that come from a game give the seq at which that began.
     """
-    keys = {kind: store.shelf.keys(kind) for kind in (SHELF, _REMOVED)}
+    keys = {kind: set(store.shelf.keys(kind)) for kind in (SHELF, _REMOVED)}
 
     @cache
     def namesakes(kind: str, stem: str) -> dict[Card, str]:

@@ -37,9 +37,12 @@ class Shelf:
         ).fetchone()
         return None if row is None else loads(row[0])
 
-    def keys(self, kind: str) -> set[str]:
-        rows = self.connection.execute("SELECT key FROM shelf WHERE kind = ?", (kind,))
-        return {key for (key,) in rows}
+    def keys(self, kind: str) -> list[str]:
+        """In the order of `all`."""
+        rows = self.connection.execute(
+            "SELECT key FROM shelf WHERE kind = ? ORDER BY rowid", (kind,)
+        )
+        return [key for (key,) in rows]
 
     def put(self, kind: str, key: str, body: object) -> None:
         self.connection.execute(
