@@ -46,26 +46,35 @@ def keep_cards(store: Store, cards: Iterable[Card], *, game_began: int | None = 
 
     Cards that come from a game give the seq at which that began.
     """
-    keys = {kind: set(store.shelf.keys(kind)) for kind in (SHELF, _REMOVED)}
+
+    @cache
+    def keys(kind: str) -> set[str]:
+        return set(store.shelf.keys(kind))
 
     @cache
     def namesakes(kind: str, stem: str) -> dict[Card, str]:
-        return {unshelved(store.shelf.get(kind, key)): key for key in keys_like(stem, keys[kind])}
+        return {unshelved(store.shelf.get(kind, key)): key for key in keys_like(stem, keys(kind))}
+
+    def is_kept(card: Card) -> bool:
+        """Most cards are under their title's own key, which spares reading every key."""
+        if STOCK.get(card.key) == card or store.shelf.get(SHELF, card.key) == shelved(card):
+            return True
+        return card in namesakes(SHELF, card.key)
 
     added: list[str] = []
     known = no_room = 0
     for card in cards:
         old_key = namesakes(_REMOVED, card.key).get(card)
-        if STOCK.get(card.key) == card or card in namesakes(SHELF, card.key):
+        if is_kept(card):
             known += 1
         elif old_key and game_began and store.shelf.get(_REMOVED, old_key)["at"] > game_began:
             continue
-        elif len(keys[SHELF]) >= MAX_INVENTED:
+        elif len(keys(SHELF)) >= MAX_INVENTED:
             no_room += 1
         else:
-            key = old_key or free_key(card.key, STOCK, *keys.values())
+            key = old_key or free_key(card.key, STOCK, keys(SHELF), keys(_REMOVED))
             store.shelf.put(SHELF, key, shelved(card))
-            keys[SHELF].add(key)
+            keys(SHELF).add(key)
             namesakes(SHELF, card.key)[card] = key
             added.append(key)
     return Kept(tuple(added), known, no_room)

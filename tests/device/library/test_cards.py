@@ -67,7 +67,10 @@ def test_undoing_a_games_end_makes_its_unplayed_cards_secret_again(table):
 
 
 def test_a_cards_number_holds_for_one_game_only(table):
-    assert scores(play(table, *PAPER, 'event new effects="gain all 1 red"', "event 1")) == [8, 8]
+    assert scores(play(table, *PAPER, 'event new effects="gain all 1 red"', "event 1 again")) == [
+        8,
+        8,
+    ]
     assert scores(play(table, *PAPER, "event 1")) == [6, 6]
 
 
