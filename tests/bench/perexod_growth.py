@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import ExitStack
 from statistics import median
 
 from device.games.players import TERMINAL
@@ -10,7 +11,11 @@ from tests.bench.processes import scratch
 from tests.support.perexod import fill_library, keep_busy, open_on_paper, own_card
 from tests.support.tables import play, seeded_table
 
-FULL, LATE = 900, 2700  # moves; by the first, every list that has a bound has reached it
+LENGTHS = EARLY, FULL, LATE = (
+    15,
+    900,
+    2700,
+)  # moves; by FULL, every list that has a bound has reached it
 LIMIT = 1.2
 MOST_MS = 6
 PLAYS = 60
@@ -25,28 +30,28 @@ def _view_kb(table):
     return len(json.dumps(table.snapshot.view(TERMINAL), separators=(",", ":"))) / 1000
 
 
-def _cpu_ms(table, card):
-    """The command, and the view that answers it."""
-    times = []
+def _cpu_ms(*plays):
+    """For each table and card, a Chance and the view that answers it. They take turns."""
+    times = [[] for _ in plays]
     for _ in range(PLAYS):
-        started = time.process_time()
-        play(table, f"chance Ann {card} on Ann")
-        times.append(time.process_time() - started)
-        play(table, "undo")
-    return 1000 * median(times)
+        for (table, card), spent in zip(plays, times, strict=True):
+            started = time.process_time()
+            play(table, f"chance Ann {card} on Ann")
+            spent.append(time.process_time() - started)
+            play(table, "undo")
+    return [1000 * median(each) for each in times]
 
 
-def _long_game(data):
-    sizes, costs, done = [], [], 0
-    with seeded_table(data) as table:
-        open_on_paper(table)
-        for moves in (15, FULL, LATE):
-            keep_busy(table, range(done, moves))
-            sizes.append(_view_kb(table))
-            costs.append(_cpu_ms(table, "lucky-find"))
-            done = moves
+def _long_game(folder):
+    with ExitStack() as stack:
+        tables = [stack.enter_context(seeded_table(folder / str(moves))) for moves in LENGTHS]
+        for table, moves in zip(tables, LENGTHS, strict=True):
+            open_on_paper(table)
+            keep_busy(table, range(moves))
+        sizes = [*map(_view_kb, tables)]
+        costs = _cpu_ms(*((table, "lucky-find") for table in tables))
     for name, unit, (first, full, late) in (("view", "KB", sizes), ("Chance's CPU", "ms", costs)):
-        figure = f"{late / full:.2f}x ({late:.1f} {unit}, {full:.1f}; {first:.1f} after 15)"
+        figure = f"{late / full:.2f}x ({late:.1f} {unit}, {full:.1f}; {first:.1f} after {EARLY})"
         measure = f"Perexod, a {name} after {LATE:,} moves against {FULL}"
         yield measure, figure, f"{LIMIT}x", late / full <= LIMIT
 
@@ -56,14 +61,13 @@ def _full_library(folder):
         fill_library(full, MAX_INVENTED)
         open_on_paper(empty)
         open_on_paper(full)
-        alone = _cpu_ms(empty, "lucky-find")
-        yield "Perexod, CPU of a paper Chance with no invented cards", f"{alone:.1f} ms", None, None
-        for name, card in CHANCES.items():
-            cost = _cpu_ms(full, card)
-            measure = f"Perexod, CPU of a paper Chance beside {MAX_INVENTED:,} cards: {name}"
-            yield measure, f"{cost:.1f} ms", f"{MOST_MS} ms", cost <= MOST_MS
+        alone, *costs = _cpu_ms((empty, "lucky-find"), *((full, c) for c in CHANCES.values()))
+    yield "Perexod, CPU of a paper Chance with no invented cards", f"{alone:.1f} ms", None, None
+    for name, cost in zip(CHANCES, costs, strict=True):
+        measure = f"Perexod, CPU of a paper Chance beside {MAX_INVENTED:,} cards: {name}"
+        yield measure, f"{cost:.1f} ms", f"{MOST_MS} ms", cost <= MOST_MS
 
 
 def run():
     with scratch() as folder:
-        return [*_long_game(folder / "long"), *_full_library(folder)]
+        return [*_long_game(folder), *_full_library(folder)]
