@@ -33,6 +33,20 @@ class Shelf:
         )
         return {key: json.loads(body) for key, body in rows}
 
+    def get(self, kind: str, key: str) -> Any:
+        """None if there is no such thing."""
+        row = self.connection.execute(
+            "SELECT body FROM shelf WHERE kind = ? AND key = ?", (kind, key)
+        ).fetchone()
+        return None if row is None else loads(row[0])
+
+    def keys(self, kind: str) -> list[str]:
+        """In the order of `all`."""
+        rows = self.connection.execute(
+            "SELECT key FROM shelf WHERE kind = ? ORDER BY rowid", (kind,)
+        )
+        return [key for (key,) in rows]
+
     def put(self, kind: str, key: str, body: object) -> None:
         self.connection.execute(
             "INSERT INTO shelf (kind, key, body) VALUES (?, ?, ?) "

@@ -1,19 +1,22 @@
 """How each stored event changes the state. Nothing here judges, or reads a card's effects."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import replace
+from functools import reduce
 from typing import Any, TypeVar
 
 from device.games.ballots import Ballot, BallotClosed, BallotOpened, Voted
 from device.games.dice import Rolled
 from device.games.perexod import card_events as cards
-from device.games.perexod import events, motions, outcomes
-from device.games.perexod.pieces import Pieces
+from device.games.perexod import events, motions, outcomes, prices
+from device.games.perexod.pieces import OPENING_PRICES, Pieces
 from device.games.perexod.state import Piles, Shown, State, Turn, Verdict
 from device.games.players import PlayerId
 from device.games.protocol import Event
 
+Key = TypeVar("Key")
 Value = TypeVar("Value")
+Lasting = TypeVar("Lasting", outcomes.Banned, outcomes.RuleSet)
 
 
 def apply(state: State, event: Event) -> State:
@@ -24,7 +27,9 @@ def apply(state: State, event: Event) -> State:
     if isinstance(event, events.WEEK_EVENTS):
         return _week(state, event)
     if isinstance(event, Rolled):
-        return replace(state, rolls=(*state.rolls, event), die=event.face)
+        occasion = event.key.rpartition("/")[0]
+        counts = {**state.rolls_for, occasion: state.rolls_for.get(occasion, 0) + 1}
+        return replace(state, rolls=(*state.rolls, event), rolls_for=counts, die=event.face)
     return _ballot(state, event)
 
 
@@ -32,8 +37,10 @@ def _without(mapping: Mapping[int, Value], key: int) -> dict[int, Value]:
     return {each: value for each, value in mapping.items() if each != key}
 
 
-def _onto(piles: Piles, owner: int, number: int) -> Piles:
-    return {**piles, owner: (*piles.get(owner, ()), number)}
+def _onto(
+    piles: Mapping[Key, tuple[Value, ...]], owner: Key, item: Value
+) -> dict[Key, tuple[Value, ...]]:
+    return {**piles, owner: (*piles.get(owner, ()), item)}
 
 
 def _out_of(piles: Piles, numbers: Collection[int]) -> Piles:
@@ -51,7 +58,7 @@ def _endowed(state: State, player: PlayerId, pieces: Pieces) -> State:
 
 
 def _noted(state: State, event: Event) -> State:
-    return replace(state, chronicle=(*state.chronicle, (state.day, event)))
+    return replace(state, chronicle=_onto(state.chronicle, state.day, event))
 
 
 def _marked(state: State, player: PlayerId, **marks: Any) -> State:
@@ -73,14 +80,36 @@ def _dealt(state: State, player: PlayerId, given: Pieces, received: Pieces) -> S
     return _moved(_moved_on(state), [(player, received.minus(given))])
 
 
+def _priced(state: State, moves: Iterable[outcomes.PriceMoved]) -> State:
+    """With only these price moves standing."""
+    kept = tuple(moves)
+    return replace(state, price_moves=kept, prices=reduce(prices.moved, kept, OPENING_PRICES))
+
+
+def _price_moved(state: State, move: outcomes.PriceMoved) -> State:
+    if move.source in state.laws:
+        # A Law's cut is made again when it had stopped biting, and must not then count twice.
+        state = _priced(state, (each for each in state.price_moves if not move.repeats(each)))
+    after = prices.moved(state.prices, move)
+    return replace(state, price_moves=(*state.price_moves, move), prices=after)
+
+
+def _not_from(
+    groups: Mapping[Hashable, tuple[Lasting, ...]], numbers: Collection[int]
+) -> dict[Hashable, tuple[Lasting, ...]]:
+    kept = {
+        key: tuple(e for e in group if e.source not in numbers) for key, group in groups.items()
+    }
+    return {key: group for key, group in kept.items() if group}
+
+
 def _lifted(state: State, numbers: Collection[int]) -> State:
     """Without these cards' Laws and lasting effects."""
     return replace(
-        state,
+        _priced(state, (each for each in state.price_moves if each.source not in numbers)),
         laws={number: day for number, day in state.laws.items() if number not in numbers},
-        price_moves=tuple(each for each in state.price_moves if each.source not in numbers),
-        bans=tuple(each for each in state.bans if each.source not in numbers),
-        rules=tuple(each for each in state.rules if each.source not in numbers),
+        bans=_not_from(state.bans, numbers),
+        rules=_not_from(state.rules, numbers),
     )
 
 
@@ -96,11 +125,11 @@ def _outcome(state: State, event: outcomes.Outcome) -> State:
         case outcomes.PiecesMoved():
             return _moved(state, event.changes)
         case outcomes.PriceMoved():
-            return replace(state, price_moves=(*state.price_moves, event))
+            return _price_moved(state, event)
         case outcomes.Banned():
-            return replace(state, bans=(*state.bans, event))
+            return replace(state, bans=_onto(state.bans, (event.ban, event.players), event))
         case outcomes.RuleSet():
-            return replace(state, rules=(*state.rules, event))
+            return replace(state, rules=_onto(state.rules, event.rule, event))
         case outcomes.HandsPassed():
             passed = {taker: state.hands.get(giver, ()) for giver, taker in event.moves}
             return replace(state, hands={**state.hands, **passed})
@@ -116,10 +145,13 @@ def _outcome(state: State, event: outcomes.Outcome) -> State:
 def _made_public(
     state: State, event: cards.CardShown | cards.EventHappened | cards.ChancePlayed
 ) -> State:
+    card, known = event.card, dict(state.known)
+    known[card.key] = (*(each for each in known.pop(card.key, ()) if each != card), card)
     return replace(
         state,
-        cards={**state.cards, event.number: event.card},
+        cards={**state.cards, event.number: card},
         public=(*state.public, event.number),
+        known=known,
         drafts=_out_of(state.drafts, [event.number]),
         hands=_out_of(state.hands, [event.number]),
         cells=_out_of(state.cells, [event.number]),
@@ -131,8 +163,13 @@ def _made_public(
 def _card(state: State, event: cards.CardEvent) -> State:
     match event:
         case cards.CardDrafted():
-            drafts = _onto(state.drafts, event.player, event.number)
-            return replace(state, cards={**state.cards, event.number: event.card}, drafts=drafts)
+            had = {**state.had.get(event.player, {}), event.card: event.number}
+            return replace(
+                state,
+                cards={**state.cards, event.number: event.card},
+                drafts=_onto(state.drafts, event.player, event.number),
+                had={**state.had, event.player: had},
+            )
         case cards.CardScrapped():
             drafts = _out_of(state.drafts, [event.number])
             return replace(state, drafts=drafts, scrapped=state.scrapped | {event.number})
@@ -161,6 +198,8 @@ def _card(state: State, event: cards.CardEvent) -> State:
         case cards.EventHappened() | cards.ChancePlayed():
             if isinstance(event, cards.ChancePlayed):
                 state = _marked(state, event.player, played=True)
+            elif event.card not in state.happened:
+                state = replace(state, happened={**state.happened, event.card: event.number})
             state = _noted(_made_public(state, event), event)
             return replace(state, shown=(*state.shown, Shown(event)))
         case cards.LawFired():
@@ -172,16 +211,16 @@ def _dawn(state: State, day: int) -> State:
     """Today's changes lapse. A Law keeps its price change, and sets its bans and rules afresh."""
     moves = (each for each in state.price_moves if each.permanent or each.source in state.laws)
     return replace(
-        state,
+        _priced(state, moves),
         phase="morning",
         day=day,
         # Day 1's row also has anyone who took a basket and left before it began.
         present=frozenset(state.holdings if day == 1 else state.active),
         gone=(),
-        price_moves=tuple(moves),
-        bans=(),
-        rules=(),
+        bans={},
+        rules={},
         shown=(),
+        happened={},
         seen=0,
     )
 
@@ -260,8 +299,10 @@ def _enacted(state: State) -> State:
         case motions.LawProposed(number=number):
             return replace(state, laws={**state.laws, number: state.day})
         case motions.AmendmentRaised() as amendment:
-            voided = [number for number in state.public if state.cards[number] == amendment.voids]
-            return replace(_lifted(state, voided), amendments=(*state.amendments, amendment))
+            if card := amendment.voids:
+                copies = {number for number in state.public if state.cards[number] == card}
+                state = replace(_lifted(state, copies), voided=state.voided | {card})
+            return replace(state, amendments=(*state.amendments, amendment))
     return state
 
 

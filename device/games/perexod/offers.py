@@ -1,29 +1,35 @@
 """What each viewer can do now. With cards on paper, none of it needs typing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.perexod import permissions
+from device.games.perexod.card_menus import (
+    by_reference,
+    card_choices,
+    card_field,
+    labels,
+    newest,
+    unlisted,
+)
 from device.games.perexod.cards import MAX_TEXT, MAX_TITLE, Card
 from device.games.perexod.motions import TieFound
+from device.games.perexod.naming import reference
 from device.games.perexod.permissions import allowed
 from device.games.perexod.pieces import BASKETS, COLOURS, Pieces
 from device.games.perexod.playing import needs_one_other
 from device.games.perexod.roster import SEATS
 from device.games.perexod.starter import STOCK
 from device.games.perexod.state import OPENING_CARDS, State, Turn
+from device.games.perexod.verbs import AGAIN
 from device.games.players import Actor, Names, PlayerId
 from device.games.standings import roster_offers
 
 _COLOURS = choices_of(COLOURS)
 _ANY = Choice("any", "Surprise me")
 _MOST_ADJUSTED = 99
-
-
-def _card_field(label: str, cards: Mapping[str, Card], *first: Choice) -> Field:
-    choices = (*first, *(Choice(key, card.title) for key, card in cards.items()))
-    return Field("card", label, "choice", choices, default=choices[0].value)
+_SECOND_COPY = "Is this a second copy of the card?"
 
 
 def _counts(name: str, label: str, most: Pieces, limit: int) -> list[str | Field]:
@@ -49,11 +55,12 @@ class Menu:
         if state.phase == "opening":
             offers = [*self._baskets(), *self._drafts()]
         elif state.ballot:
-            offers = [*self._ballot(), *self._answers(), *self._drafts(), *self._rulings()]
+            offers = [*self._ballot(), *self._answers(), *self._chances()]
+            offers += [*self._drafts(), *self._rulings()]
         else:
             offers = [*self._answers(), *self._step(), *self._chances(), *self._events()]
             offers += [*self._drafts(), *self._disputes(), *self._rulings()]
-        offers += self._roster()
+        offers += [*self._older(offers), *self._roster()]
         lead = next((offer for offer in offers if offer.primary), None)
         return [replace(o, primary=False) if o.primary and o is not lead else o for o in offers]
 
@@ -76,10 +83,16 @@ class Menu:
 
     def _ballot(self) -> Iterator[Offer]:
         ballot, motion = self.state.ballot, self.state.motion
-        if isinstance(motion, TieFound):
+        voting = bool(ballot and ballot.votes)
+        if isinstance(motion, TieFound) and (self.viewer.keeper or not voting):
             tied = Field("name", "Who starts?", "choice", choices_of(self.names.of(motion.players)))
-            # Round one device, agreeing is far quicker than passing it round for votes.
-            yield Offer("Agree who starts", ("first", tied), primary=self.viewer.seat is None)
+            yield Offer(
+                "Agree who starts",
+                ("first", tied),
+                # Round one device, agreeing is far quicker than passing it round for votes.
+                primary=self.viewer.seat is None and not voting,
+                confirm="Set aside the votes that have been cast?" if voting else None,
+            )
         if ballot:
             offers = ballot.offers(self.viewer, self.names)
             own = self.names.by_id.get(self.viewer.seat or 0)
@@ -127,45 +140,39 @@ class Menu:
                 words = (verb, name, *giving, "for", *getting, "with", self.names[other])
                 yield Offer(f"Trade with {self.names[other]}", words, player=name, preview=True)
 
-    def _usable(self, cards: Mapping[str, Card]) -> dict[str, Card]:
-        return {key: card for key, card in cards.items() if not self.state.is_void(card)}
-
-    def _faces(self, pile: Mapping[str, int]) -> dict[str, Card]:
-        return {key: self.state.cards[number] for key, number in pile.items()}
+    def _usable(self, cards: Iterable[Card]) -> dict[str, Card]:
+        return by_reference(card for card in cards if not self.state.is_void(card))
 
     def _proposal(self, player: PlayerId) -> Iterator[Offer]:
         state = self.state
-        events = self._usable(self._faces(state.happened))
-        events = {key: card for key, card in events.items() if not state.is_law(card)}
+        events = self._usable(
+            card for card in newest(state.newest_happened()) if not state.is_law(card)
+        )
         if events and allowed(permissions.to_propose(state, player)):
-            words = ("propose", _card_field("Which Event?", events))
+            words = ("propose", card_field("Which Event?", *card_choices(events)))
             yield Offer("Propose a Law", words, player=self.names[player])
 
     def _addition(self, player: PlayerId) -> Iterator[Offer]:
-        if self.state.on_screen and allowed(permissions.to_add(self.state, player)):
+        state = self.state
+        if state.on_screen and allowed(permissions.to_add(state, player)):
             name = self.names[player]
-            drafts = self._faces(self.state.drafted(player)) if player == self.viewer.seat else {}
-            choices = [Choice(key, card.title) for key, card in drafts.items()]
-            card = _card_field("Which card?", {}, *choices, Choice("any", "One from the library"))
+            drafts = state.faces(state.drafted(player)) if player == self.viewer.seat else {}
+            surprise = Choice("any", "One from the library")
+            card = card_field("Which card?", *card_choices(drafts), surprise)
             yield Offer("Add a card to the stack", ("add", name, card), player=name)
 
     def _real_cards(self, kind: str) -> Field:
         """The likeliest first: the tapped card, an unknown one, the table's own, today's."""
         state = self.state
-        own = {**self._faces(state.drafted(self.viewer.seat))}
-        for pile in (state.known, dict(reversed(list(state.library.items()))), STOCK):
-            own |= {key: card for key, card in pile.items() if key not in own}
+        drafts = state.faces(state.drafted(self.viewer.seat)).values()
+        library = reversed([*state.library.values()])
+        piles = (*drafts, *newest(state.newest_known()), *library, *STOCK.values())
+        cards = sorted((c for c in piles if c.kind == kind), key=lambda c: c.day != state.day)
         choices = [Choice("tapped", "The card just tapped")] if state.tapped else []
-        choices.append(Choice("new", "A new card"))
-        cards = [each for each in self._usable(own).items() if each[1].kind == kind]
-        for key, card in sorted(cards, key=lambda each: each[1].day != state.day):
-            if card.uses("chosen"):
-                choices += [Choice(f"{key}:{c}", f"{card.title}: {c}") for c in COLOURS]
-            else:
-                choices.append(Choice(key, card.title))
+        choices += [Choice("new", "A new card"), *card_choices(self._usable(cards), coloured=True)]
         if state.tapped and kind == "chance":
             choices += [Choice(f"tapped:{c}", f"Tapped card: {c}") for c in COLOURS]
-        return _card_field("Which card?", {}, *choices)
+        return card_field("Which card?", *choices)
 
     def _target(self, player: PlayerId, card: Card | None) -> str | Field:
         name = self.names[player]
@@ -184,15 +191,32 @@ class Menu:
             for player in players:
                 words = ("chance", self.names[player], cards, "on", self._target(player, None))
                 yield self._offer(player, "Play a Chance", "{} plays a Chance", *words)
+            yield from self._second_copy(players)
         elif (seat := self.viewer.seat) is not None and seat in players:
-            for key, card in self._usable(self._faces(state.hand(seat))).items():
+            hand = {k: c for k, c in state.faces(state.hand(seat)).items() if not state.is_void(c)}
+            titles = labels(hand.values())
+            for key, card in hand.items():
                 play = ("chance", self.names[seat], key, "on", self._target(seat, card))
                 colour = [Field("colour", "Colour", "choice", _COLOURS)] * card.uses("chosen")
-                yield Offer(f"Play {card.title}", (*play, *colour), player=self.names[seat])
+                yield Offer(f"Play {titles[card]}", (*play, *colour), player=self.names[seat])
+
+    def _second_copy(self, players: list[PlayerId]) -> Iterator[Offer]:
+        """A keeper accepts a questioned card from the refusal itself, which a seat cannot."""
+        last = self.state.chance_entered_by_another(self.viewer)
+        if last and last.player in players and not self.viewer.keeper:
+            target = "all" if last.target is None else self.names[last.target]
+            aim = (reference(last.card), "on", target, *filter(None, [last.colour]))
+            words = ("chance", self.names[last.player], *aim, AGAIN)
+            yield Offer(f"Play {last.card.title} again", words, confirm=_SECOND_COPY)
 
     def _events(self) -> Iterator[Offer]:
-        if not self.state.on_screen and allowed(permissions.to_reveal(self.state)):
-            yield Offer("An Event happens", ("event", self._real_cards("event")))
+        state = self.state
+        if state.on_screen or not allowed(permissions.to_reveal(state)):
+            return
+        yield Offer("An Event happens", ("event", self._real_cards("event")))
+        if not self.viewer.keeper and (events := self._usable(newest(state.newest_happened()))):
+            words = ("event", card_field("Which Event?", *card_choices(events)), AGAIN)
+            yield Offer("An Event happens again", words, confirm=_SECOND_COPY)
 
     def _drafts(self) -> Iterator[Offer]:
         state, seat = self.state, self.viewer.seat
@@ -211,10 +235,11 @@ class Menu:
         ):
             yield Offer(label, ("write", name, *words), player=name, preview=True)
         if state.on_screen:
-            card = _card_field("Which card?", {**state.library, **STOCK}, _ANY)
+            library = by_reference((*state.library.values(), *STOCK.values()))
+            card = card_field("Which card?", _ANY, *card_choices(library))
             yield Offer("Take a library card", ("pick", name, card), player=name)
-        if drafts := self._faces(state.drafted(seat)):
-            card = _card_field("Which draft?", drafts)
+        if drafts := state.faces(state.drafted(seat)):
+            card = card_field("Which draft?", *card_choices(drafts))
             if not state.on_screen:
                 yield Offer("Show the table a draft", ("reveal", name, card), player=name)
             yield Offer("Scrap a draft", ("scrap", name, card), player=name, confirm="Scrap it?")
@@ -223,8 +248,8 @@ class Menu:
         text = Field("text", "The amendment", "text", maximum=MAX_TEXT, optional=True)
         typed = [] if self.viewer.source == "panel" else [text]
         yield Offer("Raise a dispute", ("amend", *typed))
-        if cards := self._usable(self.state.known):
-            yield Offer("Void a card", ("void", _card_field("Which card?", cards)))
+        if cards := self._usable(newest(self.state.newest_known())):
+            yield Offer("Void a card", ("void", card_field("Which card?", *card_choices(cards))))
         yield Offer("Roll a die", ("roll",))
 
     def _rulings(self) -> Iterator[Offer]:
@@ -247,6 +272,25 @@ class Menu:
         spans = (Choice("today", "Today"), Choice("always", "For good"))
         span = Field("span", "How long?", "choice", spans, default="today")
         yield Offer("Ruling: a price", ("price", colour, step, span))
+
+    def _older(self, offers: list[Offer]) -> Iterator[Offer]:
+        """Once the table has seen more cards than a menu lists, the rest are reached by title."""
+        state, verbs = self.state, {offer.verb for offer in offers}
+        if not any(unlisted(state.newest_known())):
+            return
+        card = Field("card", "Its title or number", "text", minimum=1)
+        if "chance" in verbs and not state.on_screen:
+            players = choices_of(self.names.of(self.players))
+            who = Field("name", "Whose Chance?", "choice", players, default=players[0].value)
+            colour = Field("colour", "Colour, if it asks", "choice", _COLOURS, optional=True)
+            aim = ("on", self._target(self.players[0], None), colour)
+            yield Offer("Play an older Chance", ("chance", who, card, *aim))
+        if "event" in verbs:
+            yield Offer("An older Event happens", ("event", card))
+        if "propose" in verbs and any(unlisted(state.newest_happened())):
+            yield Offer("Propose an older Event", ("propose", card))
+        if "amend" in verbs:
+            yield Offer("Void an older card", ("void", card))
 
     def _roster(self) -> list[Offer]:
         offers = roster_offers(self.state.seated, SEATS, self.viewer, self.names)

@@ -1,19 +1,20 @@
 """A game of Perexod at one moment, and what follows from it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
 from device.games.ballots import Ballot, BallotClosed
 from device.games.dice import Rolled
-from device.games.perexod.card_events import ChancePlayed, EventHappened, LawFired
-from device.games.perexod.cards import LAST_DAY, Card, keyed
+from device.games.perexod.card_events import ChancePlayed, EventHappened, LawFired, sender_of
+from device.games.perexod.cards import LAST_DAY, Card, key_of
 from device.games.perexod.events import DayEnded, Standing, Trade
 from device.games.perexod.motions import AmendmentRaised, Motion
+from device.games.perexod.naming import pile_keys, stem_of
 from device.games.perexod.outcomes import Banned, PriceMoved, RuleSet
 from device.games.perexod.pieces import NOTHING, OPENING_PRICES, Pieces
-from device.games.players import PlayerId
+from device.games.players import Actor, PlayerId
 from device.games.protocol import Event
 
 OPENING_CARDS = 4
@@ -68,11 +69,14 @@ class State:
     offer: Trade | None = None
     offers_made: int = 0
 
+    prices: Pieces = OPENING_PRICES
     price_moves: tuple[PriceMoved, ...] = ()
-    bans: tuple[Banned, ...] = ()
-    rules: tuple[RuleSet, ...] = ()
+    # Grouped by what they forbid or set, so that asking costs the same after any number of cards.
+    bans: Mapping[Hashable, tuple[Banned, ...]] = field(default_factory=dict)
+    rules: Mapping[Hashable, tuple[RuleSet, ...]] = field(default_factory=dict)
     laws: Mapping[int, int] = field(default_factory=dict)  # card number to its Day, oldest first
     amendments: tuple[AmendmentRaised, ...] = ()
+    voided: frozenset[Card] = frozenset()
     disputes: int = 0
 
     motion: Motion | None = None
@@ -83,20 +87,25 @@ class State:
 
     cards: Mapping[int, Card] = field(default_factory=dict)
     public: tuple[int, ...] = ()
+    # The different cards that the table has seen, by their titles' keys. The last seen is last.
+    known: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
     library: Mapping[str, Card] = field(default_factory=dict)
     drafts: Piles = field(default_factory=dict)
     hands: Piles = field(default_factory=dict)
     cells: Piles = field(default_factory=dict)
     stack: tuple[int, ...] = ()
+    had: Mapping[PlayerId, Mapping[Card, int]] = field(default_factory=dict)  # drafts, ever
     scrapped: frozenset[int] = frozenset()
     tapped: Card | None = None
     shown: tuple[Shown, ...] = ()
+    happened: Mapping[Card, int] = field(default_factory=dict)  # today's Events, with their numbers
     seen: int = 0  # how many of `shown` are no longer news
 
     rolls: tuple[Rolled, ...] = ()
+    rolls_for: Mapping[str, int] = field(default_factory=dict)  # how many, by their occasion
     die: int | None = None
     days: tuple[DayEnded, ...] = ()
-    chronicle: tuple[tuple[int, Event], ...] = ()  # by Day: what the score sheet notes
+    chronicle: Mapping[int, tuple[Event, ...]] = field(default_factory=dict)  # the sheet's notes
     winners: tuple[PlayerId, ...] = ()
 
     @cached_property
@@ -115,13 +124,6 @@ class State:
     def is_last_day(self) -> bool:
         return self.day == LAST_DAY
 
-    @cached_property
-    def prices(self) -> Pieces:
-        prices = OPENING_PRICES.by_colour
-        for move in self.price_moves:
-            prices[move.colour] = max(1, prices[move.colour] + move.step)
-        return Pieces(**prices)
-
     def held(self, player: PlayerId) -> Pieces:
         return self.holdings.get(player, NOTHING)
 
@@ -137,11 +139,15 @@ class State:
 
     def rule(self, name: str) -> str:
         """The newest setting wins."""
-        settings = (each.value for each in reversed(self.rules) if each.rule == name)
-        return next(settings, STANDING_RULES[name])
+        return self.rules[name][-1].value if name in self.rules else STANDING_RULES[name]
+
+    @property
+    def in_force(self) -> list[Banned | RuleSet]:
+        bans = (group[-1] for group in self.bans.values())
+        return [*bans, *(group[-1] for group in self.rules.values())]
 
     def is_banned(self, player: PlayerId, ban: str) -> bool:
-        return any(each.ban == ban and each.covers(player) for each in self.bans)
+        return any(each[0].ban == ban and each[0].covers(player) for each in self.bans.values())
 
     def allowance(self, turn: Turn) -> tuple[int, int]:
         """How many more pieces this turn may give, and receive."""
@@ -149,7 +155,7 @@ class State:
         return max(0, limit - turn.given), max(0, limit - turn.received)
 
     def is_void(self, card: Card) -> bool:
-        return any(amendment.voids == card for amendment in self.amendments)
+        return card in self.voided
 
     def is_law(self, card: Card) -> bool:
         return any(self.cards[number] == card for number in self.laws)
@@ -163,9 +169,12 @@ class State:
         """Every card of the game, hidden ones included."""
         return [card for number, card in self.cards.items() if number not in self.scrapped]
 
-    def pile(self, numbers: Iterable[int]) -> dict[str, int]:
+    def pile(self, numbers: Sequence[int]) -> dict[str, int]:
         """Card numbers by the keys that commands use for them."""
-        return keyed((self.cards[number], number) for number in numbers)
+        return dict(zip(pile_keys([self.cards[n] for n in numbers]), numbers, strict=True))
+
+    def faces(self, pile: Mapping[str, int]) -> dict[str, Card]:
+        return {key: self.cards[number] for key, number in pile.items()}
 
     def hand(self, player: PlayerId | None) -> dict[str, int]:
         return {} if player is None else self.pile(self.hands.get(player, ()))
@@ -173,14 +182,20 @@ class State:
     def drafted(self, player: PlayerId | None) -> dict[str, int]:
         return {} if player is None else self.pile(self.drafts.get(player, ()))
 
-    @cached_property
-    def known(self) -> dict[str, Card]:
-        """The cards that this table has seen, the newest first."""
-        cards = dict.fromkeys(self.cards[number] for number in reversed(self.public))
-        return keyed((card, card) for card in cards)
+    def chance_entered_by_another(self, actor: Actor) -> ChancePlayed | None:
+        """The card just revealed, if it is a real Chance that this actor might enter too."""
+        last = self.shown[-1].event if len(self.shown) > self.seen else None
+        if isinstance(last, ChancePlayed) and last.sender not in {"", sender_of(actor)}:
+            return last
+        return None
 
-    @property
-    def happened(self) -> dict[str, int]:
-        """Today's Events."""
-        events = [each.event for each in self.shown if isinstance(each.event, EventHappened)]
-        return self.pile({event.card: event.number for event in reversed(events)}.values())
+    def known_as(self, word: str) -> tuple[Card, ...]:
+        """The cards seen so far whose title a word spells, or an id was made from."""
+        keys = dict.fromkeys((key_of(word), stem_of(word)))
+        return tuple(card for key in keys for card in self.known.get(key, ()))
+
+    def newest_happened(self) -> Iterator[Card]:
+        return reversed([*self.happened])
+
+    def newest_known(self) -> Iterator[Card]:
+        return (card for key in reversed([*self.known]) for card in reversed(self.known[key]))

@@ -67,7 +67,10 @@ def test_undoing_a_games_end_makes_its_unplayed_cards_secret_again(table):
 
 
 def test_a_cards_number_holds_for_one_game_only(table):
-    assert scores(play(table, *PAPER, 'event new effects="gain all 1 red"', "event 1")) == [8, 8]
+    assert scores(play(table, *PAPER, 'event new effects="gain all 1 red"', "event 1 again")) == [
+        8,
+        8,
+    ]
     assert scores(play(table, *PAPER, "event 1")) == [6, 6]
 
 
@@ -84,6 +87,21 @@ def test_only_a_keeper_removes_a_card_and_only_an_invented_one(table):
     assert refused(table, "library remove roundtrip").code == "stock_card"
     play(table, "library remove Fox")
     assert kept(table) == []
+
+
+def test_a_card_removed_during_a_game_stays_removed(table):
+    play(table, "library keep chance Owl", *PAPER, "write Ann chance Fox")
+    play(table, "pick Ann owl", "write Ann chance Hare", by="Ann")
+    play(table, "library remove fox", "library remove owl", "chance Ann fox on Ann")
+    assert kept(table) == []
+    play(table, *PAPER, "resume 1")
+    play_perexod(table)
+    play(table, "undo", "redo")
+    assert kept(table) == ["hare"]
+    play(table, *PAPER, "write Ann chance Fox", "library keep chance Owl")
+    assert kept(table) == ["hare", "fox", "owl"]
+    play(table, "library remove fox", "chance Ann fox on Ann")
+    assert kept(table) == ["hare", "owl"]
 
 
 def test_an_export_imports_back_unchanged_and_cannot_run_as_a_formula(table, tmp_path):

@@ -145,6 +145,44 @@ def test_a_repeal_lifts_a_laws_lasting_effects_at_once():
     assert (prices(game), game.view["in_force"], game.view["laws"]) == ((1, 2, 3), [], [])
 
 
+def test_a_laws_price_cut_waits_until_the_price_can_fall():
+    game = opened(A, B)
+    enact(game, 'Cheap effects="price red -1"')
+    play_chance(game, "price red +1")
+    assert prices(game) == (2, 2, 3)
+    finish_day(game)
+    assert prices(game) == (1, 2, 3)
+    play_chance(game, "price red +1")
+    finish_day(game)
+    assert prices(game) == (2, 2, 3)
+    game.do("chance A loophole on all")
+    assert prices(game) == (3, 2, 3)
+    assert game.replayed() == game.state
+
+
+def test_a_laws_cut_of_a_passing_rise_is_made_again_and_counts_once():
+    game = opened(A, B)
+    game.do("event strawberry-craze")
+    enact(game, 'Cheap effects="price red -1"')
+    finish_day(game)
+    game.do("price red +1", "price red +1")
+    finish_day(game)
+    assert prices(game) == (2, 2, 3)
+    assert [move.step for move in game.state.price_moves] == [1, 1, -1]
+
+
+@pytest.mark.parametrize(
+    ("what", "after"), [("all", (1, 1, 2)), ("cheapest", (1, 1, 3)), ("dearest", (2, 2, 2))]
+)
+def test_a_laws_cut_never_compounds(what, after):
+    game = opened(A, B)
+    enact(game, f'Cheap effects="price {what} -1"')
+    game.do("price red +1")
+    for _ in range(3):
+        finish_day(game)
+        assert prices(game) == after
+
+
 def test_the_newer_law_wins_and_a_closed_bank_stops_an_older_laws_gifts():
     game = opened(A, B)
     enact(game, 'Old effects="set limit 3; gain all 1 red"')
@@ -181,6 +219,33 @@ def test_a_card_of_text_is_ruled_on_and_as_a_law_comes_back_each_morning():
 )
 def test_plain_words(effect, words):
     assert chance("Card", effect).sentences() == [words]
+
+
+@pytest.mark.parametrize(
+    ("effect", "words", "red"),
+    [
+        ("transfer target half red to others", "(rounded down) to each of the other", [0, 4, 4]),
+        ("transfer target 2 red to all", "2 red pieces to each of the other", [2, 3, 3]),
+        ("transfer target all red to others", "shares all their red pieces among", [0, 4, 4]),
+        ("transfer target 2 red to poorest", "the poorest (to each, in a tie)", [2, 3, 3]),
+        ("transfer target all red to least-red", "least red (shared, in a tie)", [0, 4, 4]),
+        ("gain target half red", "gains half as many red pieces as they hold", [9, 1, 1]),
+    ],
+)
+def test_a_card_says_what_it_does(effect, words, red):
+    game = opened((6, 0, 0), (1, 0, 0), (1, 0, 0))
+    play_chance(game, effect, on="A")
+    assert words in game.view["today"][0]["does"][0]
+    assert [pieces[0] for pieces in held(game)] == red
+
+
+def test_a_law_says_what_comes_again_and_what_stays():
+    card = event("Card", 1, "gain all 1 red", "price red +1", "repeal all")
+    assert card.sentences(as_law=True) == [
+        "Each morning, everyone gains 1 red piece from the bank.",
+        "The price of red goes up 1 while this Law stands.",
+        "Each morning, every other Law is repealed.",
+    ]
 
 
 @pytest.mark.parametrize(
