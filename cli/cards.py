@@ -7,10 +7,9 @@ import click
 from cli.options import data_option
 from cli.output import print_file, say
 from cli.reach import reach
+from cli.reading import read_store
 from device.files.text import read_bytes
 from device.library.cards_file import LARGEST_LIBRARY, export_cards
-from device.store.folder import Folder
-from device.store.store import reading
 
 
 @click.group()
@@ -33,5 +32,5 @@ def import_file(file: Path, data: Path) -> None:
 @data_option
 def export(everything: bool, data: Path) -> None:
     """Print the invented cards as CSV."""
-    with reading(Folder(data)) as store:
+    with read_store(data) as store:
         print_file(export_cards(store, everything=everything))

@@ -7,13 +7,12 @@ import click
 from cli.options import data_option
 from cli.output import print_file, say
 from cli.reach import reach
+from cli.reading import read_store
 from cli.running import accepted
 from device.files.text import read_bytes
 from device.games.commands import line_of
 from device.games.notion.options import MAX_LIST_NAME
 from device.library.clues import export_clues, summary
-from device.store.folder import Folder
-from device.store.store import reading
 
 
 @click.group()
@@ -37,7 +36,7 @@ def import_file(file: Path, name: str | None, data: Path) -> None:
 @data_option
 def export(name: str | None, data: Path) -> None:
     """Print a list, one clue a line. With no NAME, the one in use."""
-    with reading(Folder(data)) as store:
+    with read_store(data) as store:
         print_file(export_clues(store, name))
 
 
@@ -45,7 +44,7 @@ def export(name: str | None, data: Path) -> None:
 @data_option
 def list_all(data: Path) -> None:
     """Say which lists the table has."""
-    with reading(Folder(data)) as store:
+    with read_store(data) as store:
         say("\n".join(summary(store)))
 
 

@@ -23,6 +23,8 @@ def data(tmp_path):
 def table(data):
     with seeded_table(data) as opened:
         yield opened
+        # Damage that no test made would be a false alarm.
+        assert "damaged" not in opened.snapshot.faults.get("recovery", "")
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -8,9 +8,9 @@ from device.games.offers import Choice, Field, Offer
 from device.games.players import MAX_NAME
 from device.table.table import Table
 from device.tags import inventory, library
+from device.tags.command_cards import MAX_COMMAND
 from device.tags.desk import TagsDesk
 from device.tags.files import export_tags
-from device.tags.meanings import MAX_COMMAND
 from device.tags.uids import FORMATS
 from web.access import require_keeper
 from web.assets import edition

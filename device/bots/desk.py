@@ -21,6 +21,7 @@ from device.table.work import Work
 
 _DEMO_SPEEDS = ("fast", "fast", "fast", "steady", "steady")
 _MOST = SEATS[-1] - 1
+_NAMES_AVOIDED = 1000
 _USUAL_BOTS = 3
 _USUAL_SPEED = "steady"
 
@@ -32,6 +33,7 @@ class BotsDesk(Desk):
             "practice NAME... [bots=3] [speed=slow|steady|fast]",
             "Play Commotion on phones against bots.",
             keeper=True,
+            players=(slice(None),),
         ),
     }
 
@@ -65,6 +67,8 @@ class BotsDesk(Desk):
 
 
 def _seat_bots(work: Work, people: Sequence[str], speeds: Sequence[str], *options: str) -> None:
-    bots = dict(zip(bot_names(people), speeds, strict=False))
+    bots = dict(
+        zip(bot_names((*people, *work.store.players.recent(_NAMES_AVOIDED))), speeds, strict=False)
+    )
     seats = [f"bot.{name}={speed}" for name, speed in bots.items()]
     work.run(line_of("new", "commotion", *people, *bots, "mode=screen", *seats, *options))

@@ -14,13 +14,16 @@ from device.games.text import fold, listing
 Option = str | PlayerId  # a word such as "good", or a candidate
 
 VERBS = {
-    "vote": Verb("vote NAME CHOICE [replace=no]", "Vote, or change a vote.", target="ballot"),
+    "vote": Verb(
+        "vote NAME CHOICE [replace=no]", "Vote, or change a vote.", target="ballot", players=(0,)
+    ),
     "close": Verb("close", "Close the ballot on the votes cast.", keeper=True, target="ballot"),
     "hands": Verb(
         "hands CHOICE [NAME...] [replace=no]",
         "A show of hands: those named vote CHOICE, and the others yet to vote go the other way.",
         keeper=True,
         target="ballot",
+        players=(slice(1, None),),
     ),
 }
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
 from device.games.commands import Command
@@ -13,6 +13,8 @@ from device.games.record import Record
 
 View = dict[str, Any]
 State = TypeVar("State")
+
+INNER_COMMAND = "COMMAND"  # in `Verb.players`: its words are another command
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,14 @@ class Verb:
     keeper: bool = False  # the table refuses it to everyone else
     target: str | None = None  # a key of `Game.targets`: it is stale once that has changed
     preview: bool = False  # `preview` may try it, since deciding it reveals nothing
+    # Where it names players, so that a rename reaches command cards: places among its plain words,
+    # and keys of options. The player in a `key.NAME=` option need not be listed.
+    players: tuple[int | slice | str, ...] = field(default=(), hash=False)
+
+    def gap_for_name(self, words: int) -> int | None:
+        """Where NAME belongs, if so many plain words are too few to have it."""
+        required = self.usage.partition("[")[0].partition(",")[0].split()[1:]
+        return required.index("NAME") if "NAME" in required and words < len(required) else None
 
 
 class Game(ABC, Generic[State]):
@@ -55,6 +65,7 @@ class Game(ABC, Generic[State]):
     rules_version: ClassVar[int] = 1  # raise it with a ruling; `context` has each game's own
     seats: ClassVar[range]
     setup: ClassVar[tuple[Field, ...]]  # the options of `new`, with their defaults
+    player_options: ClassVar[tuple[str, ...]] = ()  # those of them whose value is a player
     verbs: ClassVar[Mapping[str, Verb]]  # with `join NAME [zero|lowest]` and `leave NAME`
     events: ClassVar[tuple[type[Event], ...]]
     blank: State  # before the first event

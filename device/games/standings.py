@@ -11,8 +11,13 @@ from device.games.protocol import Verb
 from device.games.refusal import Refusal
 
 ROSTER_VERBS = {
-    "join": Verb("join NAME [zero|lowest]", "Seat a latecomer from the next round.", keeper=True),
-    "leave": Verb("leave NAME", "Take a player out of the game. Their scores stay."),
+    "join": Verb(
+        "join NAME [zero|lowest]",
+        "Seat a latecomer from the next round.",
+        keeper=True,
+        players=(0,),
+    ),
+    "leave": Verb("leave NAME", "Take a player out of the game. Their scores stay.", players=(0,)),
 }
 
 

@@ -79,4 +79,4 @@ def import_cards(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
         known = f" It already had {kept.known}." if kept.known else ""
         return [f"Added {plural(len(kept.added), 'card')} to the library.{known}"]
 
-    return table.call(store_all, actor)
+    return table.take_in(store_all, actor)

@@ -72,7 +72,7 @@ def import_clues(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
         return work.said
 
     repeats = [f"Left out {plural(read.repeats, 'repeat')}."] if read.repeats else []
-    return [*table.call(keep, actor), *repeats, "New games in screen mode will use it."]
+    return [*table.take_in(keep, actor), *repeats, "New games in screen mode will use it."]
 
 
 def _free_name(shelf: Mapping[str, Any], clues: Sequence[str]) -> str:

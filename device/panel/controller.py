@@ -70,7 +70,7 @@ class Controller:
     def _shortcuts(self) -> dict[Key, Item]:
         ui = self.ui
         shortcuts = home_face(ui.view).shortcuts(ui)
-        if ui.view["enrolment"] and ui.view["game"] and not ui.view["over"]:
+        if (ui.view["enrolment"] or ui.view["ballot"]) and ui.view["game"] and not ui.view["over"]:
             action = game_face(ui.view).shortcuts(ui).get("action")
             shortcuts |= {"action": action} if action and action.urgent else {}
         return shortcuts

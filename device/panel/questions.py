@@ -10,10 +10,10 @@ from device.panel.drawing.blocks import Beside, Text
 from device.panel.drawing.fonts import HUGE
 from device.panel.drawing.screen import Screen
 from device.panel.pages import STEPS, Item, Key, Menu, Page
+from device.table.lobby import DEFAULT_NAMES
 
 Answered = Callable[[Answer], object]
 
-DEFAULT_NAMES = tuple(f"Player {number}" for number in range(1, 11))
 _WIDE_RANGE = 100
 # After this many repeats of a held key, a wide number moves in steps of this size.
 _STRIDES = ((30, 100), (12, 10), (1, 5))

@@ -9,8 +9,9 @@ from device.games.offers import Answer, Field, choices_of
 from device.games.protocol import AnyGame
 from device.panel.forms import needs_typing
 from device.panel.pages import Item, Menu
-from device.panel.questions import DEFAULT_NAMES, Answered, Number, question
+from device.panel.questions import Answered, Number, question
 from device.panel.ui import Ui
+from device.table.lobby import DEFAULT_NAMES
 
 _USUAL_TABLE = 4
 

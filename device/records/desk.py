@@ -19,7 +19,13 @@ from device.table.work import Work
 class HandicapDesk(Desk):
     """Adds `handicap` to the view: between games, the Feeders suggested for the last table."""
 
-    verbs = {"suggest": Verb("suggest [NAME...]", "Suggest Commotion Feeders from recent rounds.")}
+    verbs = {
+        "suggest": Verb(
+            "suggest [NAME...]",
+            "Suggest Commotion Feeders from recent rounds.",
+            players=(slice(None),),
+        )
+    }
 
     def handle(self, work: Work, command: Command) -> None:
         words = command.expect(self.verbs["suggest"].usage, 0, SEATS[-1])

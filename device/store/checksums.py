@@ -6,8 +6,10 @@ store's format: a change here needs a migration that verifies the old sums and w
 
 import sqlite3
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 # SQLite's versions spell a fraction differently, so times count in whole milliseconds.
 _TIMES = {"at", "started_at", "updated_at"}
@@ -15,7 +17,7 @@ _TIMES = {"at", "started_at", "updated_at"}
 
 @dataclass(frozen=True)
 class Seal:
-    """The columns of a table that one checksum covers. Its methods give SQL."""
+    """The columns of a table that one checksum covers."""
 
     table: str
     key: tuple[str, ...]
@@ -45,8 +47,18 @@ class Seal:
 
     @cached_property
     def sound(self) -> str:
-        """`holds`, and a row that fails is noted in the store's `damage`. Reads filter by it."""
-        return f"({self.holds} OR note_damage('{self.table}'))"
+        """`holds`, and a row that fails is noted in the store's `damage`.
+
+        Not for a WHERE: there SQLite may try it on unwanted rows, with the wanted values put in.
+        """
+        return f"iif({self.holds}, 1, note_damage('{self.table}'))"
+
+    def select(
+        self, connection: sqlite3.Connection, query: str, *values: object
+    ) -> Iterator[tuple[Any, ...]]:
+        """The sound rows of a query, which is given without its SELECT."""
+        rows = connection.execute(f"SELECT {self.sound}, {query}", values)
+        return (row[1:] for row in rows if row[0])
 
     @cached_property
     def renewal(self) -> str:

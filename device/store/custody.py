@@ -16,11 +16,13 @@ class Custody:
 
     def owners(self, game_id: int, seat: PlayerId, spell: int) -> set[str]:
         """Who held this spell's secrets, or else a later one's, which an undo has taken back."""
-        rows = self.connection.execute(
-            f"SELECT token_hash FROM custody WHERE game_id = ?1 AND seat = ?2 AND {CUSTODY.sound} "
-            "AND spell = (SELECT min(spell) FROM custody "
-            "WHERE game_id = ?1 AND seat = ?2 AND spell >= ?3)",
-            (game_id, seat, spell),
+        rows = CUSTODY.select(
+            self.connection,
+            "token_hash FROM custody WHERE game_id = ?1 AND seat = ?2 AND spell = "
+            "(SELECT min(spell) FROM custody WHERE game_id = ?1 AND seat = ?2 AND spell >= ?3)",
+            game_id,
+            seat,
+            spell,
         )
         return {token_hash for (token_hash,) in rows}
 

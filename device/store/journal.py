@@ -59,11 +59,11 @@ class Journal:
             self.connection.execute(count, (entry.game_id,))
 
     def _select(self, condition: str, *values: object) -> Iterator[Entry]:
-        query = f"SELECT {_COLUMNS} FROM journal WHERE {JOURNAL.sound} {condition}"
-        return map(_entry, self.connection.execute(query, values))
+        query = f"{_COLUMNS} FROM journal {condition}"
+        return map(_entry, JOURNAL.select(self.connection, query, *values))
 
     def get(self, seq: int) -> Entry:
-        if (entry := next(self._select("AND seq = ?", seq), None)) is None:
+        if (entry := next(self._select("WHERE seq = ?", seq), None)) is None:
             raise StoreDamaged("An entry in this game's log is damaged.")
         return entry
 
@@ -72,10 +72,10 @@ class Journal:
         return int(self.connection.execute("SELECT ifnull(max(seq), 0) FROM journal").fetchone()[0])
 
     def last(self) -> Entry | None:
-        return next(self._select("ORDER BY seq DESC LIMIT 1"), None)
+        return next(self._select("ORDER BY seq DESC"), None)
 
     def of_game(self, game_id: int) -> Iterator[Entry]:
-        return self._select("AND game_id = ? ORDER BY seq", game_id)
+        return self._select("WHERE game_id = ? ORDER BY seq", game_id)
 
     def course(self, game_id: int, moves: int) -> Course:
         """Raises StoreDamaged unless all of the game's `moves` are there."""
@@ -101,16 +101,16 @@ class Journal:
 
     def latest(self, game_id: int | None, limit: int, *, before: int = 2**62) -> list[Entry]:
         """Newest first. With no game, the notes made while none was on the table."""
-        condition = "AND game_id IS ? AND seq < ? ORDER BY seq DESC LIMIT ?"
+        condition = "WHERE game_id IS ? AND seq < ? ORDER BY seq DESC LIMIT ?"
         return list(self._select(condition, game_id, before, limit))
 
     def before(self, seq: int, limit: int) -> list[Entry]:
         """Across games, newest first."""
-        return list(self._select("AND seq < ? ORDER BY seq DESC LIMIT ?", seq, limit))
+        return list(self._select("WHERE seq < ? ORDER BY seq DESC LIMIT ?", seq, limit))
 
     def since(self, seq: int, limit: int) -> list[Entry]:
         """Across games, oldest first."""
-        return list(self._select("AND seq > ? ORDER BY seq LIMIT ?", seq, limit))
+        return list(self._select("WHERE seq > ? ORDER BY seq LIMIT ?", seq, limit))
 
     def has_receipt(self, holders: Iterable[int], command_id: str) -> bool:
         query = "SELECT 1 FROM receipts WHERE seat = ? AND id = ?"

@@ -70,11 +70,8 @@ class Players:
         return {stored: Person(*today) for stored, *today in rows}
 
     def names_in(self, game_id: int) -> Names:
-        rows = self.connection.execute(
-            f"SELECT id, {NAME} FROM players JOIN game_players ON player_id = id "
-            f"WHERE game_id = ? AND {GAME_PLAYERS.sound}",
-            (game_id,),
-        )
+        query = f"id, {NAME} FROM players JOIN game_players ON player_id = id WHERE game_id = ?"
+        rows = GAME_PLAYERS.select(self.connection, query, game_id)
         return Names(dict(rows))
 
     def rename(self, player: PlayerId, name: str) -> None:

@@ -159,7 +159,8 @@ def _seal_format_1(connection: sqlite3.Connection) -> None:
             connection.execute(f"UPDATE {table} SET checksum = -1 WHERE {damaged}")
 
 
-Fields = dict[str, Any]
+# From a game's name, and an event's kind and fields, to the kind and fields that it has now.
+Upgrade = Callable[[str, str, dict[str, Any]], tuple[str, dict[str, Any]]]
 
 
 @dataclass(frozen=True)
@@ -168,8 +169,7 @@ class Step:
 
     tables: str = ""
     rows: Callable[[sqlite3.Connection], None] | None = None
-    # From a game's name, and an event's kind and fields, to the kind and fields that it has now.
-    events: Callable[[str, str, Fields], tuple[str, Fields]] | None = None
+    events: Upgrade | None = None
 
 
 MIGRATIONS = (Step(_FORMAT_1), Step(_FORMAT_2, _seal_format_1))
@@ -197,9 +197,7 @@ def migrate(connection: sqlite3.Connection, steps: Sequence[Step] = MIGRATIONS) 
             connection.rollback()
 
 
-def _upgrade_events(
-    connection: sqlite3.Connection, upgrade: Callable[[str, str, Fields], tuple[str, Fields]]
-) -> None:
+def _upgrade_events(connection: sqlite3.Connection, upgrade: Upgrade) -> None:
     """A damaged entry is left as it is, so that it is still known to be damaged."""
     entries = connection.execute(
         "SELECT seq, game, body FROM journal JOIN games ON id = game_id "
@@ -207,7 +205,17 @@ def _upgrade_events(
     )
     with editing_journal(connection):
         for seq, game, body in entries:
-            upgraded = dumps([upgrade(game, kind, fields) for kind, fields in json.loads(body)])
-            if upgraded != body:
+            if (upgraded := _upgraded(game, body, upgrade)) != body:
                 connection.execute("UPDATE journal SET body = ? WHERE seq = ?", (upgraded, seq))
                 connection.execute(f"{JOURNAL.renewal} WHERE seq = ?", (seq,))
+
+
+def _upgraded(game: str, body: str, upgrade: Upgrade) -> str:
+    events = []
+    for event in json.loads(body):
+        match event:
+            case [str(kind), dict(fields)]:
+                events.append(upgrade(game, kind, fields))
+            case _:
+                return body  # damaged before format 1 had checksums
+    return dumps(events)

@@ -14,8 +14,7 @@ class SignIns:
     connection: sqlite3.Connection
 
     def all(self) -> dict[str, Actor]:
-        query = f"SELECT token_hash, keeper, seat FROM sign_ins WHERE {SIGN_INS.sound}"
-        rows = self.connection.execute(query)
+        rows = SIGN_INS.select(self.connection, "token_hash, keeper, seat FROM sign_ins")
         return {hashed: Actor("phone", bool(keeper), seat) for hashed, keeper, seat in rows}
 
     def put(self, token_hash: str, actor: Actor) -> None:

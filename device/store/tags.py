@@ -9,9 +9,9 @@ from device.store.players import NAME, Players
 
 Kind = Literal["card", "badge", "command", "library"]
 
-_SELECT = (
-    f"SELECT uid, deck, card, iif(player_id IS NULL, NULL, {NAME}), command, library_card "
-    f"FROM tags LEFT JOIN players ON players.id = player_id WHERE {TAGS.sound}"
+_TAGS = (
+    f"uid, deck, card, iif(player_id IS NULL, NULL, {NAME}), command, library_card "
+    "FROM tags LEFT JOIN players ON players.id = player_id"
 )
 
 
@@ -40,16 +40,17 @@ class Tags:
     connection: sqlite3.Connection
 
     def get(self, uid: str) -> Tag | None:
-        row = self.connection.execute(f"{_SELECT} AND uid = ?", (uid,)).fetchone()
-        return None if row is None else Tag(*row)
+        return next(iter(self._select("WHERE uid = ?", uid)), None)
 
     def all(self) -> list[Tag]:
         """In the order of enrolment."""
-        return [Tag(*row) for row in self.connection.execute(f"{_SELECT} ORDER BY tags.rowid")]
+        return self._select("ORDER BY tags.rowid")
 
     def of_deck(self, deck: str) -> list[Tag]:
-        rows = self.connection.execute(f"{_SELECT} AND deck = ? ORDER BY tags.rowid", (deck,))
-        return [Tag(*row) for row in rows]
+        return self._select("WHERE deck = ? ORDER BY tags.rowid", deck)
+
+    def _select(self, condition: str, *values: object) -> list[Tag]:
+        return [Tag(*row) for row in TAGS.select(self.connection, f"{_TAGS} {condition}", *values)]
 
     def count(self) -> int:
         return int(self.connection.execute("SELECT count(*) FROM tags").fetchone()[0])

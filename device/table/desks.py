@@ -9,6 +9,7 @@ from device.games.players import Actor
 from device.games.protocol import Event, Verb, View
 from device.games.refusal import Refusal
 from device.store.store import Store
+from device.table.renaming import Renaming
 from device.table.sitting import Sitting
 from device.table.work import Work
 
@@ -24,6 +25,9 @@ class Desk:
 
     def observe(self, work: Work, events: tuple[Event, ...]) -> None:
         """Follow a game's new events, in the same transaction. Undo and redo come with none."""
+
+    def follow_rename(self, work: Work, renaming: Renaming) -> None:
+        """Carry a rename or a merge into whatever this desk keeps that holds names as text."""
 
     def refused(self, work: Work, command: Command, refusal: Refusal) -> None:
         """Hear of a game's refusal. Nothing written now is kept."""

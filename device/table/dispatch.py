@@ -6,12 +6,13 @@ from device.games.catalog import GAMES
 from device.games.commands import Command, usage_error
 from device.games.context import keeper_only
 from device.games.players import clean_name
-from device.games.protocol import Decision, Event, Verb, View
+from device.games.protocol import INNER_COMMAND, Decision, Event, Verb, View
 from device.games.refusal import Forbidden, Malformed, Refusal, near_match
 from device.games.text import fold, listing, quoted
 from device.store.store import Store
 from device.table.desks import Desk
 from device.table.log import sentences
+from device.table.renaming import Renaming
 from device.table.sitting import Sitting
 from device.table.snapshot import public_view
 from device.table.work import Work
@@ -19,7 +20,11 @@ from device.table.work import Work
 _LOOKING = {
     "show": Verb("show", "Show the game."),
     "help": Verb("help [COMMAND]", "List the commands."),
-    "preview": Verb("preview COMMAND...", "See what a deal or a card would do, without doing it."),
+    "preview": Verb(
+        "preview COMMAND...",
+        "See what a deal or a card would do, without doing it.",
+        players=(INNER_COMMAND,),
+    ),
 }
 
 
@@ -59,6 +64,10 @@ class Dispatcher:
     def observe(self, work: Work, events: tuple[Event, ...]) -> None:
         for desk in self.desks:
             desk.observe(work, events)
+
+    def follow_rename(self, work: Work, old: str, new: str) -> None:
+        for desk in self.desks:
+            desk.follow_rename(work, Renaming(old, new, self._table_verbs))
 
     def public_view(self, store: Store, sitting: Sitting) -> View:
         status: View = {}

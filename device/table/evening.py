@@ -16,6 +16,7 @@ from device.games.text import fold, quoted
 from device.store.games import StoredGame
 from device.table.desks import Desk
 from device.table.play import Play
+from device.table.renaming import Renaming
 from device.table.sitting import Sitting
 from device.table.work import Work
 
@@ -30,6 +31,7 @@ class EveningDesk(Desk):
             "new GAME NAME... [option=value...]",
             "Start a game. An unfinished one is parked.",
             keeper=True,
+            players=(slice(1, None),),
         ),
         "rematch": Verb("rematch", "Start again with the same players and options.", keeper=True),
         "park": Verb("park", "Put the game aside, to resume later.", keeper=True),
@@ -85,6 +87,12 @@ class EveningDesk(Desk):
             store.meta.put("house options", store.meta.get("house options", {}) | chosen)
         _put_on_table(work, game_id)
 
+    def follow_rename(self, work: Work, renaming: Renaming) -> None:
+        house = work.store.meta.get("house options", {})
+        for game in house.keys() & GAMES.keys():
+            house[game] = renaming.options(house[game], GAMES[game].player_options)
+        work.store.meta.put("house options", house)
+
     def offers(self, sitting: Sitting, status: View, viewer: Actor) -> list[Offer]:
         if not viewer.keeper:
             return []
@@ -108,13 +116,17 @@ def wake(work: Work) -> None:
         work.enter("resume", Decision(play.game.wake(play.state, work.context(play))))
 
 
-def _enlist(work: Work, game: AnyGame, words: Sequence[str]) -> list[PlayerId]:
-    if len(words) not in game.seats:
+def require_seats(game: AnyGame, players: int) -> None:
+    if players not in game.seats:
         raise Refusal(
             "player_count",
-            f"{game.title} takes {game.seats[0]} to {game.seats[-1]} players, not {len(words)}. "
+            f"{game.title} takes {game.seats[0]} to {game.seats[-1]} players, not {players}. "
             "List them clockwise.",
         )
+
+
+def _enlist(work: Work, game: AnyGame, words: Sequence[str]) -> list[PlayerId]:
+    require_seats(game, len(words))
     players: list[PlayerId] = []
     for name in map(clean_name, words):
         player = work.store.players.enlist(name)

@@ -11,6 +11,7 @@ from device.store.store import Store
 
 _KNOWN_SHOWN = 40
 _PARKED_SHOWN = 12
+DEFAULT_NAMES = tuple(f"Player {number}" for number in range(1, 11))  # for seats left unnamed
 
 
 @dataclass(frozen=True)
@@ -31,12 +32,13 @@ class Lobby:
             rounds = plural(record.rounds_played, rules.round_name.lower())
             parked.append(Choice(str(game.id), f"{rules.name.title()}: {who}, {rounds} played"))
         last_players = _last_people(store)
+        known = store.players.recent(_KNOWN_SHOWN)
         return cls(
-            known=tuple(store.players.recent(_KNOWN_SHOWN)),
-            last_players=last_players,
+            known=(*(name for name in last_players or () if name not in known), *known),
+            last_players=last_players or (),
             house=store.meta.get("house options", {}),
             parked=tuple(parked),
-            has_played=bool(last_players),
+            has_played=last_players is not None,
         )
 
     def setup(self, game: AnyGame) -> Offer:
@@ -55,13 +57,18 @@ class Lobby:
         return Offer(game.title, ("new", game.name, players, *options))
 
 
-def _last_people(store: Store) -> tuple[str, ...]:
-    """Those who stayed to the end of the latest game that people played here."""
-    for game in store.games.select("fingerprint IS NULL AND status != 'abandoned'"):
+def _last_people(store: Store) -> tuple[str, ...] | None:
+    """Those who stayed to the end of the latest game that people played here, if there is one.
+
+    An abandoned game is often started again, so its typed names are offered until the next.
+    """
+    for game in store.games.select("fingerprint IS NULL"):
         record = game.record
-        if people := [each for each in record.players if each not in record.bots + record.left]:
-            return tuple(game.names.of(people))
-    return ()
+        people = [each for each in record.players if each not in record.bots + record.left]
+        if people:
+            names, is_dropped = game.names.of(people), game.status == "abandoned"
+            return tuple(name for name in names if not (is_dropped and name in DEFAULT_NAMES))
+    return None
 
 
 def _remembered(option: Field, house: Mapping[str, str]) -> Field:

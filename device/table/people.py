@@ -22,9 +22,12 @@ class PeopleDesk(Desk):
         player = _known(work, first)
         was = work.store.players.people()[player].name
         if command.verb == "rename":
-            said = f"{was} is now called {_rename(work, player, clean_name(second))}."
+            now = _rename(work, player, clean_name(second))
+            said = f"{was} is now called {now}."
         else:
-            said = f"{was} was merged into {_merge(work, player, _known(work, second))}."
+            now = _merge(work, player, _known(work, second))
+            said = f"{was} was merged into {now}."
+        work.desks.follow_rename(work, was, now)
         work.reload()
         work.announce(command.verb, said)
 

@@ -94,7 +94,9 @@ def _free_seat(work: Work, name: str, own: PlayerId | None) -> PlayerId:
 
 class SeatsDesk(Desk):
     verbs = {
-        "release": Verb("release NAME", "Sign a seat's phones out, so another may take it."),
+        "release": Verb(
+            "release NAME", "Sign a seat's phones out, so another may take it.", players=(0,)
+        ),
         "invite": Verb("invite", "Get a code that lets a teammate's phone share your seat."),
         "renew": Verb("renew", "Make new codes and sign every phone out.", keeper=True),
     }

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
 from device.games.commands import Command, parse
 from device.games.context import Context
@@ -21,6 +21,16 @@ from device.table.play import Play
 from device.table.sitting import NEWS_KEPT, Sitting, step_labels
 
 
+class Desks(Protocol):
+    """All of the table's desks, and the game."""
+
+    def dispatch(self, work: "Work", command: Command) -> None: ...
+
+    def observe(self, work: "Work", events: tuple[Event, ...]) -> None: ...
+
+    def follow_rename(self, work: "Work", old: str, new: str) -> None: ...
+
+
 class Work:
     """What a desk, or a job given to `Table.call`, works with. It lives on the writer's thread."""
 
@@ -32,8 +42,7 @@ class Work:
         *,
         now: int,
         seen: int | None,
-        dispatch: Callable[["Work", Command], None],
-        observe: Callable[["Work", tuple[Event, ...]], None],
+        desks: Desks,
     ) -> None:
         self.store = store
         self.sitting = sitting
@@ -42,8 +51,7 @@ class Work:
         self.seen = seen
         self.warnings: list[str] = []
         self.said: list[str] = []  # the reply's sentences, for the actor alone
-        self._dispatch = dispatch
-        self._observe = observe
+        self.desks = desks
 
     @property
     def play(self) -> Play:
@@ -55,7 +63,7 @@ class Work:
 
     def run(self, line: str) -> None:
         """Give a further command as the same actor, in the same transaction."""
-        self._dispatch(self, parse(line))
+        self.desks.dispatch(self, parse(line))
 
     def context(self, play: Play) -> Context:
         return Context(
@@ -64,15 +72,15 @@ class Work:
             self.now,
             play.seed,
             play.rolled,
-            self._shelf,
+            self.shelf,
             play.rules_version,
         )
 
-    def _shelf(self, kind: str) -> Mapping[str, Any]:
+    def shelf(self, kind: str) -> Mapping[str, Any]:
         tags = self.store.tags
         if kind == "tally decks":
             return tags.tally_decks()
-        return tags.decks() if kind == "decks" else self.store.shelf.all(kind)
+        return tags.decks() if kind == "decks" else self.store.shelf.of(kind)
 
     def require_fresh(self, changed_at: int, what: str) -> None:
         """Refuse a command whose sender was looking at `what` as it was before `changed_at`."""
@@ -112,7 +120,7 @@ class Work:
             self.sitting = replace(self.sitting, undo=undo, redo=None)
             if text:
                 self._tell(log.line(entry, text, play.names))
-            self._observe(self, events)
+            self.desks.observe(self, events)
         self.said += decision.notes
 
     def step(self, action: Action, target: int, move: Callable[[int, Store], Play]) -> None:
@@ -123,7 +131,7 @@ class Work:
         self.sitting = replace(self.sitting, undo=undo, redo=redo)
         if told := log.tell(self.store, entry, self.play.game, self.play.names):
             self._tell(told)
-        self._observe(self, ())
+        self.desks.observe(self, ())
 
     def summarise(self) -> None:
         """Bring the list of games up to date with the one on the table."""

@@ -120,15 +120,14 @@ class Writer:
         return outcomes
 
     def _attempt(self, job: Job, sitting: Sitting) -> tuple[Sitting, object]:
-        connection, dispatcher = self._store.connection, self._dispatcher
+        connection = self._store.connection
         work = Work(
             self._store,
             sitting,
             job.actor,
             now=self._clock(),
             seen=job.seen,
-            dispatch=dispatcher.dispatch,
-            observe=dispatcher.observe,
+            desks=self._dispatcher,
         )
         connection.execute("SAVEPOINT job")
         try:

@@ -9,6 +9,7 @@ from device.games.refusal import Refusal
 from device.games.text import listing
 from device.store.store import Store
 from device.store.tags import Tag
+from device.table.renaming import Renaming
 from device.table.table import Table
 from device.table.work import Work
 
@@ -49,6 +50,13 @@ def waiting_view(store: Store) -> View | None:
 
 def stop_waiting(work: Work) -> None:
     _take_waiting(work)
+
+
+def rename_waiting(store: Store, renaming: Renaming) -> None:
+    if (stored := store.meta.get(_KEY)) is not None:
+        players = list(dict.fromkeys(map(renaming.name, stored["players"])))
+        command = stored["command"] and renaming.line(stored["command"])
+        store.meta.put(_KEY, {**stored, "players": players, "command": command})
 
 
 def follow_move(work: Work) -> None:
@@ -120,10 +128,9 @@ def _with_name(work: Work, command: Command, name: str) -> str | None:
     play = work.sitting.play
     if play is None or (verb := play.game.verbs.get(command.verb)) is None:
         return None
-    required = verb.usage.partition("[")[0].split()[1:]
-    if "NAME" not in required or len(split_options(words)[0]) >= len(required):
+    if (gap := verb.gap_for_name(len(split_options(words)[0]))) is None:
         return None
-    words.insert(required.index("NAME"), name)
+    words.insert(gap, name)
     return line_of(command.verb, *words)
 
 

@@ -8,12 +8,14 @@ from device.games.refusal import Refusal
 from device.games.text import fold
 from device.store.store import Store
 from device.table.desks import Desk
+from device.table.renaming import Renaming
 from device.table.sitting import Sitting
 from device.table.work import Work
 from device.tags import enrolling, inventory, offers, plans
 from device.tags.badges import follow_move, waiting_view
 from device.tags.enrolment import Enrolment, load
 from device.tags.meanings import enrolled_deck, is_for_tallies
+from device.tags.renaming import follow_rename
 from device.tags.taps import tap
 from device.tags.uids import parse_uid
 
@@ -66,6 +68,9 @@ class TagsDesk(Desk):
         # A new game takes the reader back, so that a forgotten audit cannot swallow its taps.
         if events and len(work.play.applied) == 1 and (enrolment := load(work.store)):
             enrolling.finish(work, enrolment)
+
+    def follow_rename(self, work: Work, renaming: Renaming) -> None:
+        follow_rename(work.store, renaming)
 
     def status(self, store: Store, sitting: Sitting) -> View:
         enrolment = load(store)

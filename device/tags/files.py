@@ -15,7 +15,8 @@ from device.store.tags import Tag
 from device.table.table import Table
 from device.table.work import Work
 from device.tags import library, meanings
-from device.tags.meanings import MOST_TAGS, card_name, command_line, deck_name, require_room
+from device.tags.command_cards import command_line
+from device.tags.meanings import MOST_TAGS, card_name, deck_name, require_room
 from device.tags.uids import FORMATS, parse_uid, require_fixed
 
 COLUMNS = ("uid", "deck", "card", "player", "command")

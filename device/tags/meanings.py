@@ -4,19 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from device.games.catalog import GAMES
-from device.games.commands import line_of, parse
 from device.games.commotion.cards import DECK, parse_card
 from device.games.commotion.decks import MAX_DECK, NO_DECK
 from device.games.refusal import Refusal, near_match
 from device.games.text import clean_text, fold, listing, plural, quoted
 from device.store.store import Store
 from device.store.tags import Tag
-from device.table.work import Work
 
 MOST_TAGS = 5000
 MOST_DECKS = 60
-MAX_COMMAND = 300
 CARDS = tuple(dict.fromkeys(DECK))
 
 
@@ -45,19 +41,6 @@ def card_name(text: str) -> str:
     """Also as people type it in a list: "Red7", "red-7", "7 red"."""
     parts = re.fullmatch(r"([a-z]+)[ _-]?0?(\d+)|0?(\d+)[ _-]?([a-z]+)", fold(text))
     return parse_card(f"{parts[1] or parts[4]} {parts[2] or parts[3]}" if parts else text)
-
-
-def command_line(text: str, work: Work) -> str:
-    """A line fit for a command card."""
-    line = clean_text(text, "A command", MAX_COMMAND)
-    verb = parse(line).verb
-    if verb == "tap":
-        raise Refusal("tag_loop", "A command card cannot tap another tag. Give it the command.")
-    if not any(verb in game.verbs for game in GAMES.values()):
-        said = len(work.said)
-        work.run(line_of("help", verb))  # refuses a verb that the table does not know
-        del work.said[said:]
-    return line
 
 
 def require_room(store: Store) -> None:

@@ -11,10 +11,10 @@ from device.store.store import Store
 from device.store.tags import Tag
 from device.table.work import Work
 from device.tags import enrolling, library
+from device.tags.command_cards import command_line
 from device.tags.enrolment import Enrolment, Step
 from device.tags.meanings import (
     card_name,
-    command_line,
     condition,
     deck_name,
     enrolled_deck,

@@ -10,10 +10,14 @@ BENCHMARKS = (
     "memory",
     "idle",
     "scale",
+    "downloads",
+    "long_game",
+    "perexod_growth",
     "first_load",
     "tags",
     "arena",
     "kills",
+    "flips",
     "install",
 )
 

@@ -127,6 +127,10 @@ def resident_mib(pid):
     return _field(pid, "status", "VmRSS") / 1024
 
 
+def peak_mib(pid):
+    return _field(pid, "status", "VmHWM") / 1024
+
+
 def bytes_written(pid):
     return _field(pid, "io", "write_bytes")
 

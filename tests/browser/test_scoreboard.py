@@ -117,7 +117,7 @@ def test_a_seat_is_asked_about_counts_that_others_entered(phones, table, game, d
 
 
 def test_players_come_and_go_and_a_game_is_parked_and_resumed(phones, table):
-    play(table, 'new commotion A "Zoë ""Z"""', "abandon", "new commotion A B C D", *BASE_ROUND)
+    play(table, 'new commotion A "Zoë ""Z"""', "new commotion A B C D", *BASE_ROUND)
     keeper = phones.keeper()
 
     def unfold(*labels):

@@ -39,6 +39,7 @@ _JUDGES: Mapping[str, Callable[[State, Command, Context], Decision]] = {
 class Commotion(Game[State]):
     name = "commotion"
     title = "Perpetual Commotion"
+    rules_version = 2
     seats = SEATS
     setup = SETUP
     verbs = VERBS

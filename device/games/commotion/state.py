@@ -98,7 +98,14 @@ class State:
         return self.round.stage if self.roller is None else "roll"
 
     def extras_in(self, number: int) -> tuple[Extra, ...]:
-        return tuple(extra for extra in self.extras if extra.round == number)
+        return self._extras_by_round.get(number, ())
+
+    @cached_property
+    def _extras_by_round(self) -> Mapping[int, tuple[Extra, ...]]:
+        by_round: dict[int, tuple[Extra, ...]] = {}
+        for extra in self.extras:
+            by_round[extra.round] = (*by_round.get(extra.round, ()), extra)
+        return by_round
 
     def has_tags(self, player: PlayerId) -> bool:
         deck = self.seats[player].deck

@@ -13,19 +13,21 @@ VERBS = {
     "roll": Verb("roll [FACE]", "Roll the bonus die, or record a real one.", target="round"),
     "go": Verb("go", "Start the round, or carry on after `stop`.", target="round"),
     "stop": Verb("stop", "Freeze play before anyone is named.", target="round"),
-    "out": Verb("out NAME", "End the round with a caller.", target="round"),
+    "out": Verb("out NAME", "End the round with a caller.", target="round", players=(0,)),
     "stall": Verb("stall", "End the round with no caller.", target="round"),
     "count": Verb(
         "count NAME ARENA FEEDERS [front=N]",
         "Enter a player's count, replacing any earlier one.",
         target="round",
         preview=True,
+        players=(0,),
     ),
     "feeders": Verb(
         "feeders NAME N [front=N]",
         "Enter a player's Feeders, where taps gave the Arena count.",
         target="round",
         preview=True,
+        players=(0,),
     ),
     "score": Verb("score", "Confirm the round.", target="round", preview=True),
     "correct": Verb(
@@ -33,6 +35,7 @@ VERBS = {
         "Mend a count or the caller of a scored round.",
         keeper=True,
         preview=True,
+        players=(1, "caller"),
     ),
     "place": Verb(
         "place DECK [CARD] [id=UID] [gap=yes]",
@@ -40,12 +43,19 @@ VERBS = {
         keeper=True,
         target="round",
     ),
-    "deck": Verb("deck NAME DECK", "Say which deck a player has, before Go.", target="round"),
-    "lay": Verb(
-        "lay NAME CARD [slot=N]", "Play a front card or the top Playmaker.", target="round"
+    "deck": Verb(
+        "deck NAME DECK", "Say which deck a player has, before Go.", target="round", players=(0,)
     ),
-    "flip": Verb("flip NAME", "Turn the next three Playmakers.", target="round"),
-    "handicap": Verb("handicap NAME N", "Deal a player N Feeders from now on.", keeper=True),
+    "lay": Verb(
+        "lay NAME CARD [slot=N]",
+        "Play a front card or the top Playmaker.",
+        target="round",
+        players=(0,),
+    ),
+    "flip": Verb("flip NAME", "Turn the next three Playmakers.", target="round", players=(0,)),
+    "handicap": Verb(
+        "handicap NAME N", "Deal a player N Feeders from now on.", keeper=True, players=(0,)
+    ),
     **ROSTER_VERBS,
     "join": replace(ROSTER_VERBS["join"], usage="join NAME [zero|lowest] [bot=SPEED]"),
 }

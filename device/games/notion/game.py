@@ -48,8 +48,10 @@ _DECIDERS: dict[str, Callable[[Draft, Command], None]] = {
 class Notion(Game[State]):
     name = "notion"
     title = "Perpetual Notion"
+    rules_version = 2
     seats = SEATS
     setup = SETUP
+    player_options = ("first",)
     verbs = VERBS
     events = EVENTS
     blank = State()

@@ -89,6 +89,7 @@ class Perexod(Game[State]):
     name = "perexod"
     title = "Perexod"
     round_name = "Day"
+    rules_version = 2
     seats = roster.SEATS
     setup = _SETUP
     verbs = VERBS

@@ -34,10 +34,17 @@ class Play(Deciding[State]):
                 raise Refusal(breach.code, message, remedy=remedy)
             self._waived.append(breach.rule)
 
-    def question(self, doubt: str) -> None:
-        """Refuse what looks like one card entered twice. Anyone may send it with `again`."""
-        if not self._overriding:
-            raise Refusal("already_entered", doubt, remedy=f"{self.command.line} {AGAIN}")
+    def question(self, doubt: str, if_meant: str) -> None:
+        """Refuse what looks like one card entered twice. Anyone may send it with `again`.
+
+        A script cannot answer a question, so the terminal is only warned.
+        """
+        if self.context.actor.source == "terminal":
+            self.warnings.append(f"{doubt} If that was a slip, undo it.")
+        elif not self._overriding:
+            raise Refusal(
+                "already_entered", f"{doubt} {if_meant}", remedy=f"{self.command.line} {AGAIN}"
+            )
 
     def player(self, word: str) -> PlayerId:
         """Someone who is in play now."""

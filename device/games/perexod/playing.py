@@ -86,8 +86,8 @@ def event(play: Play) -> None:
     number, card = _real_card(play, "event", word, options, ("event", "new"))
     if card in play.state.happened and not again:
         play.question(
-            f"“{card.title}” has already happened today. If this is a second copy, "
-            "say that it happens again."
+            f"“{card.title}” has already happened today.",
+            "If this is a second copy, say that it happens again.",
         )
     week.happen(play, number, card)
 
@@ -160,8 +160,8 @@ def chance(play: Play) -> None:
         colour,
     ):
         play.question(
-            f"Someone else has just entered “{card.title}” for {play.names[player]}. "
-            "If this is a second copy, say that it is played again."
+            f"Someone else has just entered “{card.title}” for {play.names[player]}.",
+            "If this is a second copy, say that it is played again.",
         )
     sender = "" if play.state.on_screen else sender_of(play.context.actor)
     play.emit(ChancePlayed(number, card, player, target, colour, sender))

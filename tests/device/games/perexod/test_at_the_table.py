@@ -2,7 +2,7 @@
 
 import pytest
 
-from device.games.players import TERMINAL
+from device.games.players import PANEL, TERMINAL
 from tests.support.perexod import play_perexod
 from tests.support.tables import play, refused, scores, seat, seeded_table
 
@@ -90,11 +90,17 @@ def test_an_event_entered_twice_is_questioned(table):
     play(table, "event welcome-basket", by="Ann")
     assert refused(table, 'event "Welcome basket"', by="Bo").code == "already_entered"
     assert scores(play(table, again(table, "Bo").line(), by="Bo")) == [10, 10]
-    assert refused(table, "event welcome-basket").code == "already_entered"
-    view = play(table, "insist")
+    assert refused(table, "event welcome-basket", by=PANEL).code == "already_entered"
+    view = play(table, "insist", by=PANEL)
     assert scores(view) == [12, 12]
     assert "overrode" not in view["news"][-1]["text"]
     assert scores(play(table, "end", "end", "event welcome-basket")) == [14, 14]
+
+
+def test_a_script_that_enters_an_event_twice_is_warned(table):
+    play(table, *PAPER, "event welcome-basket")
+    reply = table.do("event welcome-basket")
+    assert scores(reply.view) == [10, 10] and "already happened" in reply.warnings[0]
 
 
 def test_a_chance_that_two_people_enter_is_questioned(table):
@@ -102,7 +108,7 @@ def test_a_chance_that_two_people_enter_is_questioned(table):
     play(table, *PAPER, line)
     assert refused(table, line, by="Ann").code == "already_entered"
     assert scores(play(table, again(table, "Ann").line(), line, by="Ann")) == [6, 15]
-    assert refused(table, line).code == "already_entered"
-    assert scores(play(table, "insist")) == [6, 18]
+    assert refused(table, line, by=PANEL).code == "already_entered"
+    assert scores(play(table, "insist", by=PANEL)) == [6, 18]
     play(table, "end")
     assert scores(play(table, line, by="Ann")) == [6, 21]
