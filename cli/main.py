@@ -3,11 +3,12 @@
 import io
 import os
 import sys
-from importlib import import_module
+from pkgutil import resolve_name
 
 import click
 
-from cli.output import warn
+from cli.games.catalog import TERMINALS
+from cli.terminal.output import warn
 from device.games.refusal import TallymateError, near_match
 from device.games.text import quoted
 from hw.errors import HardwareError
@@ -15,21 +16,20 @@ from hw.errors import HardwareError
 # Where each command lives. Only the one in use is imported,
 # so that a quick question does not wait for Flask or the drivers.
 COMMANDS = {
-    "run": "cli.run:run",
-    "play": "cli.play:play",
-    "join": "cli.join:join",
-    "status": "cli.history:status",
-    "log": "cli.history:log",
-    "games": "cli.history:games",
-    "stats": "cli.stats:stats",
-    "export": "cli.data:export",
-    "import": "cli.data:import_games",
-    "backup": "cli.data:backup",
-    "restore": "cli.data:restore",
-    "tags": "cli.tags:tags",
-    "clues": "cli.clues:clues",
-    "cards": "cli.cards:cards",
-    "doctor": "cli.doctor:doctor",
+    "run": "cli.commands.run:run",
+    "play": "cli.commands.play:play",
+    "join": "cli.commands.join:join",
+    "status": "cli.commands.history:status",
+    "log": "cli.commands.history:log",
+    "games": "cli.commands.history:games",
+    "stats": "cli.commands.stats:stats",
+    "export": "cli.commands.data:export",
+    "import": "cli.commands.data:import_games",
+    "backup": "cli.commands.data:backup",
+    "restore": "cli.commands.data:restore",
+    "tags": "cli.commands.tags:tags",
+    **{name: at for game in TERMINALS.values() for name, at in game.commands.items()},
+    "doctor": "cli.commands.doctor:doctor",
 }
 
 
@@ -40,8 +40,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        module, _, name = COMMANDS[cmd_name].partition(":")
-        command: click.Command = getattr(import_module(module), name)
+        command: click.Command = resolve_name(COMMANDS[cmd_name])
         return command
 
     def resolve_command(

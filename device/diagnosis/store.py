@@ -19,8 +19,8 @@ from device.store.mending import (
 from device.store.rotation import automatic_backups
 from device.store.store import Store
 from device.store.survey import has_damage, short_of_moves
-from device.table.sitting import tried
 from device.table.table import Table
+from device.table.table_state import tried
 from device.table.work import Work
 
 _NAME = "Store"

@@ -1,15 +1,18 @@
 """What a game is: pure functions over a frozen state."""
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
 from device.games.commands import Command
 from device.games.context import Context
-from device.games.offers import Field, Offer
+from device.games.offers import Choice, Field, Offer
 from device.games.players import Actor, Names, PlayerId
-from device.games.record import Record
+from device.games.record import Ranking, Rate, Record
+from device.games.tagging import TaggedDeck, TaggedLibrary
+from device.games.views import view_of
 
 View = dict[str, Any]
 State = TypeVar("State")
@@ -57,18 +60,30 @@ class Verb:
 
 
 class Game(ABC, Generic[State]):
-    """The rules of one game. The table has already refused spectators and unknown verbs."""
+    """The rules of one game. The table has already refused spectators and unknown verbs.
+
+    A simple game needs only the attributes that have no value here, and the abstract methods.
+    """
 
     name: ClassVar[str]
     title: ClassVar[str]
-    round_name: ClassVar[str] = "Round"
-    rules_version: ClassVar[int] = 1  # raise it with a ruling; `context` has each game's own
     seats: ClassVar[range]
-    setup: ClassVar[tuple[Field, ...]]  # the options of `new`, with their defaults
-    player_options: ClassVar[tuple[str, ...]] = ()  # those of them whose value is a player
-    verbs: ClassVar[Mapping[str, Verb]]  # with `join NAME [zero|lowest]` and `leave NAME`
+    verbs: ClassVar[Mapping[str, Verb]]  # a game that lets people come and go has ROSTER_VERBS too
     events: ClassVar[tuple[type[Event], ...]]
     blank: State  # before the first event
+
+    round_name: ClassVar[str] = "Round"
+    rules_version: ClassVar[int] = 1  # raise it with a ruling; `context` has each game's own
+    setup: ClassVar[tuple[Field, ...]] = ()  # the options of `new`, with their defaults
+    player_options: ClassVar[tuple[str, ...]] = ()  # those of them whose value is a player
+
+    ranking: ClassVar[Ranking] = "highest"
+    facts: ClassVar[tuple[str, ...]] = ()  # the keys of its cells' facts: columns of the CSV
+    rates: ClassVar[tuple[Rate, ...]] = ()  # its own statistics
+
+    tagged_deck: ClassVar[TaggedDeck | None] = None
+    tagged_library: ClassVar[TaggedLibrary | None] = None
+    command_cards: ClassVar[tuple[Choice, ...]] = ()  # lines that the buttons offer to put on a tag
 
     @abstractmethod
     def start(
@@ -85,47 +100,46 @@ class Game(ABC, Generic[State]):
         """Follow an outcome. It judges nothing, so a change of rules cannot rewrite history."""
 
     @abstractmethod
-    def view(self, state: State, names: Names) -> View:
-        """What everyone may know.
-
-        At least `round`, `players` (each with `name`, `score`, `left`), `turn`, `die`, `over`,
-        `winners`, `phase`, `headline` (a sentence on what happens now), `ballot` and `timer`
-        (None, or `since` and `until` on the table's clock; `until` is None while it runs).
-        """
-
-    @abstractmethod
-    def private(self, state: State, player: PlayerId, names: Names) -> View:
-        """What only this seat may know: the view's `you`."""
-
-    @abstractmethod
     def offers(self, state: State, viewer: Actor, names: Names) -> list[Offer]:
         """What this keeper or seat can do now, the likeliest first."""
 
     @abstractmethod
-    def record(self, state: State, names: Names) -> Record: ...
+    def record(self, state: State, names: Names) -> Record:
+        """The score sheet, which the defaults below, history, statistics and exports all read."""
 
-    @abstractmethod
-    def seated(self, state: State) -> tuple[PlayerId, ...]:
-        """Those who have a seat now or from the next round on, clockwise."""
+    def view(self, state: State, names: Names) -> Mapping[str, Any]:
+        """What everyone may know: a GameView, and any fields of the game's own."""
+        return view_of(self.record(state, names), names)
 
-    @abstractmethod
-    def options(self, state: State, names: Names) -> dict[str, str]:
-        """The options as `new` spells them, valid for a rematch of those seated."""
+    def private(self, state: State, player: PlayerId, names: Names) -> Mapping[str, Any]:
+        """What only this seat may know: the view's `you`."""
+        return {}
 
-    @abstractmethod
-    def targets(self, state: State) -> Mapping[str, Hashable]:
-        """Cheap public marks of what commands aim at, such as the round, turn or ballot."""
-
-    @abstractmethod
-    def is_over(self, state: State) -> bool: ...
-
-    @abstractmethod
     def holds_secrets(self, state: State, player: PlayerId) -> bool:
         """Whether `private` has cards, drafts or a vote for this seat. The answer is public."""
+        return False
+
+    def seated(self, state: State) -> tuple[PlayerId, ...]:
+        """Those who have a seat now or from the next round on, clockwise."""
+        record = self.record(state, _NO_NAMES)
+        return tuple(player for player in record.players if player not in record.left)
+
+    def is_over(self, state: State) -> bool:
+        return self.record(state, _NO_NAMES).over
+
+    def options(self, state: State, names: Names) -> dict[str, str]:
+        """The options as `new` spells them, valid for a rematch of those seated."""
+        return {}
+
+    def targets(self, state: State) -> Mapping[str, Hashable]:
+        """Cheap public marks of what commands aim at, such as the round, turn or ballot."""
+        return {"round": self.record(state, _NO_NAMES).rounds_played}
 
     def wake(self, state: State, context: Context) -> tuple[Event, ...]:
         """What must happen when play resumes after a restart or a spell parked."""
         return ()
 
+
+_NO_NAMES = Names(defaultdict(str))  # for a record that is asked only for its numbers
 
 AnyGame = Game[Any]

@@ -1,8 +1,27 @@
 """A game's score sheet, in the one shape that phones, history, statistics and exports read."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from device.games.players import PlayerId
+
+Ranking = Literal["highest", "lowest"]  # which total wins
+START = "start"  # a fact of any game: the part of a cell's points that was not earned
+
+
+def merit(ranking: Ranking, points: int) -> int:
+    """Higher is better, whichever way the game ranks."""
+    return points if ranking == "highest" else -points
+
+
+@dataclass(frozen=True)
+class Rate:
+    """A statistic: a share of the rounds, worked out from the facts in their cells."""
+
+    key: str
+    label: str
+    fact: str
+    out_of: str | None = None  # another fact; else every round that records `fact`
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import cast
 
 from device.panel.drawing.screen import Screen
-from device.panel.faces.catalog import game_face, home_face
+from device.panel.faces.choosing import game_face, home_face
 from device.panel.following import Follower
 from device.panel.menus import open_menu
 from device.panel.pages import Item, Key
@@ -69,9 +69,9 @@ class Controller:
 
     def _shortcuts(self) -> dict[Key, Item]:
         ui = self.ui
-        shortcuts = home_face(ui.view).shortcuts(ui)
+        shortcuts = home_face(ui).shortcuts(ui)
         if (ui.view["enrolment"] or ui.view["ballot"]) and ui.view["game"] and not ui.view["over"]:
-            action = game_face(ui.view).shortcuts(ui).get("action")
+            action = game_face(ui).shortcuts(ui).get("action")
             shortcuts |= {"action": action} if action and action.urgent else {}
         return shortcuts
 
@@ -85,7 +85,7 @@ class Controller:
         return replace(screen, fault=fault, title="" if screen.title == fault else screen.title)
 
     def _home(self) -> Screen:
-        screen = home_face(self.ui.view).screen(self.ui)
+        screen = home_face(self.ui).screen(self.ui)
         hints: dict[str, str] = {key: item.label for key, item in self._shortcuts().items()}
         if hints.get("action") == hints.get("ok"):
             hints.pop("action", None)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from device.panel.faces.ballot import show_reveal
-from device.panel.faces.catalog import game_face
+from device.panel.faces.choosing import game_face
 from device.panel.faces.face import round_title
 from device.panel.pages import Notice
 from device.panel.questions import Number
@@ -30,18 +30,18 @@ class Follower:
         before, page = self._followed, ui.page
         self._followed = now = ui.snapshot = ui.table.snapshot
         if now.seq != before.seq:
-            news = [told for told in now.sitting.news if told.seq > before.seq]
+            news = [told for told in now.table_state.news if told.seq > before.seq]
             if isinstance(page, Number) and ui.page is not page:
                 self._tell_overtaken(news)
             elif untouched_ms >= LEFT_OPEN_MS and any(told.action != "note" for told in news):
                 ui.home()  # a menu that somebody left open must not hide the game
-            if now.sitting.opened != before.sitting.opened:
+            if now.table_state.opened != before.table_state.opened:
                 self.roll = None
                 ui.toast("")
             if news and news[-1].action != "do":
                 self.roll = None
                 ui.toast(news[-1].text)
-            if now.public["game"] and now.sitting.opened == before.sitting.opened:
+            if now.public["game"] and now.table_state.opened == before.table_state.opened:
                 self._follow_game(before, [told for told in news if told.action == "do"])
             self._follow_enrolment(before, news)
         for part, sentence in now.faults.items():
@@ -61,7 +61,7 @@ class Follower:
 
     def _follow_game(self, before: Snapshot, moves: list[LogLine]) -> None:
         ui, view, was = self._ui, self._ui.view, before.public
-        face = game_face(view)
+        face = game_face(ui)
         if any(told.verb == "roll" for told in moves) and view["die"] is not None:
             ui.play("roll")
             # A real die has tumbled already, and so has one that was undone and comes up the same.
@@ -72,7 +72,7 @@ class Follower:
             ui.play("win")
         face.follow(ui, was)
         old, new = (each["ballot"] and each["ballot"]["number"] for each in (was, view))
-        if was["ballot"] and old != new and moves and (play := ui.snapshot.sitting.play):
+        if was["ballot"] and old != new and moves and (play := ui.snapshot.table_state.play):
             with ui.table.reading() as store:
                 show_reveal(ui, play.events_of(moves[-1].seq, store))
 
@@ -96,11 +96,11 @@ class Follower:
             ui.toast(sentence)
 
     def _sound_tick(self) -> None:
-        tick = game_face(self._ui.view).tick(self._ui)
+        tick = game_face(self._ui).tick(self._ui)
         if tick is not None and tick != self._tick:
             self._ui.play("tick" if tick.isdigit() else "go")
         self._tick = tick
 
 
 def _virtual_rolls(snapshot: Snapshot) -> int:
-    return len(snapshot.sitting.play.rolled) if snapshot.sitting.play else 0
+    return len(snapshot.table_state.play.rolled) if snapshot.table_state.play else 0

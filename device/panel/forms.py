@@ -103,7 +103,7 @@ class _Form:
         seated = [seat["name"] for seat in self._ui.view["seats"]]
         but = seated if self._offer.verb == "join" else []
         return replace(
-            field, choices=with_default_names(self._ui.snapshot.sitting.lobby.known, but)
+            field, choices=with_default_names(self._ui.snapshot.table_state.lobby.known, but)
         )
 
     def _as_offered(self) -> set[str | None]:
@@ -118,7 +118,7 @@ class _Form:
             return False
         if not self._same_game() or not self._wanted():
             return False
-        play = self._ui.snapshot.sitting.play
+        play = self._ui.snapshot.table_state.play
         verb = play.game.verbs.get(self._offer.verb) if play else None
         return not (play and verb and play.changed_at.get(verb.target or "", 0) > self._seen)
 

@@ -16,7 +16,7 @@ _CLOSE = {"ok": "Close"}
 
 
 def join_screen(ui: Ui, *, keeper: bool) -> Screen:
-    seating, address = ui.snapshot.sitting.seating, ui.address()
+    seating, address = ui.snapshot.table_state.seating, ui.address()
     if address is None:
         body = Text("Phones cannot join: the table is on no network. The buttons do it all.")
         return Screen("No network", (body,), hints=_CLOSE, refresh_ms=_CHECK_ADDRESS_MS)

@@ -7,7 +7,7 @@ from functools import partial
 from device.games.catalog import GAMES
 from device.panel import forms
 from device.panel.faces.ballot import ask_voter
-from device.panel.faces.catalog import game_face
+from device.panel.faces.choosing import game_face
 from device.panel.faces.face import game_offers, show_scores
 from device.panel.joining import phone_items
 from device.panel.pages import Item, Menu, Notice
@@ -43,7 +43,7 @@ def _game(ui: Ui) -> list[Item]:
         Item(row.label, partial(ask_voter, ui, votes[row.label]))
         if row.label in votes
         else replace(row, player=None)
-        for row in game_face(ui.view).items(ui)
+        for row in game_face(ui).items(ui)
     ]
     redo, undo = (
         [forms.item(ui, offer, verb.title()) for offer in ui.offers(verb)]
@@ -61,7 +61,7 @@ def _submenu(ui: Ui, title: str, rows: Callable[[Ui], list[Item]]) -> Item:
 
 def _games(ui: Ui) -> list[Item]:
     placed = _PLACED_ELSEWHERE | {offer.verb for offer in game_offers(ui)}
-    setups = [ui.snapshot.sitting.lobby.setup(game) for game in GAMES.values()]
+    setups = [ui.snapshot.table_state.lobby.setup(game) for game in GAMES.values()]
     offers = [each for each in ui.offers() if each.verb not in placed and each not in setups]
     return [Item("New game", partial(choose_game, ui)), *forms.items(ui, offers)]
 

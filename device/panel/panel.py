@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from functools import partial
 from queue import Empty, SimpleQueue
@@ -12,6 +12,7 @@ from typing import Self
 from device.panel.controller import Controller
 from device.panel.drawing.blocks import Text
 from device.panel.drawing.screen import Screen
+from device.panel.faces.face import Face
 from device.panel.ui import Ui
 from device.table.table import Table
 from hw.events import ButtonEvent, InputEvent, Released
@@ -42,9 +43,10 @@ class Panel:
         address: Callable[[], str | None] = lambda: None,
         *,
         clock: Callable[[], int] | None = None,
+        faces: Mapping[str, Face],
     ) -> None:
         self.screen = Screen("")
-        self._ui = Ui(table, rig, address, clock or table.now)
+        self._ui = Ui(table, rig, address, clock or table.now, faces)
         self.controller = Controller(self._ui)
         self._jobs: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._serve, name="panel", daemon=True)

@@ -24,7 +24,7 @@ class SeatButtons:
         if seat > len(players) or players[seat - 1]["left"]:
             return
         name = players[seat - 1]["name"]
-        actor = Actor("seat button", seat=ui.snapshot.sitting.names.find(name))
+        actor = Actor("seat button", seat=ui.snapshot.table_state.names.find(name))
         if isinstance(event, Pressed):
             self._voting.pop(seat, None)
             if ui.view["ballot"]:

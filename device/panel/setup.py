@@ -29,7 +29,7 @@ class _Setup:
     def __init__(self, ui: Ui, game: AnyGame) -> None:
         self._ui = ui
         self._game = game
-        lobby = ui.snapshot.sitting.lobby
+        lobby = ui.snapshot.table_state.lobby
         self._offer = lobby.setup(game)
         self._players, *options = self._offer.fields
         self._options = [each for each in options if not needs_typing(each)]

@@ -1,7 +1,8 @@
 """What pages and faces work with: the table as it was last seen, the open pages, the buzzer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 from device.games.offers import Offer
 from device.games.players import PANEL, Actor
@@ -13,6 +14,9 @@ from device.table.snapshot import Reply
 from device.table.table import Table
 from hw.rig import Rig
 
+if TYPE_CHECKING:
+    from device.panel.faces.face import Face
+
 REFUSAL_MS = 4000
 _TOAST_MS = 3000
 
@@ -21,12 +25,18 @@ class Ui:
     """It lives on the panel's thread. `clock` times what only the panel shows, in milliseconds."""
 
     def __init__(
-        self, table: Table, rig: Rig, address: Callable[[], str | None], clock: Callable[[], int]
+        self,
+        table: Table,
+        rig: Rig,
+        address: Callable[[], str | None],
+        clock: Callable[[], int],
+        faces: Mapping[str, "Face"],
     ) -> None:
         self.table = table
         self.rig = rig
         self.address = address
         self.clock = clock
+        self.faces = faces  # by game
         self.snapshot = table.snapshot
         self._pages: list[tuple[Page, Callable[[], bool], int | None]] = []
         self._toast = "", 0
@@ -148,9 +158,9 @@ class Ui:
         return lambda: self._moment() == moment
 
     def while_same_game(self) -> Callable[[], bool]:
-        opened = self.snapshot.sitting.opened
-        return lambda: self.snapshot.sitting.opened == opened
+        opened = self.snapshot.table_state.opened
+        return lambda: self.snapshot.table_state.opened == opened
 
     def _moment(self) -> tuple[int, int]:
-        sitting = self.snapshot.sitting
-        return sitting.opened, sitting.play.last_seq if sitting.play else 0
+        table_state = self.snapshot.table_state
+        return table_state.opened, table_state.play.last_seq if table_state.play else 0

@@ -43,7 +43,7 @@ class _Lists:
         self._games[kind] = {
             **_named(1 + list(GAMES).index(kind), sheet.rules.title, date),
             "bggId": 0,
-            "highestWins": True,
+            "highestWins": sheet.rules.ranking == "highest",
             "noPoints": False,
             "cooperative": False,
             "usesTeams": False,

@@ -5,28 +5,31 @@ from dataclasses import dataclass
 
 from device.files.streams import json_items
 from device.files.tables import csv_line
+from device.games.catalog import GAMES
+from device.games.record import START
 from device.records.bgstats import play_file
 from device.records.history import GameSheet, finished, local_time
 from device.records.sheets.unscored import with_everyone
 from device.store.store import Store
 
 MARKS = ("winner", "left", "bot")
-FACTS = (
-    *("arena", "feeders", "dealt", "out"),
-    *("cards", "challenged", "challenge_won", "defended", "defence_won"),
-    *("red", "yellow", "blue", "start"),
-)
-# `date` is first so that a byte-order mark never sticks to a heading that scripts rely on.
-COLUMNS = (
-    *("date", "game", "kind", "round", "player", "points", "total", "seat"),
-    *(*MARKS, *FACTS, "uuid", "scored"),
-)
+
+
+def all_facts() -> tuple[str, ...]:
+    """Each is a column of the CSV."""
+    return (*dict.fromkeys(fact for game in GAMES.values() for fact in game.facts), START)
+
+
+def _columns() -> tuple[str, ...]:
+    # `date` is first so that a byte-order mark never sticks to a heading that scripts rely on.
+    heads = ("date", "game", "kind", "round", "player", "points", "total", "seat")
+    return (*heads, *MARKS, *all_facts(), "uuid", "scored")
 
 
 def as_csv(store: Store) -> Iterator[str]:
     # Without the mark, Excel reads accented names in the machine's old code page.
     mark = "" if all(map(str.isascii, store.players.finishers())) else "\ufeff"
-    yield mark + csv_line(COLUMNS)
+    yield mark + csv_line(_columns())
     for sheet in finished(store):
         yield "".join(map(csv_line, _rows(sheet)))
 
@@ -57,7 +60,7 @@ FORMATS = {
 
 
 def _rows(sheet: GameSheet) -> Iterator[list[str | int | None]]:
-    stored, results = sheet.stored, sheet.results
+    stored, results, facts = sheet.stored, sheet.results, all_facts()
     date = local_time(stored.started_at)
     for row in with_everyone(sheet.record):
         for seat, (result, cell) in enumerate(zip(results, sheet.cells_of(row), strict=True), 1):
@@ -66,6 +69,6 @@ def _rows(sheet: GameSheet) -> Iterator[list[str | int | None]]:
                     *(date, stored.id, stored.game, row.number),
                     *(result.name, cell.points, cell.total, seat),
                     *(int(getattr(result, mark)) for mark in MARKS),
-                    *(cell.facts.get(fact) for fact in FACTS),
+                    *(cell.facts.get(fact) for fact in facts),
                     *(stored.uuid, int(row.scored)),
                 ]

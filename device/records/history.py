@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from device.games.players import Names, PlayerId
 from device.games.protocol import AnyGame
-from device.games.record import Cell, Record, Row
+from device.games.record import Cell, Record, Row, merit
 from device.games.refusal import Refusal
 from device.games.text import plural
 from device.store.damage import SetAside
@@ -89,22 +89,22 @@ class GameSheet:
     @property
     def results(self) -> list[Result]:
         """In seat order. Winners rank first and those who left last, whatever their totals."""
-        record = self.record
+        record, ranking = self.record, self.rules.ranking
         merits = {
-            player: (player in record.winners, player not in record.left, total)
+            player: (player in record.winners, player not in record.left, merit(ranking, total))
             for player, total in zip(record.players, record.totals, strict=True)
         }
         return [
             Result(
                 player,
                 self.names[player],
-                total=merit[-1],
-                rank=1 + sum(other > merit for other in merits.values()),
+                total=total,
+                rank=1 + sum(other > merits[player] for other in merits.values()),
                 winner=player in record.winners,
                 left=player in record.left,
                 bot=player in record.bots,
             )
-            for player, merit in merits.items()
+            for player, total in zip(record.players, record.totals, strict=True)
         ]
 
     @property

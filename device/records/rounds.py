@@ -55,7 +55,7 @@ def _newly_scored(before: Snapshot, now: Snapshot) -> list[str]:
 
 
 def _line(snapshot: Snapshot, row: Row) -> str:
-    view, names = snapshot.public, snapshot.sitting.names
+    view, names = snapshot.public, snapshot.table_state.names
     scores = ", ".join(f"{names[cell.player]} {cell.points:+} = {cell.total}" for cell in row.cells)
     line = f"Game {view['game_id']}, {view['title']}, {view['round_name']} {row.number}: {scores}."
     return f"{line} {view['headline']}" if view["over"] and row.number == view["round"] else line

@@ -9,28 +9,11 @@ from typing import Any
 from device.games.catalog import GAMES
 from device.games.players import PlayerId
 from device.games.protocol import AnyGame
-from device.games.record import Cell
+from device.games.record import START, Cell, Ranking, Rate, merit
 from device.games.text import plural
 from device.records.history import GameSheet, finished, rounds_of
 from device.store.players import Person
 from device.store.store import Store
-
-
-@dataclass(frozen=True)
-class Rate:
-    """A share of the rounds, worked out from the facts in their cells."""
-
-    key: str
-    label: str
-    fact: str
-    out_of: str | None = None  # another fact; else every round that records `fact`
-
-
-RATES = (
-    Rate("out", "Called Out", "out"),
-    Rate("challenges", "Challenges won", "challenge_won", "challenged"),
-    Rate("defences", "Challenges defended", "defence_won", "defended"),
-)
 
 
 @dataclass(frozen=True)
@@ -98,13 +81,13 @@ class PlayerFigures:
         chances = self.facts[rate.out_of] if rate.out_of else self.recorded[rate.fact]
         return Share(self.facts[rate.fact], chances)
 
-    def add_round(self, cell: Cell, game: int, number: int) -> None:
-        points = cell.points - cell.facts.get("start", 0)  # a latecomer's start was not earned
+    def add_round(self, cell: Cell, game: int, number: int, ranking: Ranking) -> None:
+        points = cell.points - cell.facts.get(START, 0)
         self.rounds += 1
         self.points += points
         self.facts.update(cell.facts)
         self.recorded.update(cell.facts.keys())
-        if self.best is None or points > self.best.points:
+        if self.best is None or merit(ranking, points) > merit(ranking, self.best.points):
             self.best = BestRound(points, game, number)
 
     def as_json(self, rates: Iterable[Rate]) -> dict[str, Any]:
@@ -140,7 +123,9 @@ class GameFigures:
     def rates(self) -> list[Rate]:
         """Those that mean something in this game."""
         people = self.people.values()
-        return [rate for rate in RATES if any(each.recorded[rate.fact] for each in people)]
+        return [
+            rate for rate in self.rules.rates if any(each.recorded[rate.fact] for each in people)
+        ]
 
     @property
     def extent(self) -> str:
@@ -188,7 +173,9 @@ class GameFigures:
         for row in rows:
             for cell in row.cells:
                 if cell.player in seated and (cell.facts or not has_facts):
-                    seated[cell.player].add_round(cell, sheet.number, row.number)
+                    seated[cell.player].add_round(
+                        cell, sheet.number, row.number, self.rules.ranking
+                    )
 
     def as_json(self) -> dict[str, Any]:
         rates = self.rates

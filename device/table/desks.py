@@ -10,7 +10,7 @@ from device.games.protocol import Event, Verb, View
 from device.games.refusal import Refusal
 from device.store.store import Store
 from device.table.renaming import Renaming
-from device.table.sitting import Sitting
+from device.table.table_state import TableState
 from device.table.work import Work
 
 
@@ -32,10 +32,10 @@ class Desk:
     def refused(self, work: Work, command: Command, refusal: Refusal) -> None:
         """Hear of a game's refusal. Nothing written now is kept."""
 
-    def status(self, store: Store, sitting: Sitting) -> View:
+    def status(self, store: Store, table_state: TableState) -> View:
         """Public fields for the view, asked for after every change."""
         return {}
 
-    def offers(self, sitting: Sitting, status: View, viewer: Actor) -> list[Offer]:
+    def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
         """What this keeper or seat can do here now. `status` holds every desk's fields."""
         return []

@@ -13,8 +13,8 @@ from device.store.store import Store
 from device.table.desks import Desk
 from device.table.log import sentences
 from device.table.renaming import Renaming
-from device.table.sitting import Sitting
 from device.table.snapshot import public_view
+from device.table.table_state import TableState
 from device.table.work import Work
 
 _LOOKING = {
@@ -39,8 +39,8 @@ class Dispatcher:
         if clashes := game_verbs & set(self._table_verbs):
             raise ValueError(f"Both a desk and a game serve {listing(sorted(clashes))}.")
 
-    def verbs(self, sitting: Sitting) -> dict[str, Verb]:
-        return {**(sitting.play.game.verbs if sitting.play else {}), **self._table_verbs}
+    def verbs(self, table_state: TableState) -> dict[str, Verb]:
+        return {**(table_state.play.game.verbs if table_state.play else {}), **self._table_verbs}
 
     def dispatch(self, work: Work, command: Command) -> None:
         verb = self._verb(work, command.verb)
@@ -49,7 +49,9 @@ class Dispatcher:
         elif command.verb == "help":
             words = command.expect(verb.usage, 0, 1)
             listed = (
-                [self._verb(work, fold(words[0]))] if words else self.verbs(work.sitting).values()
+                [self._verb(work, fold(words[0]))]
+                if words
+                else self.verbs(work.table_state).values()
             )
             work.said += [f"{each.usage}: {each.help}" for each in listed]
         elif command.verb == "preview":
@@ -69,14 +71,14 @@ class Dispatcher:
         for desk in self.desks:
             desk.follow_rename(work, Renaming(old, new, self._table_verbs))
 
-    def public_view(self, store: Store, sitting: Sitting) -> View:
+    def public_view(self, store: Store, table_state: TableState) -> View:
         status: View = {}
         for desk in self.desks:
-            status.update(desk.status(store, sitting))
-        return public_view(sitting, status)
+            status.update(desk.status(store, table_state))
+        return public_view(table_state, status)
 
     def _verb(self, work: Work, name: str) -> Verb:
-        known = self.verbs(work.sitting)
+        known = self.verbs(work.table_state)
         if name in known:
             return known[name]
         if owners := [game.title for game in GAMES.values() if name in game.verbs]:
@@ -91,7 +93,7 @@ class Dispatcher:
         )
 
     def _decide(self, work: Work, command: Command, verb: Verb) -> Decision:
-        work.require_fresh(work.sitting.opened, "game")
+        work.require_fresh(work.table_state.opened, "game")
         if verb.target is not None:
             work.require_fresh(work.play.changed_at.get(verb.target, 0), verb.target)
         if command.verb == "join" and command.words:

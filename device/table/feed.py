@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from device.games.protocol import View
-from device.table.sitting import Sitting
 from device.table.snapshot import Snapshot
+from device.table.table_state import TableState
 
 Listener = Callable[[Snapshot], object]
 
@@ -21,8 +21,8 @@ class Feed:
         self._moved = threading.Condition()
         self._listeners: tuple[Listener, ...] = ()
 
-    def publish(self, sitting: Sitting, public: View) -> None:
-        self._advance(lambda latest: replace(latest, sitting=sitting, public=public))
+    def publish(self, table_state: TableState, public: View) -> None:
+        self._advance(lambda latest: replace(latest, sitting=table_state, public=public))
 
     def report(self, part: str, fault: str | None) -> None:
         """Show a part's fault on every screen, or with None clear it. It is never stored."""

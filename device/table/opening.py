@@ -24,7 +24,7 @@ from device.store.store import Store, open_for_writing
 from device.table.clock import Clock
 from device.table.dispatch import Dispatcher
 from device.table.seating import renew_codes
-from device.table.sitting import Sitting
+from device.table.table_state import TableState
 
 _RECORDS_A_COMMIT = 50  # after an upgrade all are in doubt, and a start may be cut short
 
@@ -34,13 +34,13 @@ _log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Opened:
     store: Store
-    sitting: Sitting
+    table_state: TableState
     public: View
     clock: Clock
     loss: str | None  # what was mended or is missing, if nobody has been told
 
 
-def open_sitting(folder: Folder, dispatcher: Dispatcher) -> Opened:
+def open_store(folder: Folder, dispatcher: Dispatcher) -> Opened:
     """Hold the folder's lock. Only SQLite's own verdict on the file ever replaces a store."""
     try:
         store = open_for_writing(folder)
@@ -80,11 +80,11 @@ def _load(store: Store, dispatcher: Dispatcher) -> Opened:
     if store.meta.get("codes") is None:
         renew_codes(store)
 
-    def shown(sitting: Sitting) -> Opened:
-        public, clock = dispatcher.public_view(store, sitting), Clock(store.journal.last())
-        return Opened(store, sitting, public, clock, store.meta.get(UNTOLD_LOSS))
+    def shown(table_state: TableState) -> Opened:
+        public, clock = dispatcher.public_view(store, table_state), Clock(store.journal.last())
+        return Opened(store, table_state, public, clock, store.meta.get(UNTOLD_LOSS))
 
     if (current := store.meta.get("current")) is not None:
         with suppress(SetAside), store.damage.loading(current):
-            return shown(Sitting.load(store))
-    return shown(Sitting.load(store, set_aside=current))
+            return shown(TableState.load(store))
+    return shown(TableState.load(store, set_aside=current))

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from device.games.players import Actor, PlayerId
 from device.games.refusal import Forbidden
-from device.table.sitting import Sitting
+from device.table.table_state import TableState
 from device.table.work import Work
 
 
@@ -27,21 +27,21 @@ class _Secret:
     spell: int
 
 
-def guard(before: Sitting, work: Work) -> None:
+def guard(before: TableState, work: Work) -> None:
     """Refuse a job that shows a seat's secrets to a stranger, or takes them from their owners."""
-    secrets, earlier = _secrets_in(work.sitting), _secrets_in(before)
-    if secrets == earlier and work.sitting.seating is before.seating:
+    secrets, earlier = _secrets_in(work.table_state), _secrets_in(before)
+    if secrets == earlier and work.table_state.seating is before.seating:
         return
-    custody, play = work.store.custody, work.sitting.play
+    custody, play = work.store.custody, work.table_state.play
     for secret in secrets:
         custody.place_upgraded(secret.game_id, secret.seat, secret.spell)
         owners = custody.owners(secret.game_id, secret.seat, secret.spell)
-        holders = work.sitting.seating.holders_of(secret.seat)
+        holders = work.table_state.seating.holders_of(secret.seat)
         if not owners or holders & owners:
             custody.grant(secret.game_id, secret.seat, secret.spell, holders)
         elif holders:
             _turn_away(work, secret.seat)
-        elif play and not play.over and not _has_owner_seated(work.sitting, owners):
+        elif play and not play.over and not _has_owner_seated(work.table_state, owners):
             was_so = secret in earlier and not _has_owner_seated(before, owners)
             if not (was_so or is_at_the_table(work.actor)):
                 raise Forbidden(
@@ -51,8 +51,8 @@ def guard(before: Sitting, work: Work) -> None:
                 )
 
 
-def _secrets_in(sitting: Sitting) -> list[_Secret]:
-    if (play := sitting.play) is None:
+def _secrets_in(table_state: TableState) -> list[_Secret]:
+    if (play := table_state.play) is None:
         return []
     seated = play.game.seated(play.state)
     return [
@@ -62,9 +62,9 @@ def _secrets_in(sitting: Sitting) -> list[_Secret]:
     ]
 
 
-def _has_owner_seated(sitting: Sitting, owners: set[str]) -> bool:
+def _has_owner_seated(table_state: TableState, owners: set[str]) -> bool:
     """A phone that has moved to another seat can come back for its secrets."""
-    sign_ins = sitting.seating.sign_ins
+    sign_ins = table_state.seating.sign_ins
     return any(owner in sign_ins and sign_ins[owner].seat is not None for owner in owners)
 
 

@@ -11,13 +11,14 @@ from device.games.protocol import View
 from device.games.record import Record
 from device.games.refusal import Refusal
 from device.table.desks import Desk
-from device.table.sitting import Sitting
+from device.table.table_state import TableState
 
 _NO_GAME: View = {
     "game": None,
     "game_id": None,
     "title": None,
     "round_name": "Round",
+    "ranking": "highest",
     "round": None,
     "players": [],
     "turn": None,
@@ -32,19 +33,20 @@ _NO_GAME: View = {
 }
 
 
-def public_view(sitting: Sitting, status: View) -> View:
+def public_view(table_state: TableState, status: View) -> View:
     view = {
-        "seq": sitting.seq,
+        "seq": table_state.seq,
         **_NO_GAME,
         **status,
-        "news": [told.as_json() for told in sitting.news],
+        "news": [told.as_json() for told in table_state.news],
     }
-    if (play := sitting.play) is not None:
+    if (play := table_state.play) is not None:
         game = play.game
         view.update(game=game.name, game_id=play.id, title=game.title, round_name=game.round_name)
+        view["ranking"] = game.ranking
         view.update(game.view(play.state, play.names))
         view["seats"] = [
-            {"name": play.names[seat], "taken": sitting.seating.is_taken(seat)}
+            {"name": play.names[seat], "taken": table_state.seating.is_taken(seat)}
             for seat in game.seated(play.state)
         ]
     return view
@@ -55,7 +57,7 @@ class Snapshot:
     """Safe to read from any thread. Views are shared between viewers: never change one."""
 
     version: int  # grows with `seq`, and also when a fault comes or goes
-    sitting: Sitting
+    sitting: TableState  # its released name. Our own code says `table_state`
     public: View
     faults: Mapping[str, str]
     desks: Sequence[Desk]
@@ -63,29 +65,33 @@ class Snapshot:
     _offers: dict[Actor, list[Offer]] = field(default_factory=dict, init=False)
 
     @property
+    def table_state(self) -> TableState:
+        return self.sitting
+
+    @property
     def seq(self) -> int:
-        return self.sitting.seq
+        return self.table_state.seq
 
     @cached_property
     def record(self) -> Record | None:
-        """The sheet, by player id: `sitting.names` spells them."""
-        return self.sitting.play.record if self.sitting.play else None
+        """The sheet, by player id: `table_state.names` spells them."""
+        return self.table_state.play.record if self.table_state.play else None
 
     def offers(self, viewer: Actor) -> list[Offer]:
         """The game's offers, then the table's."""
         if viewer not in self._offers:
-            rights, play = self.sitting.rights_of(viewer), self.sitting.play
+            rights, play = self.table_state.rights_of(viewer), self.table_state.play
             offers: list[Offer] = []
             if rights.may_act:
                 offers += play.game.offers(play.state, rights, play.names) if play else []
                 for desk in self.desks:
-                    offers += desk.offers(self.sitting, self.public, rights)
+                    offers += desk.offers(self.table_state, self.public, rights)
             self._offers[viewer] = offers
         return self._offers[viewer]
 
     def view(self, viewer: Actor = SPECTATOR) -> View:
         if viewer not in self._views:
-            seat, play = self.sitting.rights_of(viewer).seat, self.sitting.play
+            seat, play = self.table_state.rights_of(viewer).seat, self.table_state.play
             you = name = None
             if play is not None and seat is not None:
                 name = play.names[seat]

@@ -17,14 +17,14 @@ from device.store.store import Store, reading
 from device.table.backups import AutomaticBackups
 from device.table.desks import Desk
 from device.table.dispatch import Dispatcher
-from device.table.evening import EveningDesk, secret_seed, wake
-from device.table.opening import open_sitting
-from device.table.people import PeopleDesk
+from device.table.games_desk import GamesDesk, secret_seed, wake
+from device.table.opening import open_store
+from device.table.people_desk import PeopleDesk
 from device.table.seating import hashed
-from device.table.seats import SeatsDesk, sign_in
-from device.table.sitting import Sitting
+from device.table.seats_desk import SeatsDesk, sign_in
 from device.table.snapshot import Reply, Snapshot
-from device.table.steps import StepsDesk
+from device.table.table_state import TableState
+from device.table.undo_desk import UndoDesk
 from device.table.work import Work
 from device.table.writer import Job, Writer
 
@@ -47,11 +47,11 @@ class Table:
         clock: Callable[[], int] | None = None,
     ) -> None:
         self.folder = Folder(data)
-        own = (StepsDesk(), EveningDesk(new_seed), SeatsDesk(), PeopleDesk())
+        own = (UndoDesk(), GamesDesk(new_seed), SeatsDesk(), PeopleDesk())
         self._dispatcher = Dispatcher((*own, *desks))
         with ExitStack() as stack:
             stack.enter_context(self.folder.locked())
-            opened = open_sitting(self.folder, self._dispatcher)
+            opened = open_store(self.folder, self._dispatcher)
             stack.callback(opened.store.connection.close)
             met_at_start = opened.store.damage.sentences
             self.now = clock or opened.clock
@@ -84,7 +84,7 @@ class Table:
     @property
     def verbs(self) -> dict[str, Verb]:
         """The commands that are understood now."""
-        return self._dispatcher.verbs(self.snapshot.sitting)
+        return self._dispatcher.verbs(self.snapshot.table_state)
 
     def submit(
         self,
@@ -105,14 +105,14 @@ class Table:
 
         def done(outcome: Any) -> None:
             snapshot = self.snapshot
-            viewer = _still_seated(actor, token, snapshot.sitting)
+            viewer = _still_seated(actor, token, snapshot.table_state)
             if isinstance(outcome, Refusal):
                 future.set_result(Reply(snapshot, viewer, outcome))
             else:
                 future.set_result(Reply(snapshot, viewer, None, *outcome))
 
         def run(work: Work) -> object:
-            work.actor = _still_seated(work.actor, token, work.sitting)
+            work.actor = _still_seated(work.actor, token, work.table_state)
             return _run_line(line, _receipt_holders(actor, token), id, work)
 
         self._writer.put(Job(run, actor, done, seen))
@@ -155,7 +155,7 @@ class Table:
 
     def actor_for(self, token: str) -> Actor | None:
         """A token's rights at this moment. Ask each time: seats get released."""
-        return self.snapshot.sitting.seating.actor_for(token)
+        return self.snapshot.table_state.seating.actor_for(token)
 
     def wake(self) -> None:
         """Tell the game that people are back at the table after a restart."""
@@ -171,9 +171,9 @@ def _log_loss(loss: str, work: Work) -> None:
     work.store.meta.put(UNTOLD_LOSS, None)
 
 
-def _still_seated(actor: Actor, token: str | None, sitting: Sitting) -> Actor:
+def _still_seated(actor: Actor, token: str | None, table_state: TableState) -> Actor:
     """A phone may have lost its seat while its command was waiting."""
-    if token is None or (sitting.seating.actor_for(token) or SPECTATOR).seat == actor.seat:
+    if token is None or (table_state.seating.actor_for(token) or SPECTATOR).seat == actor.seat:
         return actor
     return replace(actor, seat=None)
 
@@ -190,9 +190,9 @@ def _receipt_holders(sender: Actor, token: str | None) -> tuple[int, ...]:
 def _run_line(
     line: str, holders: tuple[int, ...], command_id: str | None, work: Work
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    journal, seq = work.store.journal, work.sitting.seq
+    journal, seq = work.store.journal, work.table_state.seq
     if command_id is None or not journal.has_receipt(holders, command_id):
         work.run(line)
-        if command_id is not None and work.sitting.seq != seq:
+        if command_id is not None and work.table_state.seq != seq:
             journal.add_receipt(holders, command_id)
     return tuple(work.warnings), tuple(work.said)

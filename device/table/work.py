@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, Protocol
 
+from device.games.catalog import GAMES
 from device.games.commands import Command, parse
 from device.games.context import Context
 from device.games.players import Actor
@@ -18,7 +19,7 @@ from device.store.store import Store
 from device.table import log
 from device.table.lobby import Lobby
 from device.table.play import Play
-from device.table.sitting import NEWS_KEPT, Sitting, step_labels
+from device.table.table_state import NEWS_KEPT, TableState, step_labels
 
 
 class Desks(Protocol):
@@ -37,7 +38,7 @@ class Work:
     def __init__(
         self,
         store: Store,
-        sitting: Sitting,
+        table_state: TableState,
         actor: Actor,
         *,
         now: int,
@@ -45,8 +46,8 @@ class Work:
         desks: Desks,
     ) -> None:
         self.store = store
-        self.sitting = sitting
-        self.actor = sitting.rights_of(actor)
+        self.table_state = table_state
+        self.actor = table_state.rights_of(actor)
         self.now = now
         self.seen = seen
         self.warnings: list[str] = []
@@ -54,12 +55,18 @@ class Work:
         self.desks = desks
 
     @property
+    def sitting(self) -> TableState:
+        """The released name of `table_state`."""
+        return self.table_state
+
+    @property
     def play(self) -> Play:
-        if self.sitting.play is None:
+        if self.table_state.play is None:
             raise Refusal(
-                "no_game", "No game is on the table. Start one, such as: new commotion Ann Bo"
+                "no_game",
+                f"No game is on the table. Start one, such as: new {next(iter(GAMES))} Ann Bo",
             )
-        return self.sitting.play
+        return self.table_state.play
 
     def run(self, line: str) -> None:
         """Give a further command as the same actor, in the same transaction."""
@@ -89,24 +96,26 @@ class Work:
 
     def changed(self) -> int:
         """Count a change, so that every screen hears of it. Returns its seq."""
-        self.sitting = replace(self.sitting, seq=self.sitting.seq + 1)
-        self.store.meta.put("seq", self.sitting.seq)
-        return self.sitting.seq
+        self.table_state = replace(self.table_state, seq=self.table_state.seq + 1)
+        self.store.meta.put("seq", self.table_state.seq)
+        return self.table_state.seq
 
     def reload(self) -> None:
         """Follow a change made to players, sign-ins or the list of games."""
-        self.sitting = Sitting.load(self.store, self.sitting.play, self.sitting.set_aside)
+        self.table_state = TableState.load(
+            self.store, self.table_state.play, self.table_state.set_aside
+        )
 
     def take_up_again(self) -> None:
         """`reload` after a repair, which may bring back the game that was set aside."""
         try:
-            self.sitting = Sitting.load(self.store, self.sitting.play)
+            self.table_state = TableState.load(self.store, self.table_state.play)
         except SetAside:
             self.reload()
 
     def announce(self, verb: str, text: str) -> None:
         """Count a change, and tell everyone in the log. Undo does not reach it."""
-        self._tell(log.line(self._append("note", verb, text), text, self.sitting.names))
+        self._tell(log.line(self._append("note", verb, text), text, self.table_state.names))
 
     def enter(self, verb: str, decision: Decision) -> None:
         """Store what the rules decided."""
@@ -117,7 +126,7 @@ class Work:
             self._move_to(play.after(entry.seq, events))
             text = log.sentences(events, play.names)
             undo = (text or log.label(entry, (), play.names)) if play.applied else None
-            self.sitting = replace(self.sitting, undo=undo, redo=None)
+            self.table_state = replace(self.table_state, undo=undo, redo=None)
             if text:
                 self._tell(log.line(entry, text, play.names))
             self.desks.observe(self, events)
@@ -128,7 +137,7 @@ class Work:
         entry = self._append(action, action, "", target)
         self._move_to(move(entry.seq, self.store))
         undo, redo = step_labels(self.store, self.play)
-        self.sitting = replace(self.sitting, undo=undo, redo=redo)
+        self.table_state = replace(self.table_state, undo=undo, redo=redo)
         if told := log.tell(self.store, entry, self.play.game, self.play.names):
             self._tell(told)
         self.desks.observe(self, ())
@@ -141,7 +150,7 @@ class Work:
         self.store.games.summarise(play.id, summary, summary.record(play.names))
 
     def _append(self, action: Action, verb: str, body: str, target: int | None = None) -> Entry:
-        game_id = self.sitting.play.id if self.sitting.play else None
+        game_id = self.table_state.play.id if self.table_state.play else None
         seq, at = self.changed(), time.time()
         entry = Entry(seq, game_id, action, verb, target, body, at, self.now, self.actor)
         self.store.journal.append(entry)
@@ -149,11 +158,13 @@ class Work:
 
     def _move_to(self, play: Play) -> None:
         before = self.play
-        self.sitting = replace(self.sitting, play=play)
+        self.table_state = replace(self.table_state, play=play)
         if not before.applied or before.over or play.over:
             self.summarise()
-            self.sitting = replace(self.sitting, lobby=Lobby.load(self.store, play.id))
+            self.table_state = replace(self.table_state, lobby=Lobby.load(self.store, play.id))
 
     def _tell(self, told: log.LogLine) -> None:
-        self.sitting = replace(self.sitting, news=(*self.sitting.news, told)[-NEWS_KEPT:])
+        self.table_state = replace(
+            self.table_state, news=(*self.table_state.news, told)[-NEWS_KEPT:]
+        )
         self.said.append(told.text)

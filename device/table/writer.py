@@ -18,8 +18,8 @@ from device.table.feed import Feed
 from device.table.notices import Notices
 from device.table.opening import Opened
 from device.table.secrecy import guard
-from device.table.sitting import Sitting
 from device.table.snapshot import Snapshot
+from device.table.table_state import TableState
 from device.table.work import Work
 
 _LARGEST_BATCH = 200
@@ -48,7 +48,7 @@ class Writer:
         self._accepting = True
         self._door = threading.Lock()
         self._thread = threading.Thread(target=self._serve, name="writer", daemon=True)
-        self.feed = Feed(Snapshot(0, opened.sitting, opened.public, {}, dispatcher.desks))
+        self.feed = Feed(Snapshot(0, opened.table_state, opened.public, {}, dispatcher.desks))
         self.notices = Notices(self.feed)
         self._thread.start()
 
@@ -91,18 +91,20 @@ class Writer:
         return waiting
 
     def _commit(self, jobs: list[Job]) -> list[object]:
-        connection, before = self._store.connection, self.feed.latest.sitting
-        sitting, outcomes, wrote = before, [], False
+        connection, before = self._store.connection, self.feed.latest.table_state
+        table_state, outcomes, wrote = before, [], False
         try:
             connection.execute("BEGIN")
             for job in jobs:
                 changes = connection.total_changes
-                sitting, outcome = self._attempt(job, sitting)
+                table_state, outcome = self._attempt(job, table_state)
                 wrote |= connection.total_changes > changes and not isinstance(outcome, Refusal)
                 outcomes.append(outcome)
             # Before the commit, so that a state which cannot be shown is never stored.
             public = (
-                None if sitting is before else self._dispatcher.public_view(self._store, sitting)
+                None
+                if table_state is before
+                else self._dispatcher.public_view(self._store, table_state)
             )
             connection.execute("COMMIT")
         except Exception as error:
@@ -114,16 +116,16 @@ class Writer:
                 return outcomes
             return [self._failure(error)] * len(jobs)
         if public is not None:
-            self.feed.publish(sitting, public)
+            self.feed.publish(table_state, public)
         if wrote:
             self.feed.report("storage", None)
         return outcomes
 
-    def _attempt(self, job: Job, sitting: Sitting) -> tuple[Sitting, object]:
+    def _attempt(self, job: Job, table_state: TableState) -> tuple[TableState, object]:
         connection = self._store.connection
         work = Work(
             self._store,
-            sitting,
+            table_state,
             job.actor,
             now=self._clock(),
             seen=job.seen,
@@ -132,15 +134,15 @@ class Writer:
         connection.execute("SAVEPOINT job")
         try:
             outcome = job.run(work)
-            guard(sitting, work)
-            sitting = work.sitting
+            guard(table_state, work)
+            table_state = work.table_state
         except Exception as error:
             if _is_the_disk(error):
                 raise
             outcome = error if isinstance(error, Refusal) else self._failure(error)
             connection.execute("ROLLBACK TO job")
         connection.execute("RELEASE job")
-        return sitting, outcome
+        return table_state, outcome
 
     def _failure(self, error: Exception) -> NotStored:
         if isinstance(error, sqlite3.Error) and _is_the_disk(error):

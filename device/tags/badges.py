@@ -74,7 +74,7 @@ def follow_move(work: Work) -> None:
 
 
 def tap_badge(work: Work, name: str) -> None:
-    waiting, play = _take_waiting(work), work.sitting.play
+    waiting, play = _take_waiting(work), work.table_state.play
     if waiting and waiting.command is not None:
         work.run(_with_name(work, parse(waiting.command), name) or waiting.command)
     elif play is None or play.over:
@@ -125,7 +125,7 @@ def _with_name(work: Work, command: Command, name: str) -> str | None:
     words = list(command.words)
     if _BLANKS & set(words):
         return line_of(command.verb, *(name if word in _BLANKS else word for word in words))
-    play = work.sitting.play
+    play = work.table_state.play
     if play is None or (verb := play.game.verbs.get(command.verb)) is None:
         return None
     if (gap := verb.gap_for_name(len(split_options(words)[0]))) is None:
@@ -135,7 +135,7 @@ def _with_name(work: Work, command: Command, name: str) -> str | None:
 
 
 def _offers(work: Work) -> list[Offer]:
-    play = work.sitting.play
+    play = work.table_state.play
     return play.game.offers(play.state, work.actor, play.names) if play else []
 
 
@@ -158,7 +158,7 @@ def _naming_another(work: Work, name: str, other: str) -> Offer | None:
 
 
 def _wait(work: Work, players: list[str], command: str | None, for_ms: int) -> None:
-    play = work.sitting.play
+    play = work.table_state.play
     waiting = _Waiting(players, command, work.now + for_ms, play.id if play else None)
     work.store.meta.put(_KEY, asdict(waiting))
     work.changed()
@@ -169,6 +169,6 @@ def _take_waiting(work: Work) -> _Waiting | None:
         return None
     work.store.meta.put(_KEY, None)
     work.changed()
-    waiting, play = _Waiting(**stored), work.sitting.play
+    waiting, play = _Waiting(**stored), work.table_state.play
     same_game = waiting.game == (play.id if play else None)
     return waiting if same_game and 0 < waiting.until - work.now <= SEATING_MS else None

@@ -8,7 +8,7 @@ from device.games.context import Context
 from device.games.players import Names, clean_name
 from device.games.refusal import Refusal
 from device.games.text import clean_text
-from device.table.evening import require_seats
+from device.table.games_desk import require_seats
 from device.table.work import Work
 
 MAX_COMMAND = 300

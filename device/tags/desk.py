@@ -9,7 +9,7 @@ from device.games.text import fold
 from device.store.store import Store
 from device.table.desks import Desk
 from device.table.renaming import Renaming
-from device.table.sitting import Sitting
+from device.table.table_state import TableState
 from device.table.work import Work
 from device.tags import enrolling, inventory, offers, plans
 from device.tags.badges import follow_move, waiting_view
@@ -72,7 +72,7 @@ class TagsDesk(Desk):
     def follow_rename(self, work: Work, renaming: Renaming) -> None:
         follow_rename(work.store, renaming)
 
-    def status(self, store: Store, sitting: Sitting) -> View:
+    def status(self, store: Store, table_state: TableState) -> View:
         enrolment = load(store)
         return {
             "enrolment": enrolment and enrolment.view(),
@@ -80,12 +80,12 @@ class TagsDesk(Desk):
             "tagged_decks": store.tags.decks(),
         }
 
-    def offers(self, sitting: Sitting, status: View, viewer: Actor) -> list[Offer]:
+    def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
         if not viewer.keeper:
             return []
         if status["enrolment"] is not None:
             return list(offers.while_enrolling(status["enrolment"]))
-        return list(offers.to_begin(sitting, status["tagged_decks"]))
+        return list(offers.to_begin(table_state, status["tagged_decks"]))
 
 
 def _plan(work: Work, what: str, words: tuple[str, ...]) -> Enrolment | None:

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from device.games.commotion.cards import DECK
 from device.games.refusal import Refusal
 from device.games.text import plural
 from device.store.store import Store
 from device.table.work import Work
 from device.tags.enrolment import Enrolment, load, save
+from device.tags.kinds import DECK
 from device.tags.meanings import (
     condition,
     describe,
@@ -62,7 +62,7 @@ def _free_unseen(store: Store, audit: Enrolment) -> list[str]:
 def audit(store: Store, deck: str, taps: tuple[str | None, ...] = (), note: str = "") -> Enrolment:
     tags = store.tags.of_deck(deck)
     seen = [tag for tag in tags if tag.uid in taps]
-    missing = [""] * (len(DECK) - len(seen)) if is_for_tallies(tags) else lacking(seen)
+    missing = [""] * (len(DECK.cards) - len(seen)) if is_for_tallies(tags) else lacking(seen)
     return Enrolment("audit", f"Audit {deck}", deck, taps=taps, note=note, missing=tuple(missing))
 
 
@@ -130,7 +130,9 @@ def _outcome(store: Store, enrolment: Enrolment) -> str:
         if not missing:
             return condition(deck, store.tags.of_deck(deck))
         named = (
-            name_cards(missing, most=len(DECK)) if all(missing) else plural(len(missing), "card")
+            name_cards(missing, most=len(DECK.cards))
+            if all(missing)
+            else plural(len(missing), "card")
         )
         return f"Deck {deck} is missing {named}."
     summary = f"Enrolled {plural(sum(uid is not None for uid in enrolment.taps), 'tag')}."

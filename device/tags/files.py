@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from device.files.tables import Row, read_sheet, refuse_rows, write_csv
 from device.files.text import decode
 from device.games.commands import choice
-from device.games.commotion.cards import DECK
 from device.games.players import Actor, clean_name
 from device.games.refusal import Malformed, Refusal, TooLarge, near_match
 from device.games.text import fold, listing, plural, quoted
@@ -14,9 +13,10 @@ from device.store.store import Store
 from device.store.tags import Tag
 from device.table.table import Table
 from device.table.work import Work
-from device.tags import library, meanings
+from device.tags import meanings
 from device.tags.command_cards import command_line
-from device.tags.meanings import MOST_TAGS, card_name, deck_name, require_room
+from device.tags.kinds import DECK, LIBRARY, library_titles
+from device.tags.meanings import MOST_TAGS, deck_name, require_room
 from device.tags.uids import FORMATS, parse_uid, require_fixed
 
 COLUMNS = ("uid", "deck", "card", "player", "command")
@@ -73,7 +73,7 @@ def _merge(work: Work, rows: Sequence[Row], uid_format: str) -> list[str]:
 
 def _read(work: Work, rows: Sequence[Row], uid_format: str) -> list[Tag]:
     decks = {fold(deck): deck for deck in work.store.tags.decks()}
-    titles = library.titles(work.store)
+    titles = library_titles(work.store)
     found: dict[str, tuple[int, Tag]] = {}
     problems = []
     for row in rows:
@@ -104,14 +104,14 @@ def _tag(
     match [column for column in ("deck", "player", "command", LIBRARY_COLUMN) if row[column]]:
         case ["deck"]:
             name = deck_name(row["deck"], ())
-            card = card_name(row["card"]) if row["card"] else None
+            card = DECK.read_card(row["card"]) if row["card"] else None
             return Tag(uid, decks.setdefault(fold(name), name), card)
         case ["player"]:
             return Tag(uid, player=clean_name(row["player"]))
         case ["command"]:
             return Tag(uid, command=command_line(row["command"], work))
         case [_]:
-            return Tag(uid, library_card=library.find_card(row[LIBRARY_COLUMN], titles))
+            return Tag(uid, library_card=LIBRARY.find(row[LIBRARY_COLUMN], titles))
         case []:
             raise _bad("It does not say what the tag is. Fill in `deck`, `player` or `command`.")
         case several:
@@ -123,7 +123,7 @@ def _doubles(store: Store, decks: set[str | None]) -> list[str]:
     doubled = [
         f"{card} of deck {deck}"
         for (deck, card), count in counts.items()
-        if card and count > DECK.count(card)
+        if card and count > DECK.cards.count(card)
     ]
     others = f" and {len(doubled) - 1} more" if len(doubled) > 1 else ""
     return [f"There are more tags than cards for {doubled[0]}{others}."] if doubled else []

@@ -8,6 +8,7 @@ from device.store.store import Store
 from device.store.tags import Tag
 from device.table.work import Work
 from device.tags.enrolment import load, save
+from device.tags.kinds import LIBRARY
 from device.tags.meanings import describe, enrolled_deck, is_for_tallies, shortfall, surplus
 from device.tags.uids import parse_uid
 
@@ -47,7 +48,7 @@ def summary(store: Store) -> list[str]:
     if commands := listing(dict.fromkeys(f"`{tag.command}`" for tag in tags if tag.command)):
         lines.append(f"Command cards: {commands}.")
     if count := sum(tag.kind == "library" for tag in tags):
-        lines.append(f"Perexod cards: {count}.")
+        lines.append(f"{LIBRARY.label}: {count}.")
     return lines or ["No tag is enrolled. Start with: enrol deck NAME"]
 
 

@@ -1,19 +1,18 @@
 """What a tag may stand for, and how to say it."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
-from device.games.commotion.cards import DECK, parse_card
-from device.games.commotion.decks import MAX_DECK, NO_DECK
 from device.games.refusal import Refusal, near_match
+from device.games.tagging import MAX_DECK, NO_DECK
 from device.games.text import clean_text, fold, listing, plural, quoted
 from device.store.store import Store
 from device.store.tags import Tag
+from device.tags.kinds import DECK, LIBRARY
 
 MOST_TAGS = 5000
 MOST_DECKS = 60
-CARDS = tuple(dict.fromkeys(DECK))
+CARDS = tuple(dict.fromkeys(DECK.cards))
 
 
 def deck_name(word: str, known: Iterable[str]) -> str:
@@ -37,12 +36,6 @@ def enrolled_deck(word: str, store: Store) -> str:
     return deck
 
 
-def card_name(text: str) -> str:
-    """Also as people type it in a list: "Red7", "red-7", "7 red"."""
-    parts = re.fullmatch(r"([a-z]+)[ _-]?0?(\d+)|0?(\d+)[ _-]?([a-z]+)", fold(text))
-    return parse_card(f"{parts[1] or parts[4]} {parts[2] or parts[3]}" if parts else text)
-
-
 def require_room(store: Store) -> None:
     if store.tags.count() > MOST_TAGS or len(store.tags.decks()) > MOST_DECKS:
         raise Refusal(
@@ -57,14 +50,14 @@ def describe(tag: Tag) -> str:
         return f"{tag.card or 'a card'} of deck {tag.deck}"
     if tag.kind == "badge":
         return f"{tag.player}'s badge"
-    return f"the command card `{tag.command}`" if tag.kind == "command" else "a Perexod card"
+    return f"the command card `{tag.command}`" if tag.kind == "command" else LIBRARY.unnamed
 
 
 def lacking(tags: Iterable[Tag]) -> list[str]:
     """The cards of a whole deck that none of these tags names, in the deck's order."""
     have = Counter(tag.card for tag in tags)
     cards = []
-    for card in DECK:
+    for card in DECK.cards:
         if have[card]:
             have[card] -= 1
         else:
@@ -78,7 +71,7 @@ def is_for_tallies(tags: Iterable[Tag]) -> bool:
 
 
 def surplus(tags: list[Tag]) -> int:
-    return max(0, len(tags) - len(DECK))
+    return max(0, len(tags) - len(DECK.cards))
 
 
 def condition(deck: str, tags: list[Tag]) -> str:
@@ -88,7 +81,7 @@ def condition(deck: str, tags: list[Tag]) -> str:
         faults.append(f"Deck {deck} has no tag for {short}.")
     if surplus(tags):
         faults.append(
-            f"Deck {deck} has {len(tags)} tags for {len(DECK)} cards. "
+            f"Deck {deck} has {len(tags)} tags for {len(DECK.cards)} cards. "
             "Audit it to free those of lost cards."
         )
     return " ".join(faults) or f"Deck {deck} is complete."
@@ -97,7 +90,7 @@ def condition(deck: str, tags: list[Tag]) -> str:
 def shortfall(tags: list[Tag]) -> str | None:
     """What these tags lack of a whole deck: "red 7 and 2 stops", or for a tally "3 cards"."""
     if is_for_tallies(tags):
-        return plural(len(DECK) - len(tags), "card") if len(tags) < len(DECK) else None
+        return plural(len(DECK.cards) - len(tags), "card") if len(tags) < len(DECK.cards) else None
     return name_cards(lacking(tags)) or None
 
 

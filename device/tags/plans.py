@@ -4,17 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from device.games.commands import line_of
-from device.games.commotion.cards import DECK
 from device.games.players import clean_name
 from device.games.refusal import Refusal
 from device.store.store import Store
 from device.store.tags import Tag
 from device.table.work import Work
-from device.tags import enrolling, library
+from device.tags import enrolling
 from device.tags.command_cards import command_line
 from device.tags.enrolment import Enrolment, Step
+from device.tags.kinds import DECK, LIBRARY, library_titles
 from device.tags.meanings import (
-    card_name,
     condition,
     deck_name,
     enrolled_deck,
@@ -33,14 +32,14 @@ def whole_deck(store: Store, word: str, *, tally: bool) -> Enrolment:
             f"Deck {deck} was begun with `enrol {'deck' if tally else 'tally'}`. "
             "Carry on with that, or `forget` the deck first.",
         )
-    cards = [""] * (len(DECK) - len(tags)) if tally else lacking(tags)
+    cards = [""] * (len(DECK.cards) - len(tags)) if tally else lacking(tags)
     if not cards:
         raise Refusal(
             "deck_complete",
             f"{condition(deck, tags)} `audit` checks it, and `enrol card` replaces a tag.",
         )
     steps = tuple(_card_step(deck, card) for card in cards)
-    before = len(DECK) - len(cards)
+    before = len(DECK.cards) - len(cards)
     return Enrolment("tally" if tally else "deck", f"Deck {deck}", deck, steps, before=before)
 
 
@@ -50,11 +49,11 @@ def one_card(store: Store, word: str, card_words: Sequence[str]) -> Enrolment:
     A tally deck with all its tags is audited first. Starts and Stops keep theirs until an audit.
     """
     deck = enrolled_deck(word, store)
-    card = card_name(" ".join(card_words)) if card_words else ""
+    card = DECK.read_card(" ".join(card_words)) if card_words else ""
     tags = store.tags.of_deck(deck)
-    lost = [tag.uid for tag in tags if tag.card == card and DECK.count(card) == 1]
+    lost = [tag.uid for tag in tags if tag.card == card and DECK.cards.count(card) == 1]
     if is_for_tallies(tags) and not lost:
-        if len(tags) >= len(DECK):
+        if len(tags) >= len(DECK.cards):
             note = "Tap the cards you have. Then replace the missing ones."
             return enrolling.audit(store, deck, note=note)
         card = ""
@@ -87,9 +86,9 @@ def command_card(work: Work, words: Sequence[str]) -> Enrolment:
 
 def library_cards(store: Store, words: Sequence[str]) -> Enrolment:
     """Those named, or else every one that has no tag."""
-    titles = library.titles(store)
+    titles = library_titles(store)
     tagged = {tag.library_card for tag in store.tags.all()}
-    keys = [library.find_card(word, titles) for word in words]
+    keys = [LIBRARY.find(word, titles) for word in words]
     keys = keys or [key for key in titles if key not in tagged]
     if not keys:
         raise Refusal(
@@ -97,7 +96,7 @@ def library_cards(store: Store, words: Sequence[str]) -> Enrolment:
             "No library card lacks a tag. For a second one, write: enrol library TITLE",
         )
     steps = tuple(Step(titles[key], Tag("", library_card=key)) for key in keys)
-    return Enrolment("library", "Perexod cards", steps=steps)
+    return Enrolment("library", LIBRARY.label, steps=steps)
 
 
 def _card_step(deck: str, card: str, replaces: str | None = None) -> Step:

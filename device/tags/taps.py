@@ -1,16 +1,15 @@
 """What a tag on the reader does."""
 
-from device.games.commands import line_of, parse
+from device.games.commands import parse
+from device.games.protocol import AnyGame
 from device.games.refusal import Refusal
 from device.store.tags import Tag
 from device.table.work import Work
 from device.tags import badges, enrolling
 from device.tags.enrolment import load
+from device.tags.kinds import DECK, DECK_GAME, LIBRARY, LIBRARY_GAME
 from device.tags.meanings import describe
 from device.tags.uids import require_fixed
-
-# Refused for the moment rather than the card, so whoever tapped may be asking whose it is.
-_UNTIMELY = {"not_started", "not_ended", "roll_first", "game_over"}
 
 
 def tap(work: Work, uid: str) -> None:
@@ -36,25 +35,25 @@ def _steers_enrolment(tag: Tag | None) -> bool:
 
 def _card(work: Work, tag: Tag, deck: str) -> None:
     what = f"That is {describe(tag)}."
-    if not _is_playing(work, "commotion"):
+    if not _is_playing(work, DECK_GAME):
         work.said.append(what)
         return
     try:
-        work.run(line_of("place", deck, *filter(None, [tag.card]), f"id={tag.uid}"))
+        work.run(DECK.line(deck, tag.card, tag.uid))
     except Refusal as refusal:
-        if refusal.code in _UNTIMELY:
+        if refusal.code in DECK.untimely:
             raise Refusal(refusal.code, f"{what} {refusal.message}") from None
-        if refusal.code != "wrong_mode":
+        if refusal.code not in DECK.unused:
             raise
         work.said.append(what)
 
 
 def _library_card(work: Work, tag: Tag, key: str) -> None:
-    if _is_playing(work, "perexod"):
-        work.run(line_of("card", key))
+    if _is_playing(work, LIBRARY_GAME):
+        work.run(LIBRARY.line(key))
     else:
         work.said.append(f"That is {describe(tag)}.")
 
 
-def _is_playing(work: Work, game: str) -> bool:
-    return work.sitting.play is not None and work.sitting.play.game.name == game
+def _is_playing(work: Work, game: AnyGame) -> bool:
+    return work.table_state.play is not None and work.table_state.play.game is game

@@ -4,7 +4,7 @@ import time
 
 from hw.board import SpiDevice
 from hw.errors import HardwareError
-from hw.reader.stock import MFRC522, wired_to
+from hw.reader.mfrc522_package import MFRC522, wired_to
 from hw.settings import GAINS, ReaderSettings
 
 UNPLUGGED = "The reader does not answer. Check its wires."

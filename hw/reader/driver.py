@@ -12,7 +12,7 @@ from hw.events import InputEvent
 from hw.part import FaultCallback, Part
 from hw.reader.chip import Chip, Collision, Garbled
 from hw.reader.iso14443 import put_to_sleep, read_uid
-from hw.reader.presence import Presence
+from hw.reader.resting import RestingTags
 from hw.settings import ReaderSettings
 
 NOISE = "The reader hears only noise. Move it away from metal."
@@ -42,7 +42,7 @@ class Reader(Part):
         self._chip: Chip | None = None
         self._reset_pin: Any = None
         # Kept across restarts, or a tag that rests through a fault would be tapped again.
-        self._presence = Presence(settings.gone_ms)
+        self._presence = RestingTags(settings.gone_ms)
         self._running = False
         self._garbled_polls = 0
         self._next_check = 0.0

@@ -20,8 +20,8 @@ from tempfile import TemporaryDirectory
 from device.games.commands import line_of
 from tests.support.tables import play, seeded_table
 from tests.support.waiting import until
-from web.context import WebContext
-from web.server import Server
+from web.server.context import WebContext
+from web.server.listener import Server
 
 NAMES = "ABCDEFGHIJ"
 RATE = 50
@@ -38,7 +38,7 @@ def _serve(data, sync_ms, pipe):
 
     with seeded_table(data) as table, Server(WebContext(table, "unused")) as server:
         play(table, f"new commotion {' '.join(NAMES)} mode=screen countdown=0 target=9999", "go")
-        tokens = [table.join(table.snapshot.sitting.seating.code, name) for name in NAMES]
+        tokens = [table.join(table.snapshot.table_state.seating.code, name) for name in NAMES]
         if sync_ms:
             table.call(lambda work: work.store.connection.set_trace_callback(slow_commit))
         pipe.send((server.port, tokens, table.snapshot.seq))

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+from device.addons.catalog import faces
 from device.panel.panel import Panel
 from hw.emulated.bench import Bench
 from hw.rig import Rig
@@ -42,7 +43,7 @@ def run():
         table = stack.enter_context(seeded_table(stack.enter_context(processes.scratch())))
         play(table, "new commotion A B C D", *BASE_ROUND)
         rig = stack.enter_context(Rig(settings, bench=bench))
-        stack.enter_context(Panel(table, rig, lambda: None))
+        stack.enter_context(Panel(table, rig, lambda: None, faces=faces()))
         cpu, written, pixels = _growth(
             lambda: processes.cpu_seconds(server["pid"]),
             lambda: processes.bytes_written(server["pid"]),

@@ -5,8 +5,8 @@ import time
 from contextlib import ExitStack
 from statistics import median
 
+from device.addons.perexod.cards import MAX_INVENTED
 from device.games.players import TERMINAL
-from device.library.cards import MAX_INVENTED
 from tests.bench.processes import scratch
 from tests.support.perexod import fill_library, keep_busy, open_on_paper, own_card
 from tests.support.tables import play, seeded_table

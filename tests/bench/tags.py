@@ -17,7 +17,7 @@ from luma.core.interface.serial import i2c
 from luma.oled.device import ssd1306
 
 from hw.emulated.bench import Bench
-from hw.reader.stock import MFRC522, wired_to
+from hw.reader.mfrc522_package import MFRC522, wired_to
 from hw.rig import Rig
 from hw.settings import HardwareSettings, ReaderSettings
 from tests.bench import processes

@@ -9,9 +9,9 @@ from tests.support.records import COMMOTION
 from tests.support.sim import simulated
 from tests.support.tables import play
 from tests.support.wording import EXAMPLES
-from web.app import create_app
-from web.assets import asset
-from web.context import WebContext
+from web.server.app import create_app
+from web.server.assets import asset
+from web.server.context import WebContext
 
 # Where to open each route that has a blank in it. A good code only leads on to the scoreboard.
 FILLED_IN = {
@@ -49,7 +49,7 @@ def test_axe_finds_nothing_serious_on_any_route(phones, table, parts):
     press(phone, "Invite a teammate")
     expect(phone.locator(".qr")).to_be_visible()
     assert_accessible(phone)
-    phone.goto(f"/j/{table.snapshot.sitting.seating.keeper_code}")
+    phone.goto(f"/j/{table.snapshot.table_state.seating.keeper_code}")
     for route in pages:
         for path in FILLED_IN.get(route, [route]):
             assert phone.goto(path).status == (403 if path == "/j/WRONG" else 200), path

@@ -140,7 +140,7 @@ def test_ten_players_and_a_full_arena_fit_a_small_phone(phones, table):
         state = work.play.state
         arena = Arena((Pile("yellow 12", state.seated[0]),) * piles)
         state = replace(state, round=replace(state.round, arena=arena))
-        work.sitting = replace(work.sitting, play=replace(work.play, state=state))
+        work.table_state = replace(work.table_state, play=replace(work.play, state=state))
         work.changed()
 
     play(table, "practice Wilhelmina-Alexandrina bots=9")

@@ -6,7 +6,7 @@ from tests.support.browser import assert_accessible, caught_up, press
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play
 from tests.support.waiting import until
-from web.assets import asset
+from web.server.assets import asset
 
 
 def test_an_update_leaves_folds_focus_and_scroll_alone(phones, table):
@@ -63,7 +63,7 @@ def test_a_double_tap_does_not_press_the_next_button(phones, table):
     keeper.mouse.up(click_count=2)
     press(keeper, "A is Out")
     expect(keeper.locator("#news li")).to_contain_text(["A called Out.", "Go!"])
-    assert "stop" not in [told.verb for told in table.snapshot.sitting.news]
+    assert "stop" not in [told.verb for told in table.snapshot.table_state.news]
 
 
 def test_a_link_that_falls_silent_is_noticed_and_opened_again(phones, table, server):

@@ -41,7 +41,7 @@ def test_a_typed_code_leads_to_the_free_seats_once_a_game_starts(phones, table):
     press(phone, "Join")
     expect(phone.get_by_role("alert")).to_contain_text("not this table's code")
     assert_accessible(phone)
-    code = table.snapshot.sitting.seating.code
+    code = table.snapshot.table_state.seating.code
     phone.get_by_label("Code").fill(code.lower())
     press(phone, "Join")
     expect(phone.locator("#seat")).to_contain_text("You are in")

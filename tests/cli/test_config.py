@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from cli import config
-from cli.config import Config, ConfigError, load_config
+from cli.service import settings
+from cli.service.settings import Config, ConfigError, load_config
 
 CLEAN = """\
 data = "/srv/café"
@@ -105,7 +105,7 @@ def test_a_relative_data_folder_is_beside_the_file(path):
 def test_the_named_file_comes_before_the_machines_and_that_before_the_users(tmp_path, monkeypatch):
     user, machine, named = (tmp_path / name for name in ("config.toml", "machine", "named"))
     monkeypatch.delenv("TALLYMATE_CONFIG", raising=False)
-    monkeypatch.setattr(config, "MACHINE_FILE", machine)
+    monkeypatch.setattr(settings, "MACHINE_FILE", machine)
     monkeypatch.setattr("platformdirs.user_config_path", lambda _: tmp_path)
     assert load_config() == Config()
     for file in (user, machine):
@@ -119,7 +119,7 @@ def test_the_named_file_comes_before_the_machines_and_that_before_the_users(tmp_
 
 
 def test_loading_it_imports_no_driver():
-    code = "import sys, cli.config; print({'PIL', 'gpiozero', 'luma'} & set(sys.modules))"
+    code = "import sys, cli.service.settings; print({'PIL', 'gpiozero', 'luma'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
@@ -127,6 +127,6 @@ def test_the_guide_lists_every_setting_with_its_default(path):
     guide = (Path(__file__).parents[2] / "docs/building.md").read_text(encoding="utf-8")
     table = guide.partition("| Setting | Default |")[2].partition("\n\n")[0]
     rows = dict(re.findall(r"(?m)^\| `(\S+)` \| (?:`(.+?)` )?\|", table))
-    assert set(rows) == set(config.SETTINGS)
+    assert set(rows) == set(settings.SETTINGS)
     path.write_text("".join(f"{key} = {value}\n" for key, value in rows.items() if value))
     assert load_config(path) == Config(path=path)

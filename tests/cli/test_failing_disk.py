@@ -8,9 +8,9 @@ from pathlib import Path
 from queue import SimpleQueue
 from types import SimpleNamespace
 
-from cli.reserve import RESERVE_BYTES, draw_on_reserve
-from cli.running import find_running
-from cli.stranded import show_failure
+from cli.access.running import find_running
+from cli.service.reserve import RESERVE_BYTES, draw_on_reserve
+from cli.service.start_failure import show_failure
 from device.panel.drawing.blocks import Text
 from device.panel.drawing.fonts import SMALL
 from device.panel.drawing.screen import Screen

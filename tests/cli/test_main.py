@@ -1,9 +1,9 @@
 import pytest
 from click.testing import CliRunner
 
+from cli.commands.options import find_data
 from cli.main import COMMANDS
 from cli.main import tallymate as group
-from cli.options import find_data
 from tests.support.command import tallymate
 
 

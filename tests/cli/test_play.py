@@ -5,8 +5,8 @@ import select
 
 import pytest
 
-from cli.hints import completions, usage
-from cli.text_view import render
+from cli.terminal.hints import completions, usage
+from cli.terminal.text_view import render
 from tests.support.command import PATIENCE_S, replies, started, tallymate
 from tests.support.tables import play
 

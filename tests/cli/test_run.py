@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
-from cli.addresses import Addresses
-from cli.running import Unreachable, find_running
+from cli.access.running import Unreachable, find_running
+from cli.service.addresses import Addresses
 from tests.support.command import (
     PATIENCE_S,
     replies,

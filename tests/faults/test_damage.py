@@ -5,13 +5,13 @@ import shutil
 
 import pytest
 
+from device.addons.demo import stock_demo
 from device.diagnosis.store import check_store
 from device.games.catalog import GAMES
 from device.records.exports import FORMATS
 from device.records.statistics import statistics
 from device.store.folder import Folder
 from device.store.rotation import automatic_backups, rotate
-from device.tags.demo import stock_demo
 from tests.support.clients import Clients
 from tests.support.command import running_table, tallymate
 from tests.support.damage import edit, overwrite, pages_of, wipe_page
@@ -86,7 +86,7 @@ def test_play_goes_on_beside_a_game_with_a_bug_which_then_shows_its_latest_score
         with seeded_table(folder.path) as table:
             play(table, "new notion Ann Bo", "cards Ann 3", "cards Bo 2", "score")
     with seeded_table(folder.path) as table:
-        assert "1 round played" in table.snapshot.sitting.lobby.parked[0].label
+        assert "1 round played" in table.snapshot.table_state.lobby.parked[0].label
         assert scores(play(table, "resume 11")) == [29, 10]
 
 

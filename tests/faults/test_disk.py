@@ -145,4 +145,4 @@ def test_the_date_may_jump_a_year(data, monkeypatch, jump):
         assert 0 <= table.now() - started < 3_600_000
         assert scores(play(table, *BASE_ROUND, "undo", "redo")) == [29, 10, -13, -23]
         play(table, "new notion A B", "park")
-        assert [game.value for game in table.snapshot.sitting.lobby.parked] == ["2", "1"]
+        assert [game.value for game in table.snapshot.table_state.lobby.parked] == ["2", "1"]

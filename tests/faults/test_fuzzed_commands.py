@@ -61,7 +61,7 @@ def fuzz(table, setup, chance, steps):
     accepted = 0
     for _ in range(steps):
         before = table.snapshot
-        seats = [Actor("phone", seat=seat) for seat in before.sitting.names.by_id]
+        seats = [Actor("phone", seat=seat) for seat in before.table_state.names.by_id]
         actor = chance.choice([TERMINAL, PANEL, *seats])
         offers = [each for each in before.offers(actor) if each.verb not in LEAVES_THE_GAME]
         if not offers:
@@ -78,9 +78,9 @@ def fuzz(table, setup, chance, steps):
             accepted += 1
         else:
             assert reply.refusal.code != "internal", line
-            assert reply.snapshot.sitting is before.sitting, line
+            assert reply.snapshot.table_state is before.table_state, line
     with table.reading() as store:
-        live = table.snapshot.sitting.play
+        live = table.snapshot.table_state.play
         assert store.meta.get("seq") == table.snapshot.seq
         assert replay(store, store.games.get(live.id)).state == live.state
     return accepted

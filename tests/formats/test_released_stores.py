@@ -29,7 +29,7 @@ def test_a_released_store_opens_whole_and_plays_on(data, store):
         for number, game in enumerate(expected["games"], 1):
             if game["entries"]:
                 play(table, "park", f"resume {number}")
-                if table.snapshot.sitting.undo:
+                if table.snapshot.table_state.undo:
                     play(table, "undo", "redo")
 
 
@@ -54,7 +54,7 @@ def test_phones_stay_signed_in_and_keep_their_secrets(data):
 def test_people_bots_and_command_cards_are_told_apart_after_the_upgrade(data):
     install(released("format-1b"), data)
     with seeded_table(data) as table:
-        assert sorted(table.snapshot.sitting.lobby.known) == ["Ann", "Bo", "Cy", "Di", "Old"]
+        assert sorted(table.snapshot.table_state.lobby.known) == ["Ann", "Bo", "Cy", "Di", "Old"]
         players = play(table, "rename Ann Anna", "tap E0020700")["players"]
         assert [(each["name"], each["dealt"]) for each in players] == [("Anna", 10), ("Bo", 13)]
 

@@ -9,8 +9,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from web.context import WebContext
-from web.server import Server
+from web.server.context import WebContext
+from web.server.listener import Server
 
 TERMINAL_TOKEN = "the-terminal's-token"
 # Not localhost, which browsers trust with more than they give a plain address on a LAN.
@@ -91,7 +91,7 @@ class Phones:
         return page
 
     def keeper(self, path="/", **looks):
-        code = self._table.snapshot.sitting.seating.keeper_code
+        code = self._table.snapshot.table_state.seating.keeper_code
         page = self.spectator(f"/j/{code}?next={urlsplit(path).path}", **looks)
         if page.url != self.url + path:
             page.goto(path)
@@ -99,7 +99,7 @@ class Phones:
 
     def seat(self, name, **looks):
         """Scan the table's QR and tap a name."""
-        page = self.spectator(f"/j/{self._table.snapshot.sitting.seating.code}", **looks)
+        page = self.spectator(f"/j/{self._table.snapshot.table_state.seating.code}", **looks)
         page.locator("#seat").get_by_role("button", name=name, exact=True).click()
         expect(page.locator("#seat")).to_contain_text(f"Playing as {name}")
         return page

@@ -2,8 +2,8 @@
 
 from tests.support.browser import TERMINAL_TOKEN
 from tests.support.http import bearing
-from web.app import create_app
-from web.context import WebContext
+from web.server.app import create_app
+from web.server.context import WebContext
 
 
 class Clients:
@@ -13,7 +13,7 @@ class Clients:
 
     @property
     def seating(self):
-        return self.table.snapshot.sitting.seating
+        return self.table.snapshot.table_state.seating
 
     def script(self, token=None, address="127.0.0.1"):
         client = self.app.test_client(use_cookies=False)

@@ -7,7 +7,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from cli.running import find_running
+from cli.access.running import find_running
 from tests.support.waiting import until
 
 COMMAND = [sys.executable, "-m", "cli"]

@@ -1,7 +1,7 @@
 """All that users can see of a store, as plain data that a later release must still give."""
 
+from device.addons.perexod.cards_file import export_cards
 from device.games.players import Actor
-from device.library.cards_file import export_cards
 from device.table.log import tell
 from device.table.play import replay
 from device.tags.files import export_tags
@@ -51,7 +51,7 @@ def _view(table, game_id):
     snapshot = table.snapshot
     view = {key: snapshot.public.get(key) for key in _SHOWN}
     view["scores"] = [player["score"] for player in snapshot.public["players"]]
-    for seat, name in snapshot.sitting.names.by_id.items():
+    for seat, name in snapshot.table_state.names.by_id.items():
         you = snapshot.view(Actor("phone", seat=seat))["you"] or {}
         held = {key: you[key] for key in _HELD if you.get(key)}
         if hand := you.get("hand"):

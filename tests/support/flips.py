@@ -9,16 +9,16 @@ from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from device.addons.demo import stock_demo
+from device.addons.perexod.cards import library_entries
 from device.games.players import TERMINAL
 from device.games.refusal import TallymateError
-from device.library.cards import library_entries
 from device.records import history, story
 from device.records.exports import FORMATS
 from device.records.statistics import statistics
 from device.store.folder import Folder
 from device.store.rotation import rotate
 from device.store.store import reading
-from device.tags.demo import stock_demo
 from tests.support.records import COMMOTION, NOTION, csv_rows, load, play_perexod, quick_game
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play, scores, seeded_table
@@ -66,7 +66,7 @@ def _make_store(data):
         load(table, "Round,Ann,Di\n1,29,10\n2,12,-4\n1,7,8\n2,3,31\n", game="commotion")
         play(table, 'library keep chance Jackpot "effects=gain target 3 red"')
         play(table, "new notion Ann Bo mode=screen")
-        table.join(table.snapshot.sitting.seating.code, "Ann")
+        table.join(table.snapshot.table_state.seating.code, "Ann")
         quick_game(table, "Cy", "Di")
         play(table, "new commotion Ann Bo Cy Di", *_round(), "roll 8")
     folder = Folder(data)

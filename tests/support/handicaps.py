@@ -7,9 +7,9 @@ from contextlib import suppress
 from random import Random
 from statistics import fmean
 
-from device.bots.bot import Bot
+from device.addons.commotion.bot import Bot
+from device.addons.commotion.handicap import RECENT_ROUNDS, feeders_for, leads
 from device.games.refusal import Refusal
-from device.records.handicap import RECENT_ROUNDS, feeders_for, leads
 from tests.support.commotion import commotion
 
 TABLES = (

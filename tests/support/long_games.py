@@ -5,7 +5,7 @@ from functools import partial
 
 from tests.support.http import Stream, bearing, connect
 from tests.support.tables import play
-from web.views import as_json
+from web.live.views import as_json
 
 NAMES = "ABCD"
 
@@ -69,7 +69,7 @@ def _sent_by_a_correction(table, server, tokens):
 
 def sizes(table, server, paths):
     """Bytes before compression, by (path, role), and of a correction to five phones."""
-    seating, number = table.snapshot.sitting.seating, table.snapshot.public["game_id"]
+    seating, number = table.snapshot.table_state.seating, table.snapshot.public["game_id"]
     seats = [table.join(seating.code, name) for name in NAMES[:3]]
     roles = {"keeper": table.join(seating.keeper_code), "seat": seats[0], "spectator": None}
     found = {

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 from PIL import Image
 
+from device.addons.catalog import faces
 from device.panel.drawing.blocks import Rows
 from device.panel.panel import Panel
 from device.panel.questions import Number
@@ -51,7 +52,7 @@ class Hand:
         self.steps = 0
         self.watches_rolls = False
         self._clock = StillClock()
-        self.panel = Panel(table, rig, lambda: self.address, clock=self._clock)
+        self.panel = Panel(table, rig, lambda: self.address, clock=self._clock, faces=faces())
 
     def settle(self):
         assert self.panel.settle(), "The panel is stuck"

@@ -1,12 +1,12 @@
 """Games of Perexod brought to a given moment by ordinary commands."""
 
+from device.addons.perexod.cards import keep_cards
 from device.games.commands import line_of
 from device.games.perexod import GAME
 from device.games.perexod.cards import make_card
 from device.games.perexod.pieces import COLOURS, Pieces
 from device.games.perexod.state import State, Turn
 from device.games.players import TERMINAL
-from device.library.cards import keep_cards
 from tests.support.rules import Rules
 from tests.support.tables import play
 

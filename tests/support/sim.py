@@ -2,8 +2,9 @@
 
 from contextlib import contextmanager
 
+from device.addons.catalog import faces
+from device.addons.demo import stock_demo
 from device.panel.panel import Panel
-from device.tags.demo import stock_demo
 from hw.emulated.bench import QUICK, Bench
 from hw.rig import Rig
 
@@ -12,5 +13,5 @@ from hw.rig import Rig
 def simulated(table):
     """Gives the `rig` and `settle` of a WebContext, and stocks the table with the demo tags."""
     table.call(stock_demo)
-    with Rig(QUICK, bench=Bench(QUICK)) as rig, Panel(table, rig) as panel:
+    with Rig(QUICK, bench=Bench(QUICK)) as rig, Panel(table, rig, faces=faces()) as panel:
         yield {"rig": rig, "settle": panel.settle}

@@ -9,7 +9,7 @@ from itertools import count
 from device.games.commands import line_of
 from device.games.players import PANEL, SPECTATOR
 from device.games.refusal import Refusal
-from device.table.seats import invite
+from device.table.seats_desk import invite
 
 SETUPS = {
     "commotion": "mode=screen countdown=0 bonus=off",
@@ -70,12 +70,14 @@ class Snoops:
         live = [each for each in live if self._table.actor_for(each).keeper or not keeper]
         if live and self._chance.random() < (0.95 if keeper else 0.6):
             return self._chance.choice(live)
-        seating = self._table.snapshot.sitting.seating
+        seating = self._table.snapshot.table_state.seating
         self._tokens.append(self._table.join(seating.keeper_code if keeper else seating.code))
         return self._tokens[-1]
 
     def _name(self):
-        return self._chance.choice([*self._table.snapshot.sitting.names.by_id.values()] or ["Ann"])
+        return self._chance.choice(
+            [*self._table.snapshot.table_state.names.by_id.values()] or ["Ann"]
+        )
 
     def _move(self):
         snapshot, chance = self._table.snapshot, self._chance
@@ -107,7 +109,7 @@ class Snoops:
     def _steer(self):
         verb = self._chance.choice([*_ROSTER, "release", "release", *_TABLE])
         words = [self._name()] if verb in _ROSTER else []
-        if self._table.snapshot.sitting.play is None or verb == "resume":
+        if self._table.snapshot.table_state.play is None or verb == "resume":
             verb, words = "resume", [self._chance.choice([1, 1, 1, 2])]
         if verb != "renew" or self._chance.random() < 0.3:
             self._send(line_of(verb, *words), self._phone(keeper=True))
@@ -131,7 +133,7 @@ class Snoops:
             self._read_the_phones()
 
     def _take_seat(self, name=None):
-        token, code = self._phone(), self._table.snapshot.sitting.seating.code
+        token, code = self._phone(), self._table.snapshot.table_state.seating.code
         try:
             self._table.join(code, name := name or self._name(), token=token)
         except Refusal:
@@ -148,7 +150,7 @@ class Snoops:
             case 1:
                 self._send(self._new.format(f"{other} {self._name()}"), keeper)
             case 2:
-                known = self._table.snapshot.sitting.lobby.known
+                known = self._table.snapshot.table_state.lobby.known
                 self._send(line_of("merge", *self._chance.sample(known, 2)), keeper)
 
     def _invite(self):

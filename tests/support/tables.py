@@ -13,7 +13,7 @@ def seeded_table(data, *, seed=0, clock=None):
 
 def seat(table, name):
     """The rights of a phone in that seat."""
-    return Actor("phone", seat=table.snapshot.sitting.names.find(name))
+    return Actor("phone", seat=table.snapshot.table_state.names.find(name))
 
 
 def _actor(table, by):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from cli.config import load_config
+from cli.service.settings import load_config
 from hw.hotspot import current_hotspot
 
 REPO = Path(__file__).parents[2]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cli.config import load_config
+from cli.service.settings import load_config
 from hw.settings import HardwareSettings
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"

@@ -124,7 +124,7 @@ def test_with_no_web_only_the_terminal_is_answered(table):
     assert give(clients.terminal(), "go").status_code == 200
     assert clients.terminal().get("/").status_code == 404
     assert clients.keeper().get("/api/view").status_code == 401
-    sitting = clients.seat("B").get("/api/view", headers={"Terminal-Token": TERMINAL_TOKEN})
-    assert sitting.json["viewer"] == {"keeper": False, "seat": "B"}
+    table_state = clients.seat("B").get("/api/view", headers={"Terminal-Token": TERMINAL_TOKEN})
+    assert table_state.json["viewer"] == {"keeper": False, "seat": "B"}
     joining = clients.script().post("/api/join", json={"code": clients.seating.code})
     assert joining.status_code == 401

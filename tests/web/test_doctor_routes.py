@@ -3,14 +3,14 @@ import pytest
 from hw.emulated.bench import QUICK, Bench
 from hw.rig import Rig
 from tests.support.tables import play
-from web.app import create_app
-from web.context import WebContext
+from web.server.app import create_app
+from web.server.context import WebContext
 
 
 @pytest.mark.parametrize(("method", "route"), [("GET", ""), ("POST", "/listen")])
 def test_only_a_keeper_may_examine(table, method, route):
     play(table, "new commotion Ann Ben")
-    seat = table.join(table.snapshot.sitting.seating.code, "Ann")
+    seat = table.join(table.snapshot.table_state.seating.code, "Ann")
 
     def status(rig, token):
         client = create_app(WebContext(table, "keeper", rig)).test_client()

@@ -14,8 +14,8 @@ from tests.support.http import bearing, connect
 from tests.support.records import COMMOTION
 from tests.support.tables import play, seeded_table
 from tests.support.waiting import until
-from web.records import data as routes
-from web.records.reports import MOST_WAITING
+from web.routes import data as routes
+from web.routes.reports import MOST_WAITING
 
 PATHS = [*(f"/data/export/{name}" for name in FORMATS), "/data/backup"]
 

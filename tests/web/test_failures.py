@@ -1,8 +1,8 @@
 import pytest
 
 from device.store.errors import StoreDamaged
-from web.app import create_app
-from web.context import WebContext
+from web.server.app import create_app
+from web.server.context import WebContext
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def failing_with(table, monkeypatch):
 
 
 def test_a_failure_is_logged_without_the_code_in_its_address(table, failing_with, caplog):
-    code = table.snapshot.sitting.seating.keeper_code
+    code = table.snapshot.table_state.seating.keeper_code
     assert failing_with(ZeroDivisionError()).get(f"/j/{code}").status_code == 503
     assert "/j/" in caplog.text and code not in caplog.text
 

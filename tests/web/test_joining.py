@@ -6,8 +6,8 @@ import pytest
 from device.games.refusal import Forbidden
 from tests.support.clients import give
 from tests.support.tables import play
-from web.errors import TooOften
-from web.throttle import FREE_GUESSES, SECONDS_A_GUESS, Throttle
+from web.server.errors import TooOften
+from web.server.throttle import FREE_GUESSES, SECONDS_A_GUESS, Throttle
 
 
 @pytest.fixture(autouse=True)

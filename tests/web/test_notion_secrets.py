@@ -5,9 +5,9 @@ import time
 
 import pytest
 
+from device.addons.notion.clues import import_clues
 from device.games.commands import line_of
 from device.games.players import TERMINAL
-from device.library.clues import import_clues
 from device.records import story
 from tests.support.clients import Clients, give
 from tests.support.notion import clues, rack

@@ -4,13 +4,13 @@ from http.client import HTTPConnection
 
 import pytest
 
-from cli.running import Running
+from cli.access.running import Running
 from tests.support.records import COMMOTION, NOTION, load, quick_game
 from tests.support.tables import play
-from web.app import create_app
-from web.context import WebContext
-from web.records.reports import MOST_WAITING
-from web.server import Server
+from web.routes.reports import MOST_WAITING
+from web.server.app import create_app
+from web.server.context import WebContext
+from web.server.listener import Server
 
 PAGES = ("/history", "/stats", "/players", "/data")
 KEEPER = {"Authorization": "Bearer keeper"}
@@ -56,7 +56,7 @@ def test_no_page_shows_a_rack_or_a_vote_before_the_reveal(client, table):
 
 def test_only_a_keeper_gets_the_backup_and_the_controls(client, table):
     play(table, *COMMOTION)
-    seat = {"Authorization": f"Bearer {table.join(table.snapshot.sitting.seating.code, 'Bo')}"}
+    seat = {"Authorization": f"Bearer {table.join(table.snapshot.table_state.seating.code, 'Bo')}"}
     codes = [client.get("/data/backup", headers=who).status_code for who in ({}, seat, KEEPER)]
     assert codes == [401, 403, 200]
     assert "Delete" not in client.get("/history/1", headers=seat).text

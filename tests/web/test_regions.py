@@ -2,8 +2,8 @@ from jinja2 import DictLoader, Environment
 
 from tests.support.http import Stream
 from tests.support.tables import play, seat
-from web.access import STRANGER, Viewer
-from web.regions import Layout, Region, Renderer
+from web.live.regions import Layout, Region, Renderer
+from web.server.access import STRANGER, Viewer
 
 
 def test_a_region_is_rendered_once_for_all_and_again_only_when_its_data_changes(table):

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.tables import play
-from web.app import create_app
-from web.context import WebContext
+from web.server.app import create_app
+from web.server.context import WebContext
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def post(table):
 
 @pytest.mark.parametrize(("before", "after"), [(None, "A"), ("A", "B"), ("A", None)])
 def test_a_retry_counts_once_though_the_phone_has_changed_seats(table, post, before, after):
-    token = table.join(table.snapshot.sitting.seating.keeper_code, before)
+    token = table.join(table.snapshot.table_state.seating.keeper_code, before)
     post("/api/commands", token, line="undo", id="once")
     if after is None:
         play(table, f"release {before}")
@@ -33,7 +33,7 @@ def test_a_retry_counts_once_though_the_phone_has_changed_seats(table, post, bef
 
 
 def test_a_retry_counts_once_though_the_seat_has_signed_in_again(table, post):
-    code = table.snapshot.sitting.seating.code
+    code = table.snapshot.table_state.seating.code
     post("/api/commands", table.join(code, "B"), line="count B 8 4", id="once")
     play(table, "count B 7 4", "release B")
     token = table.join(code, "B")

@@ -8,8 +8,8 @@ from tests.support.browser import serve
 from tests.support.http import Stream, command, connect
 from tests.support.tables import play
 from tests.support.waiting import until
-from web.bodies import MAX_UPLOAD_BYTES
-from web.server import CannotListen
+from web.server.bodies import MAX_UPLOAD_BYTES
+from web.server.listener import CannotListen
 
 
 def test_a_port_in_use_is_named_with_the_fix(server, table):

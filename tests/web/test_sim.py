@@ -3,12 +3,12 @@ import io
 import pytest
 from PIL import Image
 
-from device.tags.demo import demo_tags
+from device.addons.demo import demo_tags
 from tests.support.sim import simulated
 from tests.support.tables import play
 from tests.support.waiting import until
-from web.app import create_app
-from web.context import WebContext
+from web.server.app import create_app
+from web.server.context import WebContext
 
 START, RED_2, RED_3 = (tag.uid for tag in demo_tags()[:3])
 
@@ -80,7 +80,7 @@ def test_bad_input_is_refused_and_changes_nothing(table, sim):
 
 def test_only_keepers_reach_the_simulator_and_the_tags(table, parts):
     play(table, "new commotion Ann Bo")
-    token = table.join(table.snapshot.sitting.seating.code, "Ann")
+    token = table.join(table.snapshot.table_state.seating.code, "Ann")
     seat, stranger = client_for(table, token, **parts), client_for(table, "", **parts)
     gets = ["/sim", "/api/sim/state", "/api/sim/oled.png", "/tags", "/tags?live=", "/api/tags.csv"]
     posts = [f"/api/sim/{each}" for each in ("cards", "tap", "button", "fault")]

@@ -7,8 +7,8 @@ import pytest
 from tests.support.http import Stream, command, connect
 from tests.support.tables import play
 from tests.support.waiting import until
-from web import broadcast, streams
-from web.streams import MAX_STREAMS, MAX_STREAMS_AN_ADDRESS
+from web.live import broadcast, streams
+from web.live.streams import MAX_STREAMS, MAX_STREAMS_AN_ADDRESS
 
 
 @pytest.fixture(autouse=True)
@@ -44,7 +44,7 @@ def test_pings_carry_the_tables_clock(server, table, monkeypatch):
 
 
 def test_a_released_seats_stream_drops_to_a_spectators_at_once(server, table):
-    token = table.join(table.snapshot.sitting.seating.code, "B")
+    token = table.join(table.snapshot.table_state.seating.code, "B")
     with Stream(server, token) as stream:
         assert stream.next()["you"]["name"] == "B"
         play(table, "release B")

@@ -1,14 +1,8 @@
-"""Which pages each game has."""
+"""What each game adds to the web face."""
 
-from collections.abc import Callable
+from web.games.commotion.site import SITE as COMMOTION
+from web.games.notion.site import SITE as NOTION
+from web.games.perexod.site import SITE as PEREXOD
+from web.games.site import GameSite
 
-from device.games.protocol import View
-from web.games import commotion, notion, perexod
-from web.games.pages import GamePages
-
-# A function of the view, so that a mode or a seat can have pages of its own. It returns constants.
-PAGES: dict[str, Callable[[View], GamePages]] = {
-    "commotion": commotion.pages,
-    "notion": notion.pages,
-    "perexod": perexod.pages,
-}
+SITES: dict[str, GameSite] = {"commotion": COMMOTION, "notion": NOTION, "perexod": PEREXOD}

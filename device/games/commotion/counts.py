@@ -6,7 +6,7 @@ from dataclasses import replace
 from device.games.commands import Command, check_options, number, split_options, usage_error
 from device.games.commotion.cards import DECK, FRONT
 from device.games.commotion.doubts import doubts_about, round_doubts
-from device.games.commotion.events import Corrected, Counted, Ended, Sheet
+from device.games.commotion.events import Corrected, Counted, Ended, ScoredRound
 from device.games.commotion.scoring import line_for, score_round, sheet_so_far, winner_after
 from device.games.commotion.state import State
 from device.games.commotion.verbs import VERBS, acting_player, require_mode, require_phase
@@ -77,8 +77,12 @@ def correct(state: State, command: Command, context: Context) -> Decision:
 
 
 def _mended(
-    state: State, old: Sheet, words: tuple[str, ...], options: Mapping[str, str], context: Context
-) -> tuple[Sheet, tuple[str, ...]]:
+    state: State,
+    old: ScoredRound,
+    words: tuple[str, ...],
+    options: Mapping[str, str],
+    context: Context,
+) -> tuple[ScoredRound, tuple[str, ...]]:
     """Only a changed count and a changed caller are scored again. Other lines stay as stored."""
     names = context.names
     counts = {line.player: (line.arena, line.feeders) for line in old.lines}

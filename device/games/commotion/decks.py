@@ -10,10 +10,8 @@ from device.games.commotion.verbs import VERBS, acting_player
 from device.games.context import Context
 from device.games.protocol import Decision, Event
 from device.games.refusal import Refusal, near_match
+from device.games.tagging import MAX_DECK, NO_DECK
 from device.games.text import clean_text, fold, listing, plural
-
-NO_DECK = "-"  # a deck with no name and no tags
-MAX_DECK = 40
 
 
 def tagged_decks(context: Context) -> tuple[str, ...]:

@@ -73,7 +73,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ScoredRound:
     """A scored round."""
 
     number: int
@@ -84,7 +84,7 @@ class Sheet:
     extras: tuple[Extra, ...] = ()  # for the log: they counted when they happened
 
 
-def _extras(sheet: Sheet) -> tuple[Extra, ...]:
+def _extras(sheet: ScoredRound) -> tuple[Extra, ...]:
     """A sheet stored without its extras still tells of an 8."""
     if not sheet.extras and sheet.die == 8 and sheet.roller is not None:
         return (Extra(sheet.number, sheet.roller, -Figures().penalty, "rolled an 8"),)
@@ -277,7 +277,7 @@ class Counted(Event):
 class Scored(Event):
     kind = "scored"
 
-    sheet: Sheet
+    sheet: ScoredRound
     winner: PlayerId | None
 
     def describe(self, names: Names) -> str:
@@ -290,7 +290,7 @@ class Scored(Event):
 class Corrected(Event):
     kind = "corrected"
 
-    sheet: Sheet
+    sheet: ScoredRound
     changed: tuple[PlayerId, ...]
     winner: PlayerId | None
 

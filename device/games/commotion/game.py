@@ -9,12 +9,13 @@ from device.games.commotion.offers import offers
 from device.games.commotion.settings import SEATS, SETUP
 from device.games.commotion.sheet import record
 from device.games.commotion.state import State
+from device.games.commotion.tags import COMMAND_CARDS, TAGGED_DECK
 from device.games.commotion.verbs import VERBS
 from device.games.context import Context
 from device.games.offers import Offer
 from device.games.players import Actor, Names, PlayerId
 from device.games.protocol import Decision, Event, Game, View
-from device.games.record import Record
+from device.games.record import Rate, Record
 
 _JUDGES: Mapping[str, Callable[[State, Command, Context], Decision]] = {
     "roll": rounds.roll,
@@ -45,6 +46,10 @@ class Commotion(Game[State]):
     verbs = VERBS
     events = EVENTS
     blank = State()
+    facts = ("arena", "feeders", "dealt", "out")
+    rates = (Rate("out", "Called Out", "out"),)
+    tagged_deck = TAGGED_DECK
+    command_cards = COMMAND_CARDS
 
     def start(
         self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from device.games.commotion.cards import DECK, FRONT, spoken
-from device.games.commotion.decks import NO_DECK
 from device.games.commotion.doubts import round_doubts
 from device.games.commotion.scoring import FACES
 from device.games.commotion.settings import FEEDERS, MOST_FEEDERS, SEATS, SPEEDS, bot_names
@@ -12,6 +11,7 @@ from device.games.commotion.state import State
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.players import Actor, Names, PlayerId
 from device.games.standings import roster_offers, score_offer
+from device.games.tagging import NO_DECK
 
 # Mid-range counts, so that buttons reach the real one in few presses.
 _USUAL_ARENA = 12

@@ -6,7 +6,6 @@ from dataclasses import replace
 from device.games.commands import Command, check_options, choice, number, split_options
 from device.games.commotion import referee
 from device.games.commotion.decks import (
-    NO_DECK,
     deck_warnings,
     first_decks,
     first_warnings,
@@ -24,6 +23,7 @@ from device.games.players import Names, PlayerId
 from device.games.protocol import Decision
 from device.games.refusal import Refusal
 from device.games.standings import latecomer, leaver
+from device.games.tagging import NO_DECK
 
 _UNFINISHED: tuple[Phase, ...] = ("roll", "ready", "playing", "stopped", "counting")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from device.games.commotion.events import DecksPassed, Figures, Line, Scored, Sheet
+from device.games.commotion.events import DecksPassed, Figures, Line, Scored, ScoredRound
 from device.games.commotion.folding import apply
 from device.games.commotion.state import State
 from device.games.players import PlayerId
@@ -36,7 +36,7 @@ def die_effect(die: int, state: State) -> str:
 
 
 def line_for(
-    sheet: Sheet, state: State, player: PlayerId, count: tuple[int, int], dealt: int
+    sheet: ScoredRound, state: State, player: PlayerId, count: tuple[int, int], dealt: int
 ) -> Line:
     arena, feeders = count
     cost, double = state.figures.feeder_cost, state.settings.double
@@ -50,11 +50,11 @@ def line_for(
     return Line(player, arena, feeders, dealt, points, working)
 
 
-def sheet_so_far(state: State) -> Sheet:
+def sheet_so_far(state: State) -> ScoredRound:
     """This round, with a line for each count that is in."""
     round_ = state.round
     roller = round_.roll.player if round_.roll else None
-    sheet = Sheet(
+    sheet = ScoredRound(
         state.number, round_.caller, round_.die, roller, (), state.extras_in(state.number)
     )
     lines = tuple(

@@ -1,6 +1,6 @@
 """The score sheet."""
 
-from device.games.commotion.events import Extra, Line, Sheet
+from device.games.commotion.events import Extra, Line, ScoredRound
 from device.games.commotion.scoring import die_effect
 from device.games.commotion.state import State
 from device.games.players import Names, PlayerId
@@ -12,7 +12,7 @@ def record(state: State, names: Names) -> Record:
     rows = [_row(state, sheet, totals, names) for sheet in state.sheets]
     # Extras count at once, so those of rounds still to be scored need a row too.
     for number in sorted({extra.round for extra in state.extras if extra.round >= state.number}):
-        cells = _cells(state, Sheet(number, None, None, None, ()), totals)
+        cells = _cells(state, ScoredRound(number, None, None, None, ()), totals)
         rows.append(Row(number, cells, scored=False))
     return Record(
         players=tuple(state.seats),
@@ -26,7 +26,7 @@ def record(state: State, names: Names) -> Record:
     )
 
 
-def _row(state: State, sheet: Sheet, totals: dict[PlayerId, int], names: Names) -> Row:
+def _row(state: State, sheet: ScoredRound, totals: dict[PlayerId, int], names: Names) -> Row:
     notes = ["Nobody called Out." if sheet.caller is None else f"{names[sheet.caller]} called Out."]
     if sheet.die is not None and sheet.roller is not None:
         effect = die_effect(sheet.die, state)
@@ -34,7 +34,7 @@ def _row(state: State, sheet: Sheet, totals: dict[PlayerId, int], names: Names) 
     return Row(sheet.number, _cells(state, sheet, totals), tuple(notes))
 
 
-def _cells(state: State, sheet: Sheet, totals: dict[PlayerId, int]) -> tuple[Cell, ...]:
+def _cells(state: State, sheet: ScoredRound, totals: dict[PlayerId, int]) -> tuple[Cell, ...]:
     """A round's cells. Their points are added to `totals`."""
     lines = {line.player: line for line in sheet.lines}
     cells, in_round = [], state.extras_in(sheet.number)
@@ -50,7 +50,7 @@ def _cells(state: State, sheet: Sheet, totals: dict[PlayerId, int]) -> tuple[Cel
     return tuple(cells)
 
 
-def _facts(sheet: Sheet, line: Line | None, extras: list[Extra]) -> dict[str, int]:
+def _facts(sheet: ScoredRound, line: Line | None, extras: list[Extra]) -> dict[str, int]:
     if line is None:
         return {}
     out = int(line.player == sheet.caller)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from device.games.commotion.arena import Arena
-from device.games.commotion.events import Counted, Extra, Figures, Laid, Placed, Seat, Sheet
+from device.games.commotion.events import Counted, Extra, Figures, Laid, Placed, ScoredRound, Seat
 from device.games.commotion.hands import Hand
 from device.games.commotion.settings import Settings
 from device.games.dice import Rolled
@@ -54,7 +54,7 @@ class State:
     tagged: tuple[str, ...] = ()
     unreadable: tuple[str, ...] = ()  # of the tagged decks, those that this mode cannot follow
     round: Round = field(default_factory=Round)  # the next to be scored, even once the game is over
-    sheets: tuple[Sheet, ...] = ()
+    sheets: tuple[ScoredRound, ...] = ()
     extras: tuple[Extra, ...] = ()
     rolls: tuple[Rolled, ...] = ()
     last_plays: tuple[Laid, ...] = ()

@@ -2,7 +2,7 @@
 
 from device.games.commotion.cards import colour_of, height_of
 from device.games.commotion.doubts import round_doubts
-from device.games.commotion.events import Extra, Laid, Line, Placed, Sheet
+from device.games.commotion.events import Extra, Laid, Line, Placed, ScoredRound
 from device.games.commotion.scoring import die_effect, sheet_so_far
 from device.games.commotion.state import State
 from device.games.players import Names, PlayerId
@@ -134,7 +134,7 @@ def _line(line: Line, extras: tuple[Extra, ...], names: Names) -> View:
     }
 
 
-def _sheet(state: State, sheet: Sheet, names: Names) -> View:
+def _sheet(state: State, sheet: ScoredRound, names: Names) -> View:
     extras = state.extras_in(sheet.number)
     lines = [_line(line, extras, names) for line in sheet.lines]
     caller = _name(sheet.caller, names)

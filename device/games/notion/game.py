@@ -21,10 +21,10 @@ from device.games.notion.events import EVENTS
 from device.games.notion.options import SEATS, SETUP
 from device.games.notion.state import State
 from device.games.notion.verbs import VERBS
-from device.games.offers import Offer
+from device.games.offers import Choice, Offer
 from device.games.players import Actor, Names, PlayerId
 from device.games.protocol import Decision, Event, Game, View
-from device.games.record import Record
+from device.games.record import Rate, Record
 from device.games.refusal import Refusal
 
 _DECIDERS: dict[str, Callable[[Draft, Command], None]] = {
@@ -55,6 +55,17 @@ class Notion(Game[State]):
     verbs = VERBS
     events = EVENTS
     blank = State()
+    facts = ("cards", "challenged", "challenge_won", "defended", "defence_won")
+    rates = (
+        Rate("challenges", "Challenges won", "challenge_won", "challenged"),
+        Rate("defences", "Challenges defended", "defence_won", "defended"),
+    )
+    command_cards = (
+        Choice("vote good", "Vote good"),
+        Choice("vote bad", "Vote bad"),
+        Choice("pass", "Pass"),
+        Choice("challenge", "Challenge"),
+    )
 
     def start(
         self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context

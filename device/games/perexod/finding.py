@@ -5,6 +5,7 @@ from itertools import chain
 
 from device.games.perexod.cards import Card, key_of
 from device.games.perexod.library import SHELF, cards_like
+from device.games.perexod.move import Move
 from device.games.perexod.naming import (
     find,
     fitting,
@@ -13,7 +14,6 @@ from device.games.perexod.naming import (
     reference,
     the_one,
 )
-from device.games.perexod.play import Play
 from device.games.perexod.starter import STOCK
 
 
@@ -23,30 +23,30 @@ def card_number(word: str) -> int | None:
 
 
 def pick_out(
-    play: Play, word: str, among: Mapping[str, Card], where: str, *, remedy: str | None = None
+    move: Move, word: str, among: Mapping[str, Card], where: str, *, remedy: str | None = None
 ) -> Card:
     """`among` holds what the word could mean, of the library or this game's cards."""
     keys = fitting(word, among)
-    near = () if keys else chain(STOCK, play.context.shelf(SHELF), play.state.known)
+    near = () if keys else chain(STOCK, move.context.shelf(SHELF), move.state.known)
     card = among[the_one(word, keys, where, near, remedy)]
-    play.notes += namesake_notes(word, among)
+    move.notes += namesake_notes(word, among)
     return card
 
 
-def in_library(play: Play, word: str, where: str) -> Card:
-    return pick_out(play, word, cards_like(word, play.context.shelf(SHELF)), where)
+def in_library(move: Move, word: str, where: str) -> Card:
+    return pick_out(move, word, cards_like(word, move.context.shelf(SHELF)), where)
 
 
-def in_pile(play: Play, word: str, pile: Mapping[str, int], where: str) -> int:
+def in_pile(move: Move, word: str, pile: Mapping[str, int], where: str) -> int:
     """The number of a card in a hand or among drafts."""
-    return pile[find(word, play.state.faces(pile), where)]
+    return pile[find(word, move.state.faces(pile), where)]
 
 
-def in_public(play: Play, word: str, cards: Iterable[Card], where: str) -> Card:
+def in_public(move: Move, word: str, cards: Iterable[Card], where: str) -> Card:
     """One of these cards, which the table has seen. The library's keys name them too."""
     among = including({}, cards)
     if word not in among:
-        present, library = set(among.values()), cards_like(word, play.context.shelf(SHELF))
+        present, library = set(among.values()), cards_like(word, move.context.shelf(SHELF))
         among = including(
             {k: card for k, card in library.items() if card in present}, among.values()
         )
@@ -54,14 +54,14 @@ def in_public(play: Play, word: str, cards: Iterable[Card], where: str) -> Card:
         word = f"card-{number}"
     titles = (card.key for card in among.values())
     card = among[the_one(word, fitting(word, among), where, titles)]
-    play.notes += namesake_notes(word, among)
+    move.notes += namesake_notes(word, among)
     return card
 
 
-def on_paper(play: Play, word: str) -> dict[str, Card]:
+def on_paper(move: Move, word: str) -> dict[str, Card]:
     """The real cards that a word could mean: the sender's drafts, the game's and the library's."""
-    state = play.state
-    drafts = state.faces(state.drafted(play.context.actor.seat))
+    state = move.state
+    drafts = state.faces(state.drafted(move.context.actor.seat))
     known = state.known_as(word)
     at_hand = including({}, (*drafts.values(), *known))
     if word in STOCK:
@@ -72,5 +72,5 @@ def on_paper(play: Play, word: str) -> dict[str, Card]:
             return {word: card}
     if known and known[0].is_numbered and known[0].key == key_of(word):
         return including({}, known)  # another game's "Card 1" is not this one's
-    library = cards_like(word, play.context.shelf(SHELF))
+    library = cards_like(word, move.context.shelf(SHELF))
     return including(library | drafts, (*library.values(), *known))

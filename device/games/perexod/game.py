@@ -15,10 +15,12 @@ from device.games.perexod.folding import apply
 from device.games.perexod.interpreter import roll_die
 from device.games.perexod.library import SHELF, invented
 from device.games.perexod.motions import MOTION_EVENTS
+from device.games.perexod.move import Move
 from device.games.perexod.offers import Menu
 from device.games.perexod.outcomes import OUTCOMES
-from device.games.perexod.play import Play
+from device.games.perexod.pieces import COLOURS
 from device.games.perexod.state import State
+from device.games.perexod.tags import TAGGED_LIBRARY
 from device.games.perexod.verbs import VERBS
 from device.games.players import Actor, Names, PlayerId
 from device.games.protocol import Decision, Event, Game, View
@@ -34,11 +36,11 @@ _SETUP = (
 )
 
 
-def _roll(play: Play) -> None:
-    roll_die(play, play.command, "table", play.context.actor.seat or play.state.on_turn)
+def _roll(move: Move) -> None:
+    roll_die(move, move.command, "table", move.context.actor.seat or move.state.on_turn)
 
 
-_DECIDERS: dict[str, Callable[[Play], None]] = {
+_DECIDERS: dict[str, Callable[[Move], None]] = {
     "take": week.take,
     "begin": week.begin,
     "end": week.end,
@@ -95,6 +97,9 @@ class Perexod(Game[State]):
     verbs = VERBS
     events = (*WEEK_EVENTS, *CARD_EVENTS, *OUTCOMES, *MOTION_EVENTS, *BALLOT_EVENTS, Rolled)
     blank = State()
+    facts = tuple(COLOURS)
+    tagged_library = TAGGED_LIBRARY
+    command_cards = (Choice("vote yes", "Vote yes"), Choice("vote no", "Vote no"))
 
     def start(
         self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context
@@ -116,9 +121,9 @@ class Perexod(Game[State]):
             raise Refusal("game_over", "The game is over. Start a `rematch`, or `undo`.")
         overriding = command.verb == "override"
         command = _overridden(command) if overriding else command
-        play = Play(state, command, context, overriding=overriding)
-        _DECIDERS[command.verb](play)
-        return play.decision()
+        move = Move(state, command, context, overriding=overriding)
+        _DECIDERS[command.verb](move)
+        return move.decision()
 
     def apply(self, state: State, event: Event) -> State:
         return apply(state, event)

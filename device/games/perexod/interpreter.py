@@ -10,8 +10,8 @@ from device.games.dice import roll
 from device.games.perexod import outcomes
 from device.games.perexod.card_events import CardDrawn
 from device.games.perexod.cards import LAST_DAY, Card
+from device.games.perexod.move import Move
 from device.games.perexod.pieces import COLOURS, MAX_PIECES, NOTHING, Pieces
-from device.games.perexod.play import Play
 from device.games.perexod.prices import biting
 from device.games.perexod.vocabulary import Effect
 from device.games.players import PlayerId
@@ -33,35 +33,35 @@ def extremes(
     return tuple(item for item, size in measured.items() if size == best)
 
 
-def roll_die(play: Play, command: Command, occasion: str, player: PlayerId | None) -> int:
+def roll_die(move: Move, command: Command, occasion: str, player: PlayerId | None) -> int:
     """Rolls are numbered within an occasion, so no other roll can be used to change this one."""
-    stem = f"day {play.state.day}/{occasion}"
-    key = f"{stem}/{play.state.rolls_for.get(stem, 0)}"
-    rolled = roll(command, play.context, key=key, player=player, faces=DIE)
-    play.emit(rolled)
+    stem = f"day {move.state.day}/{occasion}"
+    key = f"{stem}/{move.state.rolls_for.get(stem, 0)}"
+    rolled = roll(command, move.context, key=key, player=player, faces=DIE)
+    move.emit(rolled)
     return rolled.face
 
 
-def draw(play: Play, player: PlayerId, count: int) -> None:
+def draw(move: Move, player: PlayerId, count: int) -> None:
     """An Event for today goes on top of today's cell, for the caller to reveal."""
-    for number in play.state.stack[:count]:
-        card, today = play.state.cards[number], play.state.day
+    for number in move.state.stack[:count]:
+        card, today = move.state.cards[number], move.state.day
         day = card.day or today
         if card.kind == "chance":
-            play.emit(CardDrawn(player, number, "hand"))
-        elif day == today and play.state.phase != "opening":
-            play.emit(CardDrawn(player, number, "now", today))
+            move.emit(CardDrawn(player, number, "hand"))
+        elif day == today and move.state.phase != "opening":
+            move.emit(CardDrawn(player, number, "now", today))
         elif day >= today or today + 1 < LAST_DAY:
-            play.emit(CardDrawn(player, number, "cell", day if day >= today else today + 1))
+            move.emit(CardDrawn(player, number, "cell", day if day >= today else today + 1))
         else:
-            play.emit(CardDrawn(player, number, "never"))
+            move.emit(CardDrawn(player, number, "never"))
 
 
 @dataclass
 class Run:
     """One card taking effect. Each effect reads the state once, and then changes it in one step."""
 
-    play: Play
+    move: Move
     number: int
     card: Card
     player: PlayerId | None = None
@@ -90,7 +90,7 @@ class Run:
 
     def _people(self, word: str, of: PlayerId | None) -> tuple[PlayerId, ...]:
         """Neighbours and "others" are those `of` one player."""
-        state = self.play.state
+        state = self.move.state
         ring = state.active
         if word in {"richest", "poorest"}:
             return extremes(ring, state.weight, most=word == "richest")
@@ -109,7 +109,7 @@ class Run:
 
     def _colours(self, word: str) -> tuple[str, ...]:
         if word in _BY_PRICE:
-            return extremes(COLOURS, self.play.state.prices.of, most=word == "dearest")
+            return extremes(COLOURS, self.move.state.prices.of, most=word == "dearest")
         if word == "chosen" and self.colour:
             return (self.colour,)
         return (word,) if word in COLOURS else COLOURS
@@ -120,25 +120,25 @@ class Run:
         if word in {"all", "held", "half"}:
             return lambda held: held // 2 if word == "half" else held
         if word == "die":
-            word = str(roll_die(self.play, Command("roll"), f"card {self.card.key}", self.player))
+            word = str(roll_die(self.move, Command("roll"), f"card {self.card.key}", self.player))
         return lambda held: int(word)
 
     def _fail(self, reason: str, players: Sequence[PlayerId] = ()) -> None:
         failure = outcomes.EffectFailed(self.number, reason, tuple(players))
-        self.play.emit(failure)
-        self.play.warnings.append(f"“{self.card.title}”: {failure.describe(self.play.names)}")
+        self.move.emit(failure)
+        self.move.warnings.append(f"“{self.card.title}”: {failure.describe(self.move.names)}")
 
     def _move(self, changes: Iterable[Change]) -> None:
-        net = dict.fromkeys(self.play.state.active, NOTHING)
+        net = dict.fromkeys(self.move.state.active, NOTHING)
         for player, change in changes:
             net[player] = net[player].plus(change)
         if moved := tuple(each for each in net.items() if each[1] != NOTHING):
-            self.play.emit(outcomes.PiecesMoved(self.number, moved))
+            self.move.emit(outcomes.PiecesMoved(self.number, moved))
         else:
             self._fail("It changes nobody's pieces")
 
     def _bank(self, effect: Effect) -> None:
-        state, who = self.play.state, self._who(effect)
+        state, who = self.move.state, self._who(effect)
         barred = [player for player in who if state.is_banned(player, "bank")]
         if barred:
             self._fail("The bank is closed", barred if len(barred) < len(who) else ())
@@ -160,7 +160,7 @@ class Run:
 
     def _transfer(self, effect: Effect) -> None:
         """Each taker is owed the amount. A giver who is short deals out what they have."""
-        state, amount, changes = self.play.state, self._amount(effect), []
+        state, amount, changes = self.move.state, self._amount(effect), []
         for giver in self._who(effect):
             takers = [each for each in self._people(effect["whom"], giver) if each != giver]
             seat = state.active.index(giver)
@@ -176,9 +176,9 @@ class Run:
 
     def _pass(self, goods: str, moves: Mapping[PlayerId, PlayerId]) -> None:
         if goods == "hands":
-            self.play.emit(outcomes.HandsPassed(self.number, tuple(moves.items())))
+            self.move.emit(outcomes.HandsPassed(self.number, tuple(moves.items())))
         else:
-            held = self.play.state.held
+            held = self.move.state.held
             self._move((taker, held(giver).minus(held(taker))) for giver, taker in moves.items())
 
     def _swap(self, effect: Effect) -> None:
@@ -190,7 +190,7 @@ class Run:
             self._fail("A swap needs exactly two players")
 
     def _rotate(self, effect: Effect) -> None:
-        ring = self.play.state.active
+        ring = self.move.state.active
         self._pass(effect["goods"], {each: self._people(effect["way"], each)[0] for each in ring})
 
     def _price(self, effect: Effect) -> None:
@@ -198,13 +198,13 @@ class Run:
             self._fail("The price can go no further")
 
     def _move_prices(self, colours: Iterable[str], step: int) -> bool:
-        prices, permanent, moves = self.play.state.prices, self.card.kind == "chance", []
+        prices, permanent, moves = self.move.state.prices, self.card.kind == "chance", []
         for colour in colours:
             price = prices.of(colour) + step
             if price >= 1 and abs(self._steps[colour] + step) <= 1:
                 self._steps[colour] += step
                 moves.append(outcomes.PriceMoved(self.number, colour, step, permanent, price))
-        self.play.emit(*moves)
+        self.move.emit(*moves)
         return bool(moves)
 
     def cut_prices_again(self) -> None:
@@ -212,7 +212,7 @@ class Run:
         cuts = [e["what"] for e in self.card.does if e.verb == "price" and e["step"] == "-1"]
         if not cuts:
             return
-        standing = [m for m in biting(self.play.state.price_moves) if m.source == self.number]
+        standing = [m for m in biting(self.move.state.price_moves) if m.source == self.number]
         for move in standing:
             self._steps[move.colour] += move.step
         made = {move.colour for move in standing if move.step < 0}
@@ -224,42 +224,42 @@ class Run:
     def _forbid(self, effect: Effect) -> None:
         who = self._who(effect)
         if who:
-            players = None if who == self.play.state.active else who
-            self.play.emit(outcomes.Banned(self.number, effect["ban"], players))
+            players = None if who == self.move.state.active else who
+            self.move.emit(outcomes.Banned(self.number, effect["ban"], players))
 
     def _set(self, effect: Effect) -> None:
-        self.play.emit(outcomes.RuleSet(self.number, effect.verb.split()[1], effect["value"]))
+        self.move.emit(outcomes.RuleSet(self.number, effect.verb.split()[1], effect["value"]))
 
     def _cards(self, effect: Effect) -> None:
-        play, who = self.play, self._who(effect)
-        if effect.verb == "draw" and play.state.is_last_day:
+        move, who = self.move, self._who(effect)
+        if effect.verb == "draw" and move.state.is_last_day:
             self._fail("There are no draws on Day 7")
             return
         amount = self._amount(effect)
-        if not play.state.on_screen:
+        if not move.state.on_screen:
             shares = {"all": "every card", "held": "every card", "half": "half the hand"}
             cards = shares.get(effect["amount"]) or plural(amount(0), "card")
-            play.emit(outcomes.HandledOnPaper(self.number, who, f"{effect.verb} {cards}"))
+            move.emit(outcomes.HandledOnPaper(self.number, who, f"{effect.verb} {cards}"))
         elif effect.verb == "draw":
-            if not play.state.stack:
+            if not move.state.stack:
                 self._fail("The stack is empty")
             for player in who:
-                draw(play, player, amount(0))
+                draw(move, player, amount(0))
         else:
             for player in who:
-                hand = play.state.hands.get(player, ())
-                blind = play.context.chance("discard", self.number, play.state.day, player)
+                hand = move.state.hands.get(player, ())
+                blind = move.context.chance("discard", self.number, move.state.day, player)
                 picked = blind.sample(hand, min(len(hand), amount(len(hand))))
-                play.emit(outcomes.Discarded(self.number, player, tuple(picked)))
+                move.emit(outcomes.Discarded(self.number, player, tuple(picked)))
 
     def _skip(self, effect: Effect) -> None:
         if who := self._who(effect):
-            self.play.emit(outcomes.SkipOrdered(self.number, who))
+            self.move.emit(outcomes.SkipOrdered(self.number, who))
 
     def _repeal(self, effect: Effect) -> None:
-        state = self.play.state
+        state = self.move.state
         laws = [number for number in state.laws if number != self.number]
         if not laws:
             self._fail("There is no Law to repeal")
         for number in {"newest": laws[-1:], "oldest": laws[:1], "all": laws}[effect["law"]]:
-            self.play.emit(outcomes.LawRepealed(self.number, number, state.cards[number].title))
+            self.move.emit(outcomes.LawRepealed(self.number, number, state.cards[number].title))

@@ -196,9 +196,9 @@ class Menu:
             hand = {k: c for k, c in state.faces(state.hand(seat)).items() if not state.is_void(c)}
             titles = labels(hand.values())
             for key, card in hand.items():
-                play = ("chance", self.names[seat], key, "on", self._target(seat, card))
+                move = ("chance", self.names[seat], key, "on", self._target(seat, card))
                 colour = [Field("colour", "Colour", "choice", _COLOURS)] * card.uses("chosen")
-                yield Offer(f"Play {titles[card]}", (*play, *colour), player=self.names[seat])
+                yield Offer(f"Play {titles[card]}", (*move, *colour), player=self.names[seat])
 
     def _second_copy(self, players: list[PlayerId]) -> Iterator[Offer]:
         """A keeper accepts a questioned card from the refusal itself, which a seat cannot."""

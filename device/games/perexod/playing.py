@@ -10,9 +10,9 @@ from device.games.perexod.cards import KINDS, LAST_DAY, Card, make_card, split_e
 from device.games.perexod.finding import card_number, in_pile, on_paper, pick_out
 from device.games.perexod.interpreter import Run
 from device.games.perexod.library import SHELF, unshelved
+from device.games.perexod.move import Move
 from device.games.perexod.naming import fitting, reference
 from device.games.perexod.pieces import COLOURS, read_colour
-from device.games.perexod.play import Play
 from device.games.perexod.starter import STOCK
 from device.games.perexod.verbs import AGAIN, VERBS, words_of
 from device.games.perexod.writing import require_room
@@ -21,49 +21,49 @@ from device.games.refusal import Refusal
 from device.games.text import fold
 
 
-def _new_card(play: Play, kind: str, options: Mapping[str, str]) -> Card:
-    free = next(n for n in count(1) if f"card-{n}" not in play.state.known)
+def _new_card(move: Move, kind: str, options: Mapping[str, str]) -> Card:
+    free = next(n for n in count(1) if f"card-{n}" not in move.state.known)
     title = options.get("title") or f"Card {free}"
-    day = options.get("day") or (str(min(play.state.day, LAST_DAY - 1)) if kind == "event" else "")
+    day = options.get("day") or (str(min(move.state.day, LAST_DAY - 1)) if kind == "event" else "")
     effects = split_effects(options.get("effects", ""))
     return make_card(kind, title, options.get("text", ""), day, effects)
 
 
 def _named_card(
-    play: Play, kind: str, word: str, options: Mapping[str, str], as_new: Sequence[str]
+    move: Move, kind: str, word: str, options: Mapping[str, str], as_new: Sequence[str]
 ) -> Card:
     if fold(word) == "new":
-        return _new_card(play, kind, options)
+        return _new_card(move, kind, options)
     if fold(word) == "tapped":
-        if play.state.tapped is None:
+        if move.state.tapped is None:
             raise Refusal("nothing_tapped", "No card has been tapped. Tap it again, or name it.")
-        return play.state.tapped
+        return move.state.tapped
     named, number = word, card_number(word)
-    if number is not None and not fitting(word, on_paper(play, word)):
+    if number is not None and not fitting(word, on_paper(move, word)):
         named = f"card-{number}"
-        if named not in play.state.known:
-            return _new_card(play, kind, {"title": f"Card {number}", **options})
+        if named not in move.state.known:
+            return _new_card(move, kind, {"title": f"Card {number}", **options})
     if options:
-        return _new_card(play, kind, {"title": word, **options})
+        return _new_card(move, kind, {"title": word, **options})
     where = "in this game or the library (`new` stands for one that is not)"
     remedy = line_of(*as_new, f"title={word}")
-    return pick_out(play, named, on_paper(play, named), where, remedy=remedy)
+    return pick_out(move, named, on_paper(move, named), where, remedy=remedy)
 
 
 def _real_card(
-    play: Play, kind: str, word: str, options: Mapping[str, str], as_new: Sequence[str]
+    move: Move, kind: str, word: str, options: Mapping[str, str], as_new: Sequence[str]
 ) -> tuple[int, Card]:
     """The card on paper that `word` names, and its number. `as_new` would play it unknown."""
-    state = play.state
+    state = move.state
     check_options(options, ("title", "text", "day", "effects"))
-    card = _named_card(play, kind, word, options, as_new)
+    card = _named_card(move, kind, word, options, as_new)
     if card.kind != kind:
         raise Refusal("wrong_kind", f"That card is no {KINDS[kind]}. Use `{card.kind}` for it.")
-    play.obey(permissions.to_use(state, card))
-    for number in state.drafted(play.context.actor.seat).values():
+    move.obey(permissions.to_use(state, card))
+    for number in state.drafted(move.context.actor.seat).values():
         if state.cards[number] == card:
             return number, card
-    require_room(play)
+    require_room(move)
     return state.next_number, card
 
 
@@ -74,22 +74,22 @@ def _ending(words: Sequence[str]) -> tuple[list[str], dict[str, str], bool]:
     return others, options, len(others) < len(plain)
 
 
-def event(play: Play) -> None:
-    word, *rest = words_of(play.command, 1, 6)
+def event(move: Move) -> None:
+    word, *rest = words_of(move.command, 1, 6)
     plain, options, again = _ending(rest)
     if plain:
         raise usage_error(VERBS["event"].usage)
-    play.require_paper("the device reveals each Event itself")
-    play.require_begun()
-    play.require_no_ballot()
-    play.obey(permissions.to_reveal(play.state))
-    number, card = _real_card(play, "event", word, options, ("event", "new"))
-    if card in play.state.happened and not again:
-        play.question(
+    move.require_paper("the device reveals each Event itself")
+    move.require_begun()
+    move.require_no_ballot()
+    move.obey(permissions.to_reveal(move.state))
+    number, card = _real_card(move, "event", word, options, ("event", "new"))
+    if card in move.state.happened and not again:
+        move.question(
             f"“{card.title}” has already happened today.",
             "If this is a second copy, say that it happens again.",
         )
-    week.happen(play, number, card)
+    week.happen(move, number, card)
 
 
 def needs_one_other(card: Card) -> bool:
@@ -104,7 +104,7 @@ def _check_aim(card: Card, player: PlayerId, target: PlayerId | None, colour: st
         raise Refusal("no_colour", "This card needs a colour. Add red, yellow or blue at the end.")
 
 
-def _split_colour(play: Play, word: str, options: Mapping[str, str]) -> tuple[str, str | None]:
+def _split_colour(move: Move, word: str, options: Mapping[str, str]) -> tuple[str, str | None]:
     """A menu has one blank for the card, so there the colour rides on it: mail-order:blue.
 
     A title may end in the same way, and then it is a title.
@@ -114,15 +114,15 @@ def _split_colour(play: Play, word: str, options: Mapping[str, str]) -> tuple[st
         return word, None
 
     def named(by: str) -> list[Card]:
-        state = play.state
-        hand = state.faces(state.hand(play.context.actor.seat))
-        among = hand if state.on_screen else on_paper(play, by)
+        state = move.state
+        hand = state.faces(state.hand(move.context.actor.seat))
+        among = hand if state.on_screen else on_paper(move, by)
         return [among[key] for key in fitting(by, among)]
 
-    if fold(stem) in {"new", "tapped"} and not play.state.on_screen:
+    if fold(stem) in {"new", "tapped"} and not move.state.on_screen:
         rides = True
     elif options:
-        rides = _new_card(play, "chance", options).uses("chosen")
+        rides = _new_card(move, "chance", options).uses("chosen")
     else:
         cards = named(stem)
         from_a_menu = any(stem == reference(card) and card.uses("chosen") for card in cards)
@@ -130,66 +130,66 @@ def _split_colour(play: Play, word: str, options: Mapping[str, str]) -> tuple[st
     return (stem, colour) if rides else (word, None)
 
 
-def chance(play: Play) -> None:
-    name, word, joint, aim, *rest = words_of(play.command, 4, 10)
+def chance(move: Move) -> None:
+    name, word, joint, aim, *rest = words_of(move.command, 4, 10)
     plain, options, again = _ending(rest)
-    if fold(joint) != "on" or len(plain) > 1 or (options and play.state.on_screen):
+    if fold(joint) != "on" or len(plain) > 1 or (options and move.state.on_screen):
         raise usage_error(VERBS["chance"].usage)
     colour = read_colour(plain[0]) if plain else None
-    player = play.acting(name)
-    if play.state.on_screen:
-        play.context.require_seat(player)
-    target = None if fold(aim) == "all" else play.player(aim)
-    play.require_begun()
-    play.obey(permissions.to_play(play.state, player))
+    player = move.acting(name)
+    if move.state.on_screen:
+        move.context.require_seat(player)
+    target = None if fold(aim) == "all" else move.player(aim)
+    move.require_begun()
+    move.obey(permissions.to_play(move.state, player))
     if colour is None:
-        word, colour = _split_colour(play, word, options)
-    if play.state.on_screen:
-        number = in_pile(play, word, play.state.hand(player), "in your hand")
-        card = play.state.cards[number]
-        play.obey(permissions.to_use(play.state, card))
+        word, colour = _split_colour(move, word, options)
+    if move.state.on_screen:
+        number = in_pile(move, word, move.state.hand(player), "in your hand")
+        card = move.state.cards[number]
+        move.obey(permissions.to_use(move.state, card))
     else:
-        number, card = _real_card(play, "chance", word, options, ("chance", name, "new", "on", aim))
+        number, card = _real_card(move, "chance", word, options, ("chance", name, "new", "on", aim))
     _check_aim(card, player, target, colour)
     colour = colour if card.uses("chosen") else None
-    last = None if again else play.state.chance_entered_by_another(play.context.actor)
+    last = None if again else move.state.chance_entered_by_another(move.context.actor)
     if last and (last.card, last.player, last.target, last.colour) == (
         card,
         player,
         target,
         colour,
     ):
-        play.question(
-            f"Someone else has just entered “{card.title}” for {play.names[player]}.",
+        move.question(
+            f"Someone else has just entered “{card.title}” for {move.names[player]}.",
             "If this is a second copy, say that it is played again.",
         )
-    sender = "" if play.state.on_screen else sender_of(play.context.actor)
-    play.emit(ChancePlayed(number, card, player, target, colour, sender))
-    week.take_effect(Run(play, number, card, player, target, colour))
-    week.reveal_due(play)
+    sender = "" if move.state.on_screen else sender_of(move.context.actor)
+    move.emit(ChancePlayed(number, card, player, target, colour, sender))
+    week.take_effect(Run(move, number, card, player, target, colour))
+    week.reveal_due(move)
 
 
-def _tagged(play: Play, key: str) -> Card:
+def _tagged(move: Move, key: str) -> Card:
     if key in STOCK:
         return STOCK[key]
-    if (kept := play.context.shelf(SHELF).get(key)) is None:
+    if (kept := move.context.shelf(SHELF).get(key)) is None:
         raise Refusal("unknown_card", "That card is not in the library. Enrol its tag again.")
     return unshelved(kept)
 
 
-def tap(play: Play) -> None:
+def tap(move: Move) -> None:
     """A card that is not due gets the same answer whatever it is, so a slip shows nothing."""
-    (word,) = words_of(play.command, 1)
-    play.require_paper("the cards are on the phones, so tags do nothing")
-    state = play.state
-    card = _tagged(play, fold(word))
+    (word,) = words_of(move.command, 1)
+    move.require_paper("the cards are on the phones, so tags do nothing")
+    state = move.state
+    card = _tagged(move, fold(word))
     day = card.day or state.day
     due = {"morning": day <= state.day, "turns": day == state.day}.get(state.phase)
     barred = state.ballot or state.is_last_day or state.is_void(card)
     # A second tap is far likelier than a second copy, and the menu can still play one.
     repeated = card in state.happened
     if card.kind == "event" and due and not barred and not repeated:
-        require_room(play)
-        week.happen(play, state.next_number, card)
+        require_room(move)
+        week.happen(move, state.next_number, card)
     else:
-        play.emit(CardTapped(card))
+        move.emit(CardTapped(card))

@@ -3,38 +3,38 @@
 from device.games.perexod import voting, week
 from device.games.perexod.events import Joined, Left, Seated, TurnEnded
 from device.games.perexod.motions import TieDropped, TieFound
-from device.games.perexod.play import Play
+from device.games.perexod.move import Move
 from device.games.refusal import Refusal
 from device.games.standings import latecomer, leaver
 
 SEATS = range(2, 9)
 
 
-def join(play: Play) -> None:
-    state = play.state
-    new = latecomer(play.command, play.context, state.seated, SEATS)
+def join(move: Move) -> None:
+    state = move.state
+    new = latecomer(move.command, move.context, state.seated, SEATS)
     if state.is_last_day:
         raise Refusal("last_day", "Day 7 has no next morning to join on. Join the rematch.")
     opening = state.phase == "opening"
-    play.emit(Seated(new.player, None) if opening else Joined(new.player, new.on_lowest))
+    move.emit(Seated(new.player, None) if opening else Joined(new.player, new.on_lowest))
 
 
-def leave(play: Play) -> None:
-    before = play.state
-    player = leaver(play.command, play.context, before.seated, SEATS, playing=before.active)
-    play.emit(Left(before.standing(player)))
+def leave(move: Move) -> None:
+    before = move.state
+    player = leaver(move.command, move.context, before.seated, SEATS, playing=before.active)
+    move.emit(Left(before.standing(player)))
     if before.on_turn == player:
-        play.emit(TurnEnded(player))
-    state = play.state
+        move.emit(TurnEnded(player))
+    state = move.state
     if state.phase == "opening":
-        week.open_if_ready(play)
+        week.open_if_ready(move)
     elif isinstance(state.motion, TieFound) and player in state.motion.players:
-        play.emit(TieDropped())
-        week.find_first(play)
+        move.emit(TieDropped())
+        week.find_first(move)
     elif state.ballot:
         if not state.ballot.waiting:
             count = state.ballot.closed()
-            play.emit(count)
-            voting.act_on(play, count)
+            move.emit(count)
+            voting.act_on(move, count)
     elif before.on_turn == player:
-        week.pass_on(play)
+        week.pass_on(move)

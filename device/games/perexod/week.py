@@ -7,9 +7,9 @@ from device.games.perexod.cards import Card
 from device.games.perexod.interpreter import Run, draw, extremes
 from device.games.perexod.library import SHELF, catalogue
 from device.games.perexod.motions import Motion, TieFound
+from device.games.perexod.move import Move
 from device.games.perexod.outcomes import EffectFailed
 from device.games.perexod.pieces import BASKET_VALUE, OPENING_PRICES, read_pieces
-from device.games.perexod.play import Play
 from device.games.perexod.state import OPENING_CARDS, OPENING_DRAWS
 from device.games.perexod.verbs import words_of
 from device.games.players import PlayerId
@@ -18,12 +18,12 @@ from device.games.refusal import Refusal
 _LASTING = ("forbid", "set")
 
 
-def take(play: Play) -> None:
-    name, *words = words_of(play.command, 2, 20)
-    player = play.acting(name)
-    if play.state.phase != "opening":
+def take(move: Move) -> None:
+    name, *words = words_of(move.command, 2, 20)
+    player = move.acting(name)
+    if move.state.phase != "opening":
         raise Refusal("begun", "The baskets are taken. Deal with the bank on your turn instead.")
-    play.obey(permissions.to_take(play.state, player))
+    move.obey(permissions.to_take(move.state, player))
     basket = read_pieces(words)
     if (worth := basket.worth(OPENING_PRICES)) != BASKET_VALUE:
         raise Refusal(
@@ -31,152 +31,152 @@ def take(play: Play) -> None:
             f"A basket is worth exactly {BASKET_VALUE}, and this one is worth {worth}. "
             "Red costs 1, yellow 2 and blue 3.",
         )
-    play.emit(events.BasketTaken(player, basket))
-    open_if_ready(play)
+    move.emit(events.BasketTaken(player, basket))
+    open_if_ready(move)
 
 
-def open_if_ready(play: Play) -> None:
-    if all(player in play.state.holdings for player in play.state.active):
-        if play.state.on_screen:
-            _deal(play)
-        _morning(play, 1)
+def open_if_ready(move: Move) -> None:
+    if all(player in move.state.holdings for player in move.state.active):
+        if move.state.on_screen:
+            _deal(move)
+        _morning(move, 1)
 
 
-def _deal(play: Play) -> None:
+def _deal(move: Move) -> None:
     """Four cards from each player, made up from the library, and two drawn by each."""
-    state, chance = play.state, play.context.chance("stack")
+    state, chance = move.state, move.context.chance("stack")
     written = [n for player in state.active for n in state.drafts.get(player, ())[:OPENING_CARDS]]
-    library = list(catalogue(play.context.shelf(SHELF)).values())
+    library = list(catalogue(move.context.shelf(SHELF)).values())
     chance.shuffle(library)
     library.sort(key=set(state.cards.values()).__contains__)
     missing = OPENING_CARDS * len(state.active) - len(written)
     borrowed = dict(enumerate(library[:missing], state.next_number))
     order = [*written, *borrowed]
     chance.shuffle(order)
-    play.emit(StackShuffled(tuple(order), tuple(borrowed.items())))
+    move.emit(StackShuffled(tuple(order), tuple(borrowed.items())))
     for player in state.active * OPENING_DRAWS:
-        draw(play, player, 1)
+        draw(move, player, 1)
 
 
-def _morning(play: Play, day: int) -> None:
-    play.emit(events.DayBegan(day))
-    state = play.state
+def _morning(move: Move, day: int) -> None:
+    move.emit(events.DayBegan(day))
+    state = move.state
     lowest = state.held(min(state.active, key=state.value))
     for player, on_lowest in state.joining.items():
         # Someone who comes back finds their pieces as they left them.
         pieces = lowest if on_lowest and player not in state.holdings else state.held(player)
-        play.emit(events.Seated(player, pieces))
-    _fire_laws(play)
+        move.emit(events.Seated(player, pieces))
+    _fire_laws(move)
     if state.on_screen:
-        reveal_due(play)
-        find_first(play)
+        reveal_due(move)
+        find_first(move)
 
 
-def _fire_laws(play: Play) -> None:
+def _fire_laws(move: Move) -> None:
     """What lasts never went off, so it is all in force before anything happens anew."""
-    runs = [Run(play, number, play.state.cards[number]) for number in play.state.laws]
+    runs = [Run(move, number, move.state.cards[number]) for number in move.state.laws]
     for run in runs:
         run.perform(effect for effect in run.card.does if effect.verb.startswith(_LASTING))
         run.cut_prices_again()
     for run in runs:
         anew = [e for e in run.card.does if not e.verb.startswith((*_LASTING, "price"))]
-        if run.number in play.state.laws and (anew or not run.card.effects):
-            play.emit(LawFired(run.number, run.card))
+        if run.number in move.state.laws and (anew or not run.card.effects):
+            move.emit(LawFired(run.number, run.card))
             run.perform(anew)
             if not run.card.effects:
-                play.warnings.append(f"Remember the Law {run.card.summary()}")
+                move.warnings.append(f"Remember the Law {run.card.summary()}")
 
 
 def take_effect(run: Run) -> None:
     """Run a card that has just been revealed."""
     if not run.card.effects:
-        run.play.warnings.append(
+        run.move.warnings.append(
             f"The table rules on “{run.card.title}”. A keeper enters the result with "
             "`adjust` and `price`."
         )
     run.perform(run.card.does)
 
 
-def happen(play: Play, number: int, card: Card) -> None:
-    play.emit(EventHappened(number, card))
-    if play.state.on_screen and play.state.is_void(card):
-        play.emit(EffectFailed(number, "An amendment has made this card void"))
+def happen(move: Move, number: int, card: Card) -> None:
+    move.emit(EventHappened(number, card))
+    if move.state.on_screen and move.state.is_void(card):
+        move.emit(EffectFailed(number, "An amendment has made this card void"))
     else:
-        take_effect(Run(play, number, card))
+        take_effect(Run(move, number, card))
 
 
-def reveal_due(play: Play) -> None:
-    while cell := play.state.cells.get(play.state.day):
-        happen(play, cell[0], play.state.cards[cell[0]])
+def reveal_due(move: Move) -> None:
+    while cell := move.state.cells.get(move.state.day):
+        happen(move, cell[0], move.state.cards[cell[0]])
 
 
-def begin(play: Play) -> None:
-    words_of(play.command, 0)
-    play.require_paper("the device runs each morning itself")
-    play.require_begun()
-    play.require_no_ballot()
-    if play.state.phase != "morning":
+def begin(move: Move) -> None:
+    words_of(move.command, 0)
+    move.require_paper("the device runs each morning itself")
+    move.require_begun()
+    move.require_no_ballot()
+    if move.state.phase != "morning":
         raise Refusal("not_morning", "The morning is over. `end` ends a turn.")
-    play.emit(events.MorningEnded())
-    find_first(play)
+    move.emit(events.MorningEnded())
+    find_first(move)
 
 
-def open_ballot(play: Play, motion: Motion, options: tuple[Option, ...]) -> None:
-    state = play.state
+def open_ballot(move: Move, motion: Motion, options: tuple[Option, ...]) -> None:
+    state = move.state
     weights = {player: state.weight(player) for player in state.active}
     if not any(weights.values()):
         weights = dict.fromkeys(weights, 1)
-    play.emit(motion, BallotOpened(state.ballots_held + 1, options, tuple(weights.items())))
+    move.emit(motion, BallotOpened(state.ballots_held + 1, options, tuple(weights.items())))
 
 
-def find_first(play: Play) -> None:
-    poorest = extremes(play.state.active, play.state.weight, most=False)
+def find_first(move: Move) -> None:
+    poorest = extremes(move.state.active, move.state.weight, most=False)
     if len(poorest) == 1:
-        start_turn(play, poorest[0])
+        start_turn(move, poorest[0])
     else:
-        open_ballot(play, TieFound(poorest), poorest)
+        open_ballot(move, TieFound(poorest), poorest)
 
 
-def start_turn(play: Play, player: PlayerId) -> None:
-    if player in play.state.skips:
-        play.emit(events.TurnSkipped(player))
-        pass_on(play)
+def start_turn(move: Move, player: PlayerId) -> None:
+    if player in move.state.skips:
+        move.emit(events.TurnSkipped(player))
+        pass_on(move)
         return
-    play.emit(events.TurnBegan(player))
-    if play.state.on_screen and not play.state.is_last_day:
-        draw(play, player, int(play.state.rule("draws")))
-        reveal_due(play)
+    move.emit(events.TurnBegan(player))
+    if move.state.on_screen and not move.state.is_last_day:
+        draw(move, player, int(move.state.rule("draws")))
+        reveal_due(move)
 
 
-def pass_on(play: Play) -> None:
+def pass_on(move: Move) -> None:
     """To the next player who has not had today's turn, or else to the next Day."""
-    state = play.state
+    state = move.state
     ring = state.players if state.rule("direction") == "clockwise" else state.players[::-1]
     seat = ring.index(state.gone[-1])
     for player in ring[seat:] + ring[:seat]:
         if player in state.active and player not in state.gone:
-            start_turn(play, player)
+            start_turn(move, player)
             return
     standings = (state.standing(player) for player in state.players if player in state.present)
-    play.emit(events.DayEnded(state.day, tuple(standings)))
+    move.emit(events.DayEnded(state.day, tuple(standings)))
     if state.is_last_day:
-        play.emit(events.GameEnded(extremes(state.active, state.value, most=True)))
+        move.emit(events.GameEnded(extremes(state.active, state.value, most=True)))
     else:
-        _morning(play, state.day + 1)
+        _morning(move, state.day + 1)
 
 
-def on_turn(play: Play) -> PlayerId:
+def on_turn(move: Move) -> PlayerId:
     """The player on turn, for a command that is theirs to give."""
-    play.require_begun()
-    play.require_no_ballot()
-    player = play.state.on_turn
+    move.require_begun()
+    move.require_no_ballot()
+    player = move.state.on_turn
     if player is None:
         raise Refusal("no_turn", "It is morning, and nobody is on turn. End it with `begin`.")
-    play.context.require_acting_for(player)
+    move.context.require_acting_for(player)
     return player
 
 
-def end(play: Play) -> None:
-    words_of(play.command, 0)
-    play.emit(events.TurnEnded(on_turn(play)))
-    pass_on(play)
+def end(move: Move) -> None:
+    words_of(move.command, 0)
+    move.emit(events.TurnEnded(on_turn(move)))
+    pass_on(move)

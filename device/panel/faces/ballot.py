@@ -111,7 +111,7 @@ def show_reveal(ui: Ui, events: Sequence[Event]) -> None:
     at = next((at for at, event in enumerate(events) if isinstance(event, BallotClosed)), None)
     if at is None:
         return
-    names = ui.snapshot.sitting.names
+    names = ui.snapshot.table_state.names
     votes = cast(BallotClosed, events[at]).view(names)["votes"]
     weights: Counter[str] = Counter()
     for vote in votes:

@@ -5,6 +5,7 @@ from functools import partial
 
 from device.games.offers import Offer
 from device.games.protocol import View
+from device.games.record import merit
 from device.panel import forms
 from device.panel.drawing.blocks import Pairs, Text
 from device.panel.drawing.screen import Screen
@@ -45,7 +46,7 @@ class Face:
 
 
 def game_offers(ui: Ui) -> list[Offer]:
-    play = ui.snapshot.sitting.play
+    play = ui.snapshot.table_state.play
     return ui.offers(*play.game.verbs) if play else []
 
 
@@ -55,7 +56,10 @@ def round_title(view: View) -> str:
 
 def ranked(view: View) -> list[View]:
     """The leader first, and those who have left last."""
-    return sorted(view["players"], key=lambda player: (player["left"], -player["score"]))
+    return sorted(
+        view["players"],
+        key=lambda player: (player["left"], -merit(view["ranking"], player["score"])),
+    )
 
 
 def standings(view: View, players: Iterable[View] | None = None) -> Pairs:

@@ -19,7 +19,7 @@ class LobbyFace(Face):
         if ui.address() is None:
             body = (Big("Tallymate"), Text("Press OK to play"))
             return Screen("Welcome", body, refresh_ms=_LOOK_FOR_A_NETWORK_MS)
-        keeper = not ui.snapshot.sitting.lobby.has_played
+        keeper = not ui.snapshot.table_state.lobby.has_played
         return join_at_home(ui, "Tallymate", keeper=keeper)
 
     def shortcuts(self, ui: Ui) -> dict[Key, Item]:

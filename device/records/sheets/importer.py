@@ -105,7 +105,7 @@ def _add(store: Store, fingerprint: str, paper: Paper, at: float) -> int:
     ids = {name: store.players.enlist(name) for name in paper.players}
     rules = GAMES[str(paper.kind)]
     number = store.games.add(rules, at=at, seed=b"", fingerprint=fingerprint, uuid=paper.uuid)
-    record = paper.record(ids)
+    record = paper.record(ids, rules.ranking)
     store.games.seat(number, record.players)
     store.games.summarise(number, Summary.of(record, {}, at), record)
     return number

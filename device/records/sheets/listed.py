@@ -7,8 +7,9 @@ from uuid import UUID
 
 from device.files.tables import Row, Sheet, heading
 from device.games.players import clean_name
+from device.games.record import START
 from device.games.text import fold, quoted
-from device.records.exports import FACTS, MARKS
+from device.records.exports import MARKS, all_facts
 from device.records.sheets import cells
 from device.records.sheets.headings import PLAYER, POINTS, TOTAL, first_of, round_number
 from device.records.sheets.paper import Paper, Reading, bad_row, kind_named_in
@@ -17,6 +18,7 @@ from device.records.sheets.paper import Paper, Reading, bad_row, kind_named_in
 @dataclass
 class _Draft:
     paper: Paper
+    facts: tuple[str, ...] = field(default_factory=all_facts)
     spellings: dict[str, str] = field(default_factory=dict)
     seats: dict[str, int] = field(default_factory=dict)
     stated: dict[tuple[int, str], tuple[int, int]] = field(default_factory=dict)  # row and total
@@ -86,7 +88,7 @@ def _add(draft: _Draft, row: Row, player: str, points: str) -> None:
     if row["total"]:
         draft.stated[number, name] = row.number, cells.whole_number(row["total"], "The total")
     paper.facts[number, name] = {
-        fact: cells.whole_number(row[fact], f"`{fact}`") for fact in FACTS if row[fact]
+        fact: cells.whole_number(row[fact], f"`{fact}`") for fact in draft.facts if row[fact]
     }
     if row["scored"] and not cells.flag(row["scored"], "`scored`"):
         paper.unscored.add(number)
@@ -96,11 +98,11 @@ def _add(draft: _Draft, row: Row, player: str, points: str) -> None:
 
 
 def _evidently_unscored(paper: Paper) -> set[int]:
-    """For an export with no `scored` column: the rounds after the last that has Commotion's counts.
+    """For an export with no `scored` column: the rounds after the last that has the game's facts.
 
     One with everybody in it was played, and then added to the file by hand.
     """
-    counted = [number for (number, _), facts in paper.facts.items() if "dealt" in facts]
+    counted = [number for (number, _), facts in paper.facts.items() if facts.keys() - {START}]
     if not counted:
         return set()
     last = max(counted)

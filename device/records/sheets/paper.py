@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 
 from device.games.catalog import GAMES
 from device.games.players import PlayerId
-from device.games.record import Cell, Record, Row
+from device.games.record import Cell, Ranking, Record, Row, merit
 from device.games.refusal import Malformed, Refusal
 from device.games.text import fold
 from device.records.sheets import cells
@@ -36,8 +37,8 @@ class Paper:
             totals.update(scores)
         return totals
 
-    def record(self, ids: Mapping[str, PlayerId]) -> Record:
-        """Unless the file names a winner, it is whoever stayed and has the highest total."""
+    def record(self, ids: Mapping[str, PlayerId], ranking: Ranking) -> Record:
+        """Unless the file names a winner, it is whoever stayed and has the best total."""
         totals: Counter[str] = Counter()
         rows = []
         for number, scores in sorted(self.points.items()):
@@ -53,7 +54,7 @@ class Paper:
             return tuple(ids[name] for name in self.players if name in self.marks.get(mark, ()))
 
         stayed = [name for name in self.players if name not in self.marks.get("left", ())]
-        best = max((totals[name] for name in stayed), default=None)
+        best = max((totals[name] for name in stayed), key=partial(merit, ranking), default=None)
         return Record(
             players=tuple(ids[name] for name in self.players),
             totals=tuple(totals[name] for name in self.players),
@@ -72,7 +73,7 @@ def signature(rounds: Iterable[Mapping[str, int]]) -> str:
 
 
 def kind_named_in(text: str) -> str | None:
-    """ "Perpetual Commotion" and "commotion-friday.csv" both name one."""
+    """A game's title names it, and so does a file name with its name in it."""
     found = [name for name in GAMES if name in fold(text)]
     return found[0] if len(found) == 1 else None
 

@@ -1,7 +1,7 @@
 from random import Random
 
-from device.bots.bot import Bot
-from device.bots.runner import Bots
+from device.addons.commotion.bot import Bot
+from device.addons.commotion.bot_runner import Bots
 from tests.support.commotion import column
 from tests.support.tables import play, refused, seat
 from tests.support.waiting import until
@@ -43,6 +43,6 @@ def test_a_bot_leaves_go_to_people_and_rests_once_it_has_seen_all_its_cards(tabl
             break
         play(table, move.line, by=cog)
     assert move is None
-    state = table.snapshot.sitting.play.state
+    state = table.snapshot.table_state.play.state
     hand = state.round.hands[cog.seat]
     assert all(state.round.arena.place_for(card) is None for card in hand.playmakers)

@@ -1,11 +1,11 @@
 import pytest
 
+from device.addons.perexod import cards
+from device.addons.perexod.cards_file import export_cards, import_cards, read_cards
 from device.games.commands import line_of
 from device.games.perexod.starter import STOCK
 from device.games.players import TERMINAL
 from device.games.refusal import Refusal
-from device.library import cards
-from device.library.cards_file import export_cards, import_cards, read_cards
 from tests.support.perexod import play_perexod
 from tests.support.tables import play, refused, scores, seeded_table
 

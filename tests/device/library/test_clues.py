@@ -1,9 +1,9 @@
 import pytest
 
+from device.addons.notion.clues import import_clues
+from device.addons.notion.clues_file import read_clues, write_clues
 from device.games.players import TERMINAL
 from device.games.refusal import Forbidden, Refusal
-from device.library.clues import import_clues
-from device.library.clues_file import read_clues, write_clues
 from tests.support.notion import clues, rack
 from tests.support.tables import play, refused, seeded_table
 

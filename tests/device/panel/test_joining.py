@@ -10,7 +10,7 @@ def scanned(hand):
 
 
 def test_the_keeper_code_is_up_before_the_first_game_and_the_table_code_after(hand, table):
-    codes = table.snapshot.sitting.seating
+    codes = table.snapshot.table_state.seating
     assert scanned(hand) == [f"{ADDRESS}/j/{codes.keeper_code}"]
     assert "192.168.1.23 :8080" in hand.text and codes.keeper_code in hand.text
     for line in ("new commotion A B", "abandon"):
@@ -23,7 +23,7 @@ def test_the_keeper_code_is_up_before_the_first_game_and_the_table_code_after(ha
 @pytest.mark.parametrize("game", ["notion A B mode=screen", "perexod A B cards=screen"])
 def test_a_game_on_phones_shows_the_code_until_every_seat_is_taken(hand, table, game):
     play(table, f"new {game}")
-    code = table.snapshot.sitting.seating.code
+    code = table.snapshot.table_state.seating.code
     for name in "AB":
         assert scanned(hand) == [f"{ADDRESS}/j/{code}"]
         table.join(code, name)
@@ -34,7 +34,7 @@ def test_a_game_on_phones_shows_the_code_until_every_seat_is_taken(hand, table, 
 
 def test_both_codes_are_in_the_menu_and_the_keepers_does_not_stay_up(hand, table):
     play(table, "new commotion A B", "go", "renew")
-    codes = table.snapshot.sitting.seating
+    codes = table.snapshot.table_state.seating
     hand.menu("Phones", "Join code")
     assert scanned(hand) == [f"{ADDRESS}/j/{codes.code}"]
     hand.press("ok")
@@ -57,7 +57,7 @@ def test_the_code_follows_the_address(hand, table, address):
     hand.address = None
     assert scanned(hand) == [] and hand.screen.refresh_ms is not None
     hand.address = address
-    code = table.snapshot.sitting.seating.keeper_code
+    code = table.snapshot.table_state.seating.keeper_code
     assert scanned(hand) == [f"{address}/j/{code}"]
     assert code in hand.text
 

@@ -1,7 +1,8 @@
 import pytest
 
+from device.addons.catalog import faces
+from device.addons.commotion.face import CommotionFace
 from device.games.commotion.cards import DECK
-from device.panel.faces.commotion import CommotionFace
 from device.panel.following import LEFT_OPEN_MS
 from device.panel.panel import BLANK_AFTER_MS, DIM_AFTER_MS, Panel
 from hw.emulated.bench import QUICK, Bench
@@ -104,7 +105,7 @@ def test_a_replugged_display_shows_what_happened_meanwhile(hand, table):
 def test_a_part_that_was_never_there_is_not_reported(table):
     bench = Bench(QUICK)
     bench.fault("reader", "unplugged")
-    with Rig(QUICK, bench=bench) as rig, Panel(table, rig) as panel:
+    with Rig(QUICK, bench=bench) as rig, Panel(table, rig, faces=faces()) as panel:
         assert panel.settle()
         assert "reader" in rig.faults and not table.snapshot.faults
 

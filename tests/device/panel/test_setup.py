@@ -59,7 +59,7 @@ def test_options_and_handicaps_are_remembered(hand, table):
     assert hand.view["game_id"] != first
     assert hand.view["target"] == 147
     assert [player["dealt"] for player in hand.view["players"]] == [13, 10]
-    assert table.snapshot.sitting.lobby.house["commotion"]["bonus"] == "off"
+    assert table.snapshot.table_state.lobby.house["commotion"]["bonus"] == "off"
 
 
 def test_a_held_button_strides_through_a_wide_range(hand):
@@ -109,7 +109,7 @@ def test_someone_joins_by_a_picked_name_and_someone_leaves(hand, table):
 
 def test_a_seat_is_released(hand, table):
     play(table, "new commotion Ann Bo")
-    token = table.join(table.snapshot.sitting.seating.code, "Bo")
+    token = table.join(table.snapshot.table_state.seating.code, "Bo")
     hand.menu("Phones", "Release", "Bo")
     hand.press("ok")
     assert not any(seat["taken"] for seat in hand.view["seats"])

@@ -1,7 +1,7 @@
 """What a phone would type or tick, the five buttons pick."""
 
+from device.addons.notion.clues import import_clues
 from device.games.players import TERMINAL
-from device.library.clues import import_clues
 from tests.support.notion import clues, rack
 from tests.support.tables import play
 

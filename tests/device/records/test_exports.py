@@ -175,9 +175,14 @@ def test_a_phones_backup_holds_no_secret_and_restores(tmp_path):
     with seeded_table(tmp_path / "data", seed="SEED") as table:
         play(table, *COMMOTION, "new notion Ann Bo mode=screen")
         rack = play(table, "show", by="Ann")["you"]["rack"]
-        seating = table.snapshot.sitting.seating
+        seating = table.snapshot.table_state.seating
         table.join(seating.code, "Ann")
-        secrets = ["SEED/", *rack, seating.keeper_code, *table.snapshot.sitting.seating.sign_ins]
+        secrets = [
+            "SEED/",
+            *rack,
+            seating.keeper_code,
+            *table.snapshot.table_state.seating.sign_ins,
+        ]
         with table.reading() as store, portable_backup(store) as file:
             raw, history = file.read(), export(table, "json")
     whole = table.folder.store.read_bytes()

@@ -1,4 +1,4 @@
-from device.bots.runner import Bots
+from device.addons.commotion.bot_runner import Bots
 from device.records.statistics import statistics
 from tests.support.records import COMMOTION, NOTION, load, play_perexod, quick_game
 from tests.support.tables import play

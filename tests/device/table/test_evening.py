@@ -75,16 +75,16 @@ def test_a_rematch_keeps_players_and_options_through_a_rename(table):
 
 def test_house_options_fill_the_form_but_never_a_typed_new(table):
     play(table, "new commotion A B target=20")
-    offer = table.snapshot.sitting.lobby.setup(GAMES["commotion"])
+    offer = table.snapshot.table_state.lobby.setup(GAMES["commotion"])
     assert offer.line().startswith("new commotion A B ") and "target=20" in offer.line()
     assert not play(table, offer.line(), "new commotion A B C D", *BASE_ROUND)["over"]
 
 
 def test_bots_leave_no_mark_on_the_next_setup(table):
     play(table, "demo")
-    assert not table.snapshot.sitting.lobby.has_played
+    assert not table.snapshot.table_state.lobby.has_played
     play(table, "new commotion A B", "demo")
-    lobby = table.snapshot.sitting.lobby
+    lobby = table.snapshot.table_state.lobby
     assert lobby.known == lobby.last_players == ("A", "B")
     assert lobby.house["commotion"]["mode"] == "count"
 
@@ -121,6 +121,6 @@ def test_the_log_says_who_entered_what(table):
 
 def test_the_next_setup_knows_of_a_latecomer_without_a_restart(table):
     play(table, "new commotion A B C target=20", "join D")
-    assert "D" in table.snapshot.sitting.lobby.known
+    assert "D" in table.snapshot.table_state.lobby.known
     assert play(table, *BASE_ROUND)["over"]
-    assert table.snapshot.sitting.lobby.last_players == ("A", "B", "C", "D")
+    assert table.snapshot.table_state.lobby.last_players == ("A", "B", "C", "D")

@@ -17,7 +17,7 @@ def card(table):
 def known(table):
     """As the pickers and the Players page have them."""
     with table.reading() as store:
-        assert set(store.players.games_played()) == set(table.snapshot.sitting.lobby.known)
+        assert set(store.players.games_played()) == set(table.snapshot.table_state.lobby.known)
         return store.players.games_played()
 
 
@@ -25,7 +25,7 @@ def known(table):
 def test_a_command_card_and_a_remembered_handicap_follow_a_new_name(table, change):
     play(table, "enrol command new commotion Ann Bo feeders.Ann=9", f"tap {UID}", f"tap {UID}")
     play(table, *change)
-    assert table.snapshot.sitting.lobby.house["commotion"]["feeders.Anna"] == "9"
+    assert table.snapshot.table_state.lobby.house["commotion"]["feeders.Anna"] == "9"
     players = play(table, f"tap {UID}")["players"]
     assert [(each["name"], each["dealt"]) for each in players] == [("Anna", 9), ("Bo", 13)]
     assert "Ann" not in known(table)
@@ -109,14 +109,14 @@ def test_players_with_no_game_and_no_badge_go(table):
 
 def test_an_abandoned_games_typed_names_are_offered_until_the_next_game(table):
     play(table, "new notion Ann Bbo", "abandon")
-    assert table.snapshot.sitting.lobby.known == ("Ann", "Bbo")
+    assert table.snapshot.table_state.lobby.known == ("Ann", "Bbo")
     play(table, "new notion Ann Bo")
     assert known(table) == {"Ann": 0, "Bo": 0}
 
 
 def test_deleting_a_game_leaves_its_phones_signed_in(table):
     play(table, "new notion Ann Bo")
-    token = table.join(table.snapshot.sitting.seating.code, "Ann")
+    token = table.join(table.snapshot.table_state.seating.code, "Ann")
     play(table, "delete 1 confirm")
     assert table.actor_for(token).seat is None
 

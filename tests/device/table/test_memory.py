@@ -5,7 +5,7 @@ import random
 import pytest
 
 from device.games.players import TERMINAL
-from device.table.sitting import Sitting
+from device.table.table_state import TableState
 from tests.support.scripts import BASE_ROUND
 
 SCENES = [
@@ -20,10 +20,10 @@ SCENES = [
 ]
 
 
-def held(sitting):
-    play = sitting.play
+def held(table_state):
+    play = table_state.play
     game = play and (play.state, play.names, play.applied, play.undone, play.rolled, play.last_seq)
-    return {**vars(sitting), "play": game}
+    return {**vars(table_state), "play": game}
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -35,5 +35,5 @@ def test_memory_matches_the_store_after_every_command(table, seed):
             assert reply.ok or reply.refusal.code != "internal", line
             accepted += reply.ok
             with table.reading() as store:
-                assert held(table.snapshot.sitting) == held(Sitting.load(store)), line
+                assert held(table.snapshot.table_state) == held(TableState.load(store)), line
     assert accepted > 50

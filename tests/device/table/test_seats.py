@@ -5,14 +5,14 @@ import pytest
 
 from device.games.players import PANEL, SPECTATOR, Actor
 from device.games.refusal import Forbidden, Refusal
-from device.table.seats import invite
+from device.table.seats_desk import invite
 from tests.support.tables import play, refused, seat, seeded_table
 
 KEEPER_PHONE = Actor("phone", keeper=True)
 
 
 def codes(table):
-    seating = table.snapshot.sitting.seating
+    seating = table.snapshot.table_state.seating
     return seating.code, seating.keeper_code
 
 

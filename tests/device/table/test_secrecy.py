@@ -8,7 +8,7 @@ import pytest
 from device.games.players import PANEL
 from device.games.refusal import Forbidden
 from device.table import writer
-from device.table.seats import invite
+from device.table.seats_desk import invite
 from tests.support.snooping import SETUPS, Leak, Snoops
 from tests.support.tables import play, refused, seeded_table
 
@@ -43,7 +43,7 @@ def test_they_would_without_the_guard(tmp_path, monkeypatch, setup):
 
 class Phone:
     def __init__(self, table, name=None, *, keeper=False):
-        seating = table.snapshot.sitting.seating
+        seating = table.snapshot.table_state.seating
         self.table = table
         self.token = table.join(seating.keeper_code if keeper else seating.code, name)
 
@@ -62,7 +62,7 @@ class Phone:
         return refused(self.table, line, by=self.actor).code == "holds_secrets"
 
     def sit(self, name):
-        self.table.join(self.table.snapshot.sitting.seating.code, name, token=self.token)
+        self.table.join(self.table.snapshot.table_state.seating.code, name, token=self.token)
 
 
 def test_a_vote_cannot_be_read_through_undo_and_redo(table):

@@ -71,7 +71,7 @@ def test_undo_then_redo_and_a_restart_change_nothing(tmp_path_factory, lines):
                 assert game_part(play(table, "redo")) == game_part(before)
         live = table.snapshot
     with seeded_table(data) as table:
-        assert table.snapshot.sitting.play.state == live.sitting.play.state
+        assert table.snapshot.table_state.play.state == live.table_state.play.state
         assert table.snapshot.view(TERMINAL) == live.view(TERMINAL)
 
 

@@ -54,7 +54,7 @@ def test_a_job_that_raises_changes_nothing_and_play_goes_on(table):
 
     def cannot_be_shown(work):
         work.run("go")
-        work.sitting = replace(work.sitting, play=replace(work.play, state=None))
+        work.table_state = replace(work.table_state, play=replace(work.play, state=None))
 
     for job in (half_done, cannot_be_shown):
         with pytest.raises(Exception, match="nothing was changed"):

@@ -5,7 +5,7 @@ import pytest
 from hw.emulated.spi import SpiReader
 from hw.emulated.tag import crc
 from hw.reader.iso14443 import with_crc
-from hw.reader.stock import MFRC522, wired_to
+from hw.reader.mfrc522_package import MFRC522, wired_to
 from tests.support.hardware import CLASSIC, NTAG, NTAG_TWIN
 
 # The stock wait loop inverts a bool, which Python 3.12 deprecated.

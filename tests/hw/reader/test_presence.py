@@ -1,5 +1,5 @@
 from hw.events import Tapped, TwoTags
-from hw.reader.presence import Presence
+from hw.reader.resting import RestingTags
 from hw.settings import ReaderSettings
 
 SETTINGS = ReaderSettings()
@@ -11,7 +11,7 @@ def miss(presence, polls):
 
 
 def test_a_minute_of_flickering_is_one_tap_and_leaving_ends_it():
-    presence = Presence(SETTINGS.gone_ms)
+    presence = RestingTags(SETTINGS.gone_ms)
     assert presence.saw("A") == Tapped("A")
     for _ in range(60_000 // SETTINGS.poll_ms // SETTINGS.gone_polls):
         miss(presence, SETTINGS.gone_polls - 1)
@@ -21,7 +21,7 @@ def test_a_minute_of_flickering_is_one_tap_and_leaving_ends_it():
 
 
 def test_two_tags_are_news_again_once_the_reader_was_clear():
-    presence = Presence(3 * SETTINGS.poll_ms)
+    presence = RestingTags(3 * SETTINGS.poll_ms)
     assert [presence.saw_several(), presence.saw_several()] == [TwoTags(), None]
     miss(presence, 3)
     assert presence.saw_several() == TwoTags()

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.bots.bot import Bot
+from device.addons.commotion.bot import Bot
 from device.games.commotion import GAME
 from device.games.commotion.cards import DECK, run_of
 from device.games.refusal import Refusal

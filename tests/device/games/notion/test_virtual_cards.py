@@ -1,10 +1,10 @@
 import pytest
 
+from device.addons.notion.clues_file import MAX_CLUE
 from device.games.commands import line_of
 from device.games.notion.deck import STANDARD_DECK
 from device.games.refusal import Forbidden, Refusal
 from device.games.text import fold
-from device.library.clues_file import MAX_CLUE
 from tests.support.notion import lay, notion, shelf_of
 
 

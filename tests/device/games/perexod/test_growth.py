@@ -3,9 +3,9 @@
 import json
 from cProfile import Profile
 
+from device.addons.perexod.cards import MAX_INVENTED
 from device.games.perexod import GAME
 from device.games.players import TERMINAL
-from device.library.cards import MAX_INVENTED
 from tests.support.clients import Clients
 from tests.support.perexod import fill_library, keep_busy, open_on_paper, opened, own_card
 from tests.support.tables import play, scores, seat, seeded_table

@@ -1,0 +1,1 @@
+"""How a command gets to the table or its store."""

@@ -1,0 +1,1 @@
+"""What each game adds to the `tallymate` command."""

@@ -1,0 +1,1 @@
+"""Commotion in the terminal."""

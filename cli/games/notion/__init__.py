@@ -1,0 +1,1 @@
+"""Notion in the terminal."""

@@ -1,0 +1,1 @@
+"""Perexod in the terminal."""

@@ -1,0 +1,1 @@
+"""The prompt, tables and the game as text."""

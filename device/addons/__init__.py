@@ -1,0 +1,1 @@
+"""What each game needs on the device beyond its rules."""

@@ -1,0 +1,1 @@
+"""Commotion's bots, handicap, closest races and OLED screens."""

@@ -1,0 +1,180 @@
+"""Perpetual Commotion: the round, its timer and die, the Arena, and the counts."""
+
+from functools import partial
+from math import ceil
+
+from device.addons.commotion.arena_screen import arena
+from device.games.protocol import View
+from device.panel import forms
+from device.panel.drawing.blocks import Big, Block, Die, Pairs, Text
+from device.panel.drawing.fonts import HUGE, SMALL
+from device.panel.drawing.screen import Screen
+from device.panel.faces.face import Face, round_title, standings
+from device.panel.joining import join_at_home
+from device.panel.pages import Item, Key, Notice
+from device.panel.ui import Ui
+
+_GO_SHOWN_MS = 700
+_ROOM_BESIDE_BIG_TYPE = 4  # players
+_NO_READER = "No reader was found. Menu, Device, Self-test says more."
+
+
+class CommotionFace(Face):
+    def screen(self, ui: Ui) -> Screen:
+        view = ui.view
+        title, target = round_title(view), f"to {view['target']}"
+        match view["phase"]:
+            case "roll":
+                return Screen(title, _over_standings(view, f"{view['roller']} rolls"), target)
+            case "ready" if view["die"] is not None:
+                beside = (Text(view["die_effect"], most=20), Text(_who_starts(view), SMALL))
+                return Screen(title, (Die(view["die"], beside),), target)
+            case "ready" if view["round"] == 1 and ui.address() is not None:
+                return join_at_home(ui, title)
+            case "ready":
+                return Screen(title, _over_standings(view, "Ready?"), target)
+            case "playing":
+                return self._playing(ui)
+            case "stopped" if view["mode"] == "screen":
+                return Screen(title, _over_standings(view, "Paused"), _timer(ui)[0])
+            case "stopped":
+                return Screen(title, (Big("Stop!"), Text("Who is Out?")), _timer(ui)[0])
+        return _counting(ui)
+
+    def _playing(self, ui: Ui) -> Screen:
+        view = ui.view
+        title, effect = round_title(view), view["die_effect"] or ""
+        if (count := self.tick(ui)) is not None:
+            left = view["go_at"] - ui.table.now()
+            again = left % 1000 + 1 if left > 0 else _GO_SHOWN_MS + left
+            return Screen(title, (Text(count, HUGE),), effect, refresh_ms=again)
+        timer, again = _timer(ui)
+        if view["mode"] in {"count", "tally"}:
+            return Screen(title, _over_standings(view, timer), effect, refresh_ms=again)
+        body = arena(view)
+        if view["mode"] == "live" and not view["taps"] and not ui.rig.has_worked("reader"):
+            body = (Text(_NO_READER),)
+        elif view["stuck"] or not view["arena"]:
+            body = (Text(view["headline"]),)
+        if effect:
+            return Screen(timer, body, effect, refresh_ms=again)
+        return Screen(title, body, timer, refresh_ms=again)
+
+    def tick(self, ui: Ui) -> str | None:
+        go_at = ui.view["go_at"]
+        if go_at is None or (left := go_at - ui.table.now()) <= -_GO_SHOWN_MS:
+            return None
+        return str(ceil(left / 1000)) if left > 0 else "Go!"
+
+    def shortcuts(self, ui: Ui) -> dict[Key, Item]:
+        shortcuts, view = super().shortcuts(ui), ui.view
+        on_screen = view["mode"] == "screen"
+        match view["phase"]:
+            case "roll":
+                shortcuts["action"] = shortcuts["ok"]
+                shortcuts["down"] = forms.item(ui, ui.offers("roll")[-1], "Real")
+            case "ready" if ui.offer("out") and not ui.blind:
+                shortcuts["action"] = Item("Out", partial(_ask_who_is_out, ui))
+            case "ready":
+                shortcuts["action"] = shortcuts["ok"]
+            case "playing":
+                # Not on OK too: that accepts a refused card, and one press late would stop play.
+                shortcuts.pop("ok", None)
+                stop = partial(ui.send, "stop", sound=None)
+                shortcuts["action"] = Item("Pause" if on_screen else "Stop", stop, urgent=True)
+                if ui.blind and view["mode"] == "live":
+                    shortcuts["ok"] = Item("Accept", partial(ui.send, "insist"))
+            case "stopped" if ui.blind:
+                shortcuts["ok"] = Item("Go", partial(ui.send, "go", sound=None))
+            case "stopped" if not on_screen:
+                shortcuts["ok"] = Item("Who", partial(_ask_who_is_out, ui))
+            case "counting" if view["missing"]:
+                shortcuts["ok"] = Item("Count", partial(_next_count, ui))
+        return shortcuts
+
+    def items(self, ui: Ui) -> list[Item]:
+        rows = super().items(ui)
+        if last := ui.view["last_round"]:
+            lines = map("{name} {sheet_working} = {sheet_points}".format_map, last["lines"])
+            sums = Notice(f"Round {last['number']}", "\n".join(lines))
+            rows.append(Item("Last round's sums", partial(ui.open, sums)))
+        return rows
+
+    def follow(self, ui: Ui, before: View) -> None:
+        view = ui.view
+        if view["phase"] == before["phase"]:
+            return
+        if view["phase"] == "playing" and view["go_at"] is None:
+            ui.play("go")
+        elif view["phase"] == "stopped":
+            ui.play("alert")
+            if view["mode"] != "screen" and before["phase"] == "playing":
+                _ask_who_is_out(ui)
+        elif view["mode"] == "screen" and view["round"] > before["round"]:
+            ui.play("alert")
+            ui.toast(view["news"][-1]["text"])
+
+
+def _ask_who_is_out(ui: Ui) -> None:
+    title = "Stop! Who is Out?" if ui.view["phase"] == "stopped" else "Who is Out?"
+    others = ("stall", "go") if ui.view["phase"] == "stopped" else ("stall",)
+    forms.ask_who(ui, title, "out", others, applies=ui.while_unchanged())
+
+
+def _next_count(ui: Ui) -> None:
+    """One missing count after another, each dropped if it comes in from a phone first."""
+    for offer in ui.offers("count", "feeders"):
+        if offer.player in ui.view["missing"]:
+            applies = partial(_is_missing, ui, offer.player)
+            forms.fill(ui, offer, then=partial(_next_count, ui), applies=applies)
+            return
+    if ui.view["missing"]:
+        ui.toast(f"Tap {ui.view['missing'][0]}'s Arena cards, or type the count from the menu")
+
+
+def _is_missing(ui: Ui, name: str | None) -> bool:
+    return name in ui.view["missing"]
+
+
+def _over_standings(view: View, text: str) -> tuple[Block, ...]:
+    few = len(view["players"]) <= _ROOM_BESIDE_BIG_TYPE
+    return (Big(text) if few else Text(text, most=10), standings(view))
+
+
+def _who_starts(view: View) -> str:
+    return f"{view['starter']} says Go" if view["starter"] else "Ready?"
+
+
+def _timer(ui: Ui) -> tuple[str, int]:
+    """As minutes and seconds, with the milliseconds until that changes."""
+    timer = ui.view["timer"]
+    if timer is None:
+        return "0:00", 1000
+    end = ui.table.now() if timer["until"] is None else timer["until"]
+    seconds, rest = divmod(max(0, end - timer["since"]), 1000)
+    return f"{seconds // 60}:{seconds % 60:02}", 1000 - rest
+
+
+def _counting(ui: Ui) -> Screen:
+    view = ui.view
+    players = [each for each in view["players"] if each["count"]]
+    tally = view["mode"] == "tally"
+    title = f"{view['caller']} is Out" if view["caller"] else "Nobody is Out"
+    all_in = "Check" if view["doubts"] else "All in"
+    corner = f"{len(view['missing'])} to go" if view["missing"] else all_in
+    if tally and not view["taps"] and len(view["missing"]) == len(players):
+        prompt = "Tap the Arena cards, in any order" if ui.rig.has_worked("reader") else _NO_READER
+        return Screen(title, (Text(prompt),), corner)
+    roomy = len(players) <= _ROOM_BESIDE_BIG_TYPE
+    counts = Pairs(tuple((each["name"], _count(each, roomy)) for each in players))
+    return Screen(title, (counts,), f"{view['taps']} tapped" if tally and view["taps"] else corner)
+
+
+def _count(player: View, roomy: bool) -> str:
+    """Arena cards/Feeders, with a question mark for what is missing, and the points."""
+    given = "/".join(
+        "?" if player[key] is None else str(player[key]) for key in ("arena", "feeders")
+    )
+    if (points := player["sheet_points"]) is None:
+        return given
+    return f"{given} {points:+4}" if roomy else f"{points:+}"

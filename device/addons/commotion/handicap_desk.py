@@ -1,0 +1,65 @@
+"""The suggested Feeders handicap, where a game is set up."""
+
+from collections.abc import Mapping
+
+from device.addons.commotion.handicap import LEAST_ROUNDS, last_table, spelt, suggest
+from device.games.commands import Command
+from device.games.commotion import GAME
+from device.games.commotion.settings import FEEDERS, SEATS
+from device.games.offers import Offer
+from device.games.players import Actor, clean_name
+from device.games.protocol import Verb, View
+from device.games.refusal import Refusal
+from device.store.store import Store
+from device.table.desks import Desk
+from device.table.table_state import TableState
+from device.table.work import Work
+
+
+class HandicapDesk(Desk):
+    """Adds `handicap` to the view: between games, the Feeders suggested for the last table."""
+
+    verbs = {
+        "suggest": Verb(
+            "suggest [NAME...]",
+            "Suggest Commotion Feeders from recent rounds.",
+            players=(slice(None),),
+        )
+    }
+
+    def handle(self, work: Work, command: Command) -> None:
+        words = command.expect(self.verbs["suggest"].usage, 0, SEATS[-1])
+        store, play = work.store, work.table_state.play
+        feeders = suggest(store, [*map(clean_name, words)] or last_table(store, play), play)
+        if not feeders:
+            raise Refusal(
+                "too_few_rounds",
+                f"A suggestion needs two players with {LEAST_ROUNDS} rounds of Commotion each. "
+                "Check the names, or play a game first.",
+            )
+        work.said.append(f"Suggested Feeders: {spelt(feeders)}.")
+
+    def status(self, store: Store, table_state: TableState) -> View:
+        play = table_state.play
+        if play is not None and not play.over:
+            return {"handicap": {}}
+        return {"handicap": suggest(store, last_table(store))}
+
+    def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
+        feeders: Mapping[str, int] = status["handicap"]
+        if not viewer.keeper or set(feeders.values()) <= {FEEDERS} or len(feeders) not in SEATS:
+            return []
+        house = table_state.lobby.house.get(GAME.name, {})
+        options = [
+            f"{option.name}={house[option.name]}"
+            for option in GAME.setup
+            if option.default is not None and option.name in house
+        ]
+        dealt = [f"feeders.{name}={count}" for name, count in feeders.items()]
+        return [
+            Offer(
+                "Commotion with a handicap",
+                ("new", GAME.name, *feeders, *options, *dealt),
+                confirm=f"Deal Feeders: {spelt(feeders)}?",
+            )
+        ]

@@ -1,0 +1,1 @@
+"""Notion's clue lists and OLED screens."""

@@ -1,0 +1,1 @@
+"""Perexod's card library and OLED screens."""

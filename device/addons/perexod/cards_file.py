@@ -1,0 +1,82 @@
+"""Card libraries as CSV files, which a spreadsheet can edit."""
+
+import re
+from collections.abc import Mapping
+
+from device.addons.perexod.cards import MAX_INVENTED, keep_cards, library_entries
+from device.files.tables import Row, read_sheet, refuse_rows, write_csv
+from device.files.text import MEGABYTE, decode
+from device.games.perexod.cards import Card, make_card, require_day, split_effects
+from device.games.players import Actor
+from device.games.refusal import Malformed, Refusal, TooLarge
+from device.games.text import fold, plural, quoted
+from device.store.store import Store
+from device.table.table import Table
+from device.table.work import Work
+
+COLUMNS = ("kind", "title", "day", "text", "effects")
+LARGEST_LIBRARY = 8 * MEGABYTE  # a full library of the longest cards, in any script
+
+_SPREADSHEET_DAY = re.compile(r"(?:day *)?([0-9]+)(?:[.,]0+)?")
+
+
+def export_cards(store: Store, *, everything: bool = False) -> str:
+    """The invented cards, or with `everything` those that came with the game too."""
+    cards = (e.card for e in library_entries(store) if everything or e.origin == "invented")
+    return write_csv(
+        COLUMNS, ((c.kind, c.title, c.day, c.text, "; ".join(c.effects)) for c in cards)
+    )
+
+
+def read_cards(raw: bytes) -> list[Card]:
+    sheet = read_sheet(
+        decode(raw, limit=LARGEST_LIBRARY),
+        lambda headings: {"kind", "title"} <= set(headings),
+        wanted=f"a row that names the columns: {','.join(COLUMNS)}",
+    )
+    strangers = [name for name in sheet.columns if name not in COLUMNS]
+    missing = [name for name in COLUMNS if name not in sheet.columns]
+    if strangers and missing:
+        # A misspelt heading would drop that part of every card without a word.
+        raise Malformed(
+            "unknown_column",
+            f"The file has a column {quoted(strangers[0])} and none called {quoted(missing[0])}. "
+            f"Name the columns {','.join(COLUMNS)}.",
+        )
+    cards, problems = [], []
+    for row in sheet.rows:
+        try:
+            cards.append(_card(row, len(sheet.header)))
+        except Refusal as refusal:
+            problems.append((row.number, refusal.message))
+    refuse_rows(problems)
+    return cards
+
+
+def _card(row: Row, width: int) -> Card:
+    if any(row.cells[width:]):
+        raise Malformed(
+            "extra_cells", "It has more cells than the header. Put double quotes around its text."
+        )
+    day = found[1] if (found := _SPREADSHEET_DAY.fullmatch(fold(row["day"]))) else row["day"]
+    effects = split_effects(row["effects"])
+    return require_day(make_card(row["kind"], row["title"], row["text"], day, effects))
+
+
+def import_cards(table: Table, raw: bytes, options: Mapping[str, str], actor: Actor) -> list[str]:
+    cards = read_cards(raw)
+
+    def store_all(work: Work) -> list[str]:
+        kept = keep_cards(work.store, cards)
+        if kept.no_room:
+            raise TooLarge(
+                "library_full",
+                f"The library holds {MAX_INVENTED} invented cards, and this is {kept.no_room} "
+                "too many. Nothing was imported. Remove some from either.",
+            )
+        if kept.added:
+            work.changed()
+        known = f" It already had {kept.known}." if kept.known else ""
+        return [f"Added {plural(len(kept.added), 'card')} to the library.{known}"]
+
+    return table.take_in(store_all, actor)

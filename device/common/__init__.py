@@ -1,0 +1,1 @@
+"""What every part of the device needs, the rules included."""

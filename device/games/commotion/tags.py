@@ -1,0 +1,35 @@
+"""What a tagged card is to Commotion."""
+
+import re
+
+from device.games.commands import line_of
+from device.games.commotion.cards import DECK, parse_card
+from device.games.offers import Choice
+from device.games.tagging import TaggedDeck
+from device.games.text import fold
+
+
+def _read_card(text: str) -> str:
+    """Also as people type it in a list: "Red7", "red-7", "7 red"."""
+    parts = re.fullmatch(r"([a-z]+)[ _-]?0?(\d+)|0?(\d+)[ _-]?([a-z]+)", fold(text))
+    return parse_card(f"{parts[1] or parts[4]} {parts[2] or parts[3]}" if parts else text)
+
+
+def _place(deck: str, card: str | None, uid: str) -> str:
+    return line_of("place", deck, *filter(None, [card]), f"id={uid}")
+
+
+TAGGED_DECK = TaggedDeck(
+    cards=tuple(DECK),
+    read_card=_read_card,
+    line=_place,
+    untimely=frozenset({"not_started", "not_ended", "roll_first", "game_over"}),
+    unused=frozenset({"wrong_mode"}),
+)
+COMMAND_CARDS = (
+    Choice("roll", "Roll"),
+    Choice("go", "Go"),
+    Choice("stop", "Stop"),
+    Choice("out", "Out"),
+    Choice("score", "Score"),
+)

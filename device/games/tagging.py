@@ -1,0 +1,31 @@
+"""What tags mean to a game. Badges and command cards are the table's own, and need nothing here."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+MAX_DECK = 40  # characters in a deck's name
+NO_DECK = "-"  # in a list of decks, one with no name and no tags
+
+
+@dataclass(frozen=True)
+class TaggedDeck:
+    """Decks of the same cards, told apart by name, with a tag on each card."""
+
+    cards: tuple[str, ...]  # a whole deck, in the order of enrolling
+    read_card: Callable[[str], str]  # from a card as someone wrote it. Raises a Refusal
+    line: Callable[[str, str | None, str], str]  # the command for a tap: a deck, its card, a UID
+    untimely: frozenset[str]  # refusals of the moment and not of the card, which is then named
+    unused: frozenset[str]  # refusals that mean the game takes no tags as it is set up
+
+
+@dataclass(frozen=True)
+class TaggedLibrary:
+    """Single cards that the table keeps on a shelf, each with a key."""
+
+    label: str  # "Perexod cards"
+    unnamed: str  # "a Perexod card": one may be in someone's hand
+    shelf: str
+    titles: Callable[[Mapping[str, Any]], dict[str, str]]  # from the shelf: each title by its key
+    find: Callable[[str, dict[str, str]], str]  # the key for a word, among titles. Raises a Refusal
+    line: Callable[[str], str]  # the command for a tap, from a key

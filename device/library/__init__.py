@@ -1,1 +1,0 @@
-"""What a table keeps between games: invented cards and clue lists."""

@@ -1,0 +1,215 @@
+"""Games coming onto the table and leaving it."""
+
+import secrets
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import cast
+
+from device.games.catalog import GAMES
+from device.games.commands import Command, choice, number, split_options, usage_error
+from device.games.offers import Field, Offer
+from device.games.players import Actor, PlayerId, clean_name
+from device.games.protocol import AnyGame, Decision, Verb, View
+from device.games.refusal import Refusal
+from device.games.text import fold, quoted
+from device.store.games import StoredGame
+from device.table.desks import Desk
+from device.table.play import Play
+from device.table.renaming import Renaming
+from device.table.table_state import TableState
+from device.table.work import Work
+
+
+def secret_seed() -> bytes:
+    return secrets.token_bytes(32)
+
+
+class GamesDesk(Desk):
+    verbs = {
+        "new": Verb(
+            "new GAME NAME... [option=value...]",
+            "Start a game. An unfinished one is parked.",
+            keeper=True,
+            players=(slice(1, None),),
+        ),
+        "rematch": Verb("rematch", "Start again with the same players and options.", keeper=True),
+        "park": Verb("park", "Put the game aside, to resume later.", keeper=True),
+        "resume": Verb("resume [NUMBER]", "Bring back a parked game.", keeper=True),
+        "abandon": Verb("abandon [NUMBER]", "End a game with no winner.", keeper=True),
+        "delete": Verb("delete NUMBER confirm", "Remove a game for good.", keeper=True),
+    }
+
+    def __init__(self, new_seed: Callable[[], bytes] = secret_seed) -> None:
+        self._new_seed = new_seed
+
+    def handle(self, work: Work, command: Command) -> None:
+        usage = self.verbs[command.verb].usage
+        match command.verb, command.words:
+            case "new", (name, *rest):
+                names, options = split_options(rest)
+                self._start(work, GAMES[choice(name, "The game", list(GAMES))], names, options)
+            case "rematch", ():
+                work.require_fresh(work.table_state.opened, "game")
+                play, game = work.play, work.play.game
+                seated = play.names.of(game.seated(play.state))
+                self._start(work, game, seated, game.options(play.state, play.names))
+            case "park", ():
+                work.require_fresh(work.table_state.opened, "game")
+                _clear_table(work, work.play)
+                _put_on_table(work, None)
+            case "resume", (() | (_,)) as words:
+                _resume(work, _numbered(work, words[0]) if words else _last_parked(work))
+            case "abandon", (() | (_,)) as words:
+                work.require_fresh(work.table_state.opened, "game")
+                _abandon(work, _numbered(work, words[0] if words else str(work.play.id)))
+            case "delete", (word, *confirmation):
+                _delete(work, _game_number(work, word), [*map(fold, confirmation)] == ["confirm"])
+            case _:
+                raise usage_error(usage)
+
+    def _start(
+        self, work: Work, game: AnyGame, words: Sequence[str], options: Mapping[str, str]
+    ) -> None:
+        players = _enlist(work, game, words)
+        if work.table_state.play is not None:
+            _clear_table(work, work.table_state.play)
+        seed, store = self._new_seed(), work.store
+        game_id = store.games.add(game, at=time.time(), seed=seed)
+        store.games.seat(game_id, players)
+        names = store.players.names_in(game_id)
+        play = Play(game_id, game, seed, names, game.blank, game.rules_version)
+        decision = game.start(players, options, work.context(play))
+        work.table_state = replace(work.table_state, play=play)
+        work.enter("new", decision)
+        if not work.play.record.bots:  # practice is not how the house plays
+            chosen = {game.name: game.options(work.play.state, play.names)}
+            store.meta.put("house options", store.meta.get("house options", {}) | chosen)
+        _put_on_table(work, game_id)
+
+    def follow_rename(self, work: Work, renaming: Renaming) -> None:
+        house = work.store.meta.get("house options", {})
+        for game in house.keys() & GAMES.keys():
+            house[game] = renaming.options(house[game], GAMES[game].player_options)
+        work.store.meta.put("house options", house)
+
+    def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
+        if not viewer.keeper:
+            return []
+        play, lobby, offers = table_state.play, table_state.lobby, []
+        if play is not None and play.over:
+            offers.append(Offer("Rematch", ("rematch",), primary=True))
+        if play is None or play.over:
+            offers += [lobby.setup(game) for game in GAMES.values()]
+        else:
+            offers.append(Offer("Park the game", ("park",)))
+            offers.append(Offer("Abandon the game", ("abandon",), confirm="End it with no winner?"))
+        if lobby.parked:
+            which = Field("game", "Which game?", "choice", lobby.parked)
+            offers.append(Offer("Resume a game", ("resume", which)))
+        return offers
+
+
+def wake(work: Work) -> None:
+    """Let the game on the table pick up after a pause."""
+    if (play := work.table_state.play) is not None:
+        work.enter("resume", Decision(play.game.wake(play.state, work.context(play))))
+
+
+def require_seats(game: AnyGame, players: int) -> None:
+    if players not in game.seats:
+        raise Refusal(
+            "player_count",
+            f"{game.title} takes {game.seats[0]} to {game.seats[-1]} players, not {players}. "
+            "List them clockwise.",
+        )
+
+
+def _enlist(work: Work, game: AnyGame, words: Sequence[str]) -> list[PlayerId]:
+    require_seats(game, len(words))
+    players: list[PlayerId] = []
+    for name in map(clean_name, words):
+        player = work.store.players.enlist(name)
+        if player in players:
+            raise Refusal(
+                "duplicate_name", f"Two players are called {quoted(name)}. Give one another name."
+            )
+        players.append(player)
+    return players
+
+
+def _clear_table(work: Work, play: Play) -> None:
+    work.summarise()
+    if not play.over:
+        work.announce("park", f"Game {play.id} is parked; `resume {play.id}` brings it back.")
+
+
+def _put_on_table(work: Work, game_id: int | None) -> None:
+    if game_id is not None:
+        work.store.sign_ins.follow_merges(game_id)
+    work.store.meta.put("current", game_id)
+    work.store.meta.put("opened", work.changed())
+    work.table_state = replace(work.table_state, set_aside=None)
+    work.reload()
+
+
+def _is_on_table(work: Work, game_id: int) -> bool:
+    return work.table_state.play is not None and work.table_state.play.id == game_id
+
+
+def _game_number(work: Work, word: str) -> int:
+    game_id = number(word, "A game's number", 1, 999_999_999)
+    if not work.store.games.has(game_id):
+        raise Refusal("unknown_game", f"There is no game {word}. `tallymate games` lists them.")
+    return game_id
+
+
+def _numbered(work: Work, word: str) -> StoredGame:
+    return cast(StoredGame, work.store.games.get(_game_number(work, word)))
+
+
+def _last_parked(work: Work) -> StoredGame:
+    if not work.table_state.lobby.parked:
+        raise Refusal("nothing_parked", "No game is parked. Start one with `new`.")
+    return _numbered(work, work.table_state.lobby.parked[0].value)
+
+
+def _resume(work: Work, game: StoredGame) -> None:
+    if game.imported:
+        raise Refusal("imported", f"Game {game.id} came from a sheet, so it cannot be played on.")
+    if _is_on_table(work, game.id):
+        raise Refusal("on_the_table", f"Game {game.id} is already on the table.")
+    if work.table_state.play is not None:
+        _clear_table(work, work.table_state.play)
+    if game.status == "abandoned":
+        work.store.games.set_status(game.id, "open")
+    _put_on_table(work, game.id)
+    work.announce("resume", f"Game {game.id} is back on the table.")
+    wake(work)
+
+
+def _abandon(work: Work, game: StoredGame) -> None:
+    if game.status != "open":
+        raise Refusal("already_ended", f"Game {game.id} has already ended.")
+    if on_table := _is_on_table(work, game.id):
+        work.summarise()
+    work.store.games.set_status(game.id, "abandoned")
+    work.announce("abandon", f"Game {game.id} was abandoned; `resume {game.id}` brings it back.")
+    if on_table or game.id == work.table_state.set_aside:
+        _put_on_table(work, None)
+    else:
+        work.reload()
+
+
+def _delete(work: Work, game_id: int, confirmed: bool) -> None:
+    """Also one that is set aside."""
+    if not confirmed:
+        raise Refusal(
+            "unconfirmed", f"Deleting cannot be undone. If you are sure: delete {game_id} confirm"
+        )
+    work.store.games.delete(game_id)
+    if _is_on_table(work, game_id) or game_id == work.table_state.set_aside:
+        _put_on_table(work, None)
+    else:
+        work.reload()
+    work.announce("delete", f"Game {game_id} was deleted.")

@@ -1,0 +1,100 @@
+"""All that the writer holds in memory. Each part can be loaded again from the store."""
+
+from dataclasses import dataclass, replace
+
+from device.games.players import TERMINAL, Actor, Names
+from device.store.store import Store
+from device.table.lobby import Lobby
+from device.table.log import LogLine, label, tell
+from device.table.play import Play, replay
+from device.table.seating import Seating
+
+NEWS_KEPT = 6
+_NEWS_SEARCHED = 200
+
+
+@dataclass(frozen=True)
+class TableState:
+    seq: int
+    play: Play | None
+    opened: int  # the seq at which this game came onto the table
+    seating: Seating
+    lobby: Lobby
+    news: tuple[LogLine, ...]
+    undo: str | None  # what it would take back
+    redo: str | None
+    set_aside: int | None = None  # the game that would be on the table, if it could be loaded
+
+    @classmethod
+    def load(
+        cls, store: Store, play: Play | None = None, set_aside: int | None = None
+    ) -> "TableState":
+        """`play` saves a replay, if it is still the game on the table. Raises SetAside."""
+        current = store.meta.get("current")
+        if play is not None and play.id == current:
+            play = replace(play, names=store.players.names_in(play.id))
+        else:
+            play = None if current == set_aside else tried(store, current)
+        undo, redo = step_labels(store, play)
+        return cls(
+            seq=max(store.meta.get("seq", 0), store.journal.last_seq()),
+            play=play,
+            opened=store.meta.get("opened", 0),
+            seating=Seating.load(store),
+            lobby=Lobby.load(store, current),
+            news=_news(store, play),
+            undo=undo,
+            redo=redo,
+            set_aside=set_aside,
+        )
+
+    @property
+    def names(self) -> Names:
+        return self.play.names if self.play else Names({})
+
+    def rights_of(self, actor: Actor) -> Actor:
+        """A seat counts only while its player is in the game on the table."""
+        if actor.seat is None or (
+            self.play and actor.seat in self.play.game.seated(self.play.state)
+        ):
+            return actor
+        return replace(actor, seat=None)
+
+
+def tried(store: Store, game_id: int) -> Play | None:
+    """A game comes onto the table only if every screen can be shown it."""
+    if (stored := store.games.get(game_id)) is None:
+        return None
+    play = replay(store, stored)
+    game, state, names = play.game, play.state, play.names
+    with store.damage.loading(game_id):
+        game.view(state, names)
+        game.record(state, names)
+        game.offers(state, TERMINAL, names)
+        for seat in game.seated(state):
+            game.private(state, seat, names)
+    return play
+
+
+def step_labels(store: Store, play: Play | None) -> tuple[str | None, str | None]:
+    """What undo and redo would move."""
+    if play is None:
+        return None, None
+    undo, redo = (
+        label(store.journal.get(steps[-1]), play.events_of(steps[-1], store), play.names)
+        if steps
+        else None
+        for steps in (play.applied[1:], play.undone)
+    )
+    return undo, redo
+
+
+def _news(store: Store, play: Play | None) -> tuple[LogLine, ...]:
+    game_id, game, names = (play.id, play.game, play.names) if play else (None, None, Names({}))
+    news: list[LogLine] = []
+    for entry in store.journal.latest(game_id, _NEWS_SEARCHED):
+        if len(news) == NEWS_KEPT:
+            break
+        if (told := tell(store, entry, game, names)) is not None:
+            news.insert(0, told)
+    return tuple(news)

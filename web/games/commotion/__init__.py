@@ -1,0 +1,1 @@
+"""Commotion on phones."""

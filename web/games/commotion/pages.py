@@ -1,0 +1,70 @@
+"""Perpetual Commotion on the phone."""
+
+from device.games.commotion.cards import FRONT
+from device.games.protocol import View
+from web.games.commotion import hand
+from web.live.empty_seats import EMPTY_SEATS
+from web.live.game_pages import GamePages
+from web.live.regions import Data, Look, Region
+from web.live.shared_regions import MOVES, SHEET, STANDINGS, STATUS
+
+_COUNTING = ("count", "feeders", "score")
+
+
+def _counts(look: Look) -> Data:
+    """A row for each player. Only a keeper's has blanks, so everyone else shares one rendering."""
+    if look.view["phase"] != "counting":
+        return {"rows": [], "offers": []}
+    keeper = look.viewer.actor.keeper
+    offers = [offer for offer in look.offers if offer.verb in _COUNTING] if keeper else []
+    by_player = {offer.player: offer for offer in offers}
+    rows = [
+        {**player, "seat": seat, "offer": by_player.get(player["name"])}
+        for seat, player in enumerate(look.view["players"])
+        if player["count"] is not None
+    ]
+    return {"rows": rows, "offers": offers, "full_front": FRONT}
+
+
+def _own_count(look: Look) -> Data:
+    you = look.view["you"]
+    if look.viewer.actor.keeper or not you or look.view["phase"] != "counting":
+        return {"offers": []}
+    own = next(each for each in look.view["players"] if each["name"] == you["name"])
+    return {"own": own, "full_front": FRONT}
+
+
+def _decks(look: Look) -> Data:
+    players = look.view["players"]
+    return {"decks": [(player["name"], player["deck"]) for player in players if player["deck"]]}
+
+
+ARENA = Region(
+    "arena",
+    "commotion/arena.html",
+    ("mode", "phase", "piles", "closed_piles", "last_play", "skipped", "taps", "go_at"),
+    public=True,
+)
+COUNTS = Region("counts", "commotion/counts.html", ("caller",), more=_counts)
+OWN_COUNT = Region("own-count", "commotion/own_count.html", verbs=_COUNTING, more=_own_count)
+DEAL = Region("deal", "commotion/deal.html", verbs=("deck", "handicap"), more=_decks)
+LAST_ROUND = Region("last-round", "commotion/last_round.html", ("last_round", "phase"), public=True)
+
+PAGES = GamePages(
+    board=(STATUS, OWN_COUNT, COUNTS, ARENA, MOVES, STANDINGS, SHEET, DEAL),
+    screen=(STATUS, COUNTS, ARENA, LAST_ROUND),
+    styles=("commotion/commotion.css",),
+)
+ON_SCREEN = GamePages(
+    board=(
+        *(STATUS, *hand.HAND, EMPTY_SEATS, ARENA, MOVES),
+        *(LAST_ROUND, hand.REPLAY, STANDINGS, SHEET, DEAL),
+    ),
+    screen=PAGES.screen,
+    styles=(*PAGES.styles, *hand.STYLES),
+    scripts=hand.SCRIPTS,
+)
+
+
+def pages(view: View) -> GamePages:
+    return ON_SCREEN if view["mode"] == "screen" else PAGES

@@ -1,0 +1,48 @@
+"""A keeper's page for Perpetual Notion's clue lists."""
+
+from flask import Blueprint, Response, request
+
+from device.addons.notion.clues import export_clues
+from device.addons.notion.clues_file import FEWEST_CLUES
+from device.games.notion.holder import STANDARD
+from device.games.notion.options import MAX_LIST_NAME
+from device.games.offers import Offer
+from device.table.table import Table
+from web.live.keeper_pages import keeper_page
+from web.live.regions import Data, Layout, Look, Region
+from web.server.access import require_keeper
+from web.server.assets import edition
+from web.server.context import context
+
+blueprint = Blueprint("clues", __name__)
+
+
+@blueprint.get("/clues")
+def page() -> Response:
+    return keeper_page("notion/clues.html", _lay_out, fewest=FEWEST_CLUES, longest=MAX_LIST_NAME)
+
+
+@blueprint.get("/api/clues.txt")
+def export() -> Response:
+    require_keeper()
+    with context().table.reading() as store:
+        text = export_clues(store, request.args.get("name"))
+    response = Response(text.encode("utf-8-sig"), mimetype="text/plain")
+    response.headers["Content-Disposition"] = "attachment; filename=tallymate-clues.txt"
+    return response
+
+
+def _lay_out(table: Table) -> Layout:
+    regions = (Region("lists", "notion/lists.html", more=_lists),)
+    return Layout(f"{edition()} clues", regions, ("notion/notion.css",), ("notion/upload.js",))
+
+
+def _lists(look: Look) -> Data:
+    rows = []
+    for each in look.view["clue_lists"]:
+        name = each["name"]
+        offers = [] if each["chosen"] else [Offer("Use", ("clues", "use", name))]
+        if name != STANDARD:
+            offers.append(Offer("Remove", ("clues", "remove", name), confirm=f"Remove {name}?"))
+        rows.append({**each, "offers": offers})
+    return {"rows": rows}

@@ -1,0 +1,14 @@
+"""All that Notion adds to the web face."""
+
+from pathlib import Path
+
+from web.games.notion import clues, pages
+from web.games.site import GameSite
+from web.server.links import Link
+
+SITE = GameSite(
+    Path(__file__).parent,
+    pages.pages,
+    blueprints=(clues.blueprint,),
+    links=(Link("Notion clues", "/clues", keeper=True),),
+)

@@ -1,0 +1,1 @@
+"""Perexod on phones."""

@@ -1,0 +1,122 @@
+"""The card designer: its form, built from the vocabulary, and its live preview."""
+
+import json
+from contextlib import suppress
+from itertools import product
+
+from flask import Blueprint, Response, render_template
+from pydantic import BaseModel
+
+from device.games.offers import Field, Offer, choices_of
+from device.games.perexod.cards import (
+    KINDS,
+    LAST_DAY,
+    MAX_EFFECTS,
+    doubts,
+    make_card,
+    split_effects,
+)
+from device.games.perexod.vocabulary import FORMS, Effect, Form, Slot, needs_a_player
+from device.games.refusal import Refusal
+from web.live.regions import Data, Look, Region
+from web.server.access import require_signed_in
+from web.server.bodies import read_json
+from web.server.context import context
+from web.server.errors import json_response
+
+blueprint = Blueprint("designer", __name__)
+
+_BLANKS = (
+    Field("kind", "Kind", "choice"),
+    Field("title", "Title", "text"),
+    *(Field(name, name, "text", optional=True, keyed=True) for name in ("day", "text", "effects")),
+)
+
+
+class Draft(BaseModel):
+    kind: str
+    title: str = ""
+    text: str = ""
+    day: str = ""
+    effects: str = ""
+
+
+@blueprint.post("/api/cards/preview")
+def preview() -> Response:
+    """The card as it would look and read. Nothing is stored."""
+    require_signed_in()
+    draft = read_json(Draft)
+    title = draft.title.strip() or "Untitled"
+    card = make_card(draft.kind, title, draft.text, draft.day, split_effects(draft.effects))
+    names = [seat["name"] for seat in context().table.snapshot.public["seats"]]
+    html = render_template("perexod/preview.html", card=card.view(), warnings=doubts(card, names))
+    return json_response({"ok": True, "html": html})
+
+
+def _part(part: Slot | str) -> object:
+    if isinstance(part, str):
+        return part
+    return {
+        "label": part.label,
+        "words": list(part.words.items()),
+        "numbers": [part.numbers.start, part.numbers.stop],
+        "chanceOnly": [word for word in part.words if needs_a_player(part.name, word)],
+    }
+
+
+def _starting_answers(form: Form, kind: str) -> tuple[str, ...]:
+    """The first that the rules accept, so that a new effect never starts as a refusal."""
+    options = ([*map(str, slot.numbers[:1]), *slot.words] for slot in form.slots)
+    for answers in product(*options):
+        names = (slot.name for slot in form.slots)
+        effect = Effect(form.verb, dict(zip(names, answers, strict=True)))
+        with suppress(Refusal):
+            make_card(kind, form.label, "", "", [effect.spelt])
+            return answers
+    return ()
+
+
+_VOCABULARY = json.dumps(
+    {
+        verb: {
+            "label": form.label,
+            "parts": [_part(part) for part in form.parts],
+            "starts": {kind: _starting_answers(form, kind) for kind in KINDS},
+        }
+        for verb, form in FORMS.items()
+    },
+    separators=(",", ":"),
+)
+
+
+def designer(
+    label: str, lead: tuple[str | Field, ...], *, owner: str = "", then: str | None = None
+) -> Data:
+    """What designer.html needs. `lead` starts the command, and a draft is kept for its `owner`."""
+    return {
+        "write": Offer(label, (*lead, *_BLANKS)),
+        "authors": [word for word in lead if isinstance(word, Field)],
+        "owner": owner,
+        "then": then,
+        "today": 1,
+        "kinds": KINDS,
+        "days": range(1, LAST_DAY),
+        "most_effects": MAX_EFFECTS,
+        "vocabulary": _VOCABULARY,
+    }
+
+
+def _designer(look: Look) -> Data:
+    """A seat writes its own cards. A keeper without one copies the real cards that others show."""
+    view = look.view
+    data: Data = {"write": None}
+    if own := next((offer.player for offer in look.offers if offer.verb == "write"), None):
+        data = designer("Write a card", ("write", own), owner=own)
+    elif look.viewer.actor.keeper and view["cards"] == "paper" and not view["over"]:
+        names = choices_of(seat["name"] for seat in view["seats"])
+        author = Field("author", "Whose card is it?", "choice", names, default=names[0].value)
+        data = designer("Type in a real card", ("write", author))
+    return {**data, "today": min(view["round"], LAST_DAY - 1), "offers": []}
+
+
+DESIGNER = Region("designer", "perexod/designer.html", verbs=("write",), more=_designer)

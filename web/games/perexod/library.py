@@ -1,0 +1,55 @@
+"""Perexod's card library: browsing, printing, and a keeper's changes to it."""
+
+from flask import Blueprint, Response, abort, render_template, request
+
+from device.addons.perexod.cards import Entry, library_entries
+from device.addons.perexod.cards_file import export_cards
+from device.games.offers import Offer
+from web.games.perexod.designer import designer
+from web.server.access import current_actor, require_keeper
+from web.server.context import context
+
+blueprint = Blueprint("library", __name__)
+
+_SHELVES = {"all": "All", "invented": "Yours", "starter": "Starter set"}
+
+
+@blueprint.get("/library")
+def page() -> str:
+    shelf, actor, table = request.args.get("show", "all"), current_actor(), context().table
+    if shelf not in _SHELVES:
+        abort(404)
+    with table.reading() as store:
+        entries = library_entries(store)
+    may_pick = next((each for each in table.snapshot.offers(actor) if each.verb == "pick"), None)
+    return render_template(
+        "perexod/library.html",
+        shelves=_SHELVES,
+        shelf=shelf,
+        cards=[
+            (entry, _offers(entry, may_pick, keeper=actor.keeper))
+            for entry in entries
+            if shelf == "all" or (entry.origin == "invented") == (shelf == "invented")
+        ],
+        **designer(
+            "Write a card for the library", ("library", "keep"), then="/library?show=invented"
+        ),
+    )
+
+
+@blueprint.get("/api/cards.csv")
+def export() -> Response:
+    require_keeper()
+    with context().table.reading() as store:
+        # Without the mark, Excel reads accents as Windows-1252.
+        response = Response(export_cards(store).encode("utf-8-sig"), mimetype="text/csv")
+    response.headers["Content-Disposition"] = "attachment; filename=tallymate-cards.csv"
+    return response
+
+
+def _offers(entry: Entry, pick: Offer | None, *, keeper: bool) -> list[Offer]:
+    offers = [Offer("Take it", (*pick.words[:-1], entry.key))] if pick else []
+    if keeper and entry.origin == "invented":
+        question = f"Remove “{entry.card.title}” from the library?"
+        offers.append(Offer("Remove", ("library", "remove", entry.key), confirm=question))
+    return offers

@@ -1,0 +1,156 @@
+"""Perexod on the phone and the big screen."""
+
+from dataclasses import replace
+
+from device.games.perexod import sheet
+from device.games.perexod.cards import LAST_DAY
+from device.games.perexod.pieces import read_pieces
+from device.games.protocol import View
+from web.games.perexod.designer import DESIGNER
+from web.games.perexod.referee import REFEREE, RULINGS
+from web.live import shared_regions
+from web.live.empty_seats import EMPTY_SEATS
+from web.live.game_pages import GamePages
+from web.live.regions import Data, Look, Region
+
+_NOTES_A_DAY = 12
+
+
+def _week(look: Look) -> Data:
+    return {"days": range(1, LAST_DAY + 1)}
+
+
+def _holdings(look: Look) -> Data:
+    """In seat order, which turns and neighbours follow, until the end ranks them."""
+    rows = [{**player, "seat": seat} for seat, player in enumerate(look.view["players"])]
+    if look.view["over"]:
+        rows.sort(key=lambda row: (row["left"], -row["score"]))
+    return {"rows": rows}
+
+
+def _me(look: Look) -> Data:
+    return {"me": look.view["viewer"]["seat"]}
+
+
+def _baskets(look: Look) -> Data:
+    choices = (
+        choice
+        for offer in look.offers
+        if offer.verb == "take"
+        for choice in offer.fields[0].choices
+    )
+    return {**_me(look), "baskets": {each: read_pieces([each.value]).by_colour for each in choices}}
+
+
+def _revealed(look: Look) -> Data:
+    """The ruling's forms come up beside a card that has only its text."""
+    today, fresh = look.view["today"], look.view["revealed"]
+    to_rule_on = any(not card["effects"] for card in fresh)
+    return {
+        "earlier": today[: len(today) - len(fresh)],
+        "before": look.view["today_total"] - len(fresh),
+        "game_id": look.view["game_id"],
+        "offers": [each for each in look.offers if to_rule_on and each.verb in RULINGS],
+    }
+
+
+def _hand(look: Look) -> Data:
+    you, chances = look.view["you"], [each for each in look.offers if each.verb == "chance"]
+    if look.view["phase"] in {"opening", "over"}:
+        return {"hand": None, "chances": [], "why_not": None}
+    why_not = you and you["no_chance"]
+    if look.view["cards"] == "paper":
+        return {"hand": None, "chances": chances, "why_not": why_not}
+    by_card = {each.words[2]: each for each in chances}
+    hand = [(card, by_card.get(card["key"])) for card in you["hand"]] if you else None
+    return {"hand": hand, "chances": [], "why_not": why_not}
+
+
+def _call(look: Look) -> Data | None:
+    """What waits for this viewer, who may have scrolled far from it."""
+    me, waiting = look.view["viewer"]["seat"], {(o.verb, o.player) for o in look.offers}
+    voters = look.view["ballot"]["voters"] if look.view["ballot"] else ()
+    if any(voter["name"] == me and not voter["voted"] for voter in voters):
+        return {"region": BALLOT.name, "label": "Vote now"}
+    if voters and look.viewer.actor.keeper:
+        return {"region": BALLOT.name, "label": "See the vote"}
+    return {"region": OFFER.name, "label": "See the offer"} if ("accept", me) in waiting else None
+
+
+def _dock(look: Look) -> Data:
+    laws = [each["title"] for each in (*look.view["laws"], *look.view["amendments"])]
+    return {**_hand(look), "call": _call(look), "laws": [] if look.view["over"] else laws}
+
+
+def _sheet(look: Look) -> Data:
+    """Made from the state, since the game's record has a note for every card ever played."""
+    play = look.snapshot.table_state.play
+    assert play is not None
+    days = sheet.rows(play.state, play.names, most_notes=_NOTES_A_DAY)
+    return {"rows": days, "players": play.state.players, "names": play.names}
+
+
+def _drafts(look: Look) -> Data:
+    you = look.view["you"] or {"drafts": [], "to_write": 0}
+    return {"drafts": you["drafts"], "to_write": you["to_write"], **_me(look)}
+
+
+DAY = Region(
+    "day",
+    "perexod/day.html",
+    ("round", "phase", "headline", "over", "prices", "cells", "stack", "die"),
+    more=_week,
+    public=True,
+)
+LAWS = Region("laws", "perexod/laws.html", ("laws", "amendments", "in_force"), public=True)
+BALLOT = replace(
+    shared_regions.BALLOT,
+    template="perexod/ballot.html",
+    verbs=(*shared_regions.BALLOT.verbs, "first"),
+)
+VERDICT = Region("verdict", "perexod/verdict.html", ("verdict", "ballot"), public=True)
+OFFER = Region("trade", "perexod/trade.html", ("offer",), ("accept", "decline"))
+REVEALED = Region("revealed", "perexod/revealed.html", ("revealed",), more=_revealed)
+HOLDINGS = Region(
+    "holdings",
+    "perexod/holdings.html",
+    ("turn", "winners", "phase", "cards"),
+    more=_holdings,
+    public=True,
+)
+BASKETS = Region("baskets", "perexod/baskets.html", verbs=("take",), more=_baskets)
+TURN = Region(
+    "turn",
+    "perexod/turn.html",
+    ("limit", "turn"),
+    ("bank", "trade", "offer", "event", "propose"),
+    _me,
+)
+DRAFTS = Region(
+    "drafts",
+    "perexod/drafts.html",
+    ("needs_cards", "cards"),
+    ("pick", "add", "reveal", "scrap"),
+    _drafts,
+)
+DOCK = Region("dock", "perexod/dock.html", verbs=("chance", "begin", "end"), more=_dock)
+SHEET = Region("sheet", "perexod/sheet.html", ("round_name",), more=_sheet, public=True)
+
+_TABLE = (DAY, LAWS, BALLOT, VERDICT, OFFER, REVEALED)
+_REST = (REFEREE, shared_regions.MOVES, shared_regions.STEPS, SHEET, DOCK)
+
+ON_PAPER = GamePages(
+    board=(*_TABLE, BASKETS, HOLDINGS, TURN, DRAFTS, DESIGNER, *_REST),
+    screen=_TABLE,
+    standings=HOLDINGS,
+    styles=("perexod/cards.css", "perexod/designer.css", "perexod/perexod.css"),
+    scripts=("perexod/play.js", "perexod/designer.js"),
+)
+# Here the cards are written before the baskets are taken.
+ON_SCREEN = replace(
+    ON_PAPER, board=(*_TABLE, EMPTY_SEATS, HOLDINGS, TURN, DRAFTS, DESIGNER, BASKETS, *_REST)
+)
+
+
+def pages(view: View) -> GamePages:
+    return ON_SCREEN if view["cards"] == "screen" else ON_PAPER

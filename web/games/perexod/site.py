@@ -1,0 +1,14 @@
+"""All that Perexod adds to the web face."""
+
+from pathlib import Path
+
+from web.games.perexod import designer, library, pages
+from web.games.site import GameSite
+from web.server.links import Link
+
+SITE = GameSite(
+    Path(__file__).parent,
+    pages.pages,
+    blueprints=(library.blueprint, designer.blueprint),
+    links=(Link("Perexod cards", "/library"),),
+)

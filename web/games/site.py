@@ -1,0 +1,28 @@
+"""What a game may add to the web face. A game with none of this still plays on phones."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from flask import Blueprint
+
+from device.games.protocol import View
+from device.store.store import Store
+from web.live.game_pages import GamePages
+from web.server.links import Link
+
+
+@dataclass(frozen=True)
+class GameSite:
+    """The files in its `templates/` and `static/` are known by the game's name: notion/rack.html.
+
+    Where they exist, `static/theme.css` is on every page, `new_players.html` and `new_options.html`
+    are on the New game page, and `statistics.html` follows the game's statistics.
+    """
+
+    folder: Path
+    pages: Callable[[View], GamePages]  # it returns constants, so a mode can have its own
+    blueprints: tuple[Blueprint, ...] = ()
+    links: tuple[Link, ...] = ()  # in the menu
+    # What `statistics.html` gets as `extra`, for everyone or for one player.
+    statistics: Callable[[Store, str | None], Mapping[str, object]] | None = None

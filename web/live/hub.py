@@ -1,0 +1,60 @@
+"""What one app shares between its requests to keep phones up to date."""
+
+from collections.abc import Callable
+from typing import cast
+
+from flask import Response, current_app, render_template, request
+from jinja2 import Environment
+
+from device.table.snapshot import Snapshot
+from device.table.table import Table
+from web.live.broadcast import event
+from web.live.regions import Layout, Renderer
+from web.live.streams import stream_of
+from web.live.views import ViewWriter, as_json
+from web.server.access import Pass, Viewer
+
+Plan = Callable[[Snapshot, Viewer], Layout]
+
+
+class Live:
+    def __init__(self, table: Table, templates: Environment) -> None:
+        self._table = table
+        self._renderer = Renderer(templates)
+        self.views = ViewWriter()
+
+    def view_stream(self, shown: Pass) -> Response:
+        def frame(snapshot: Snapshot) -> bytes:
+            return event(b"view", self.views.written(snapshot, shown.viewer(snapshot).actor))
+
+        return stream_of(frame)
+
+    def page(self, template: str, plan: Plan, shown: Pass, **more: object) -> Response:
+        """A live page, or with `?live=` its stream: the regions that differ from those named."""
+        if "live" in request.args:
+            return self._region_stream(plan, shown, set(request.args["live"].split(".")))
+        snapshot = self._table.snapshot
+        viewer = shown.viewer(snapshot)
+        layout = plan(snapshot, viewer)
+        regions = self._renderer.page(layout, snapshot, viewer)
+        view = snapshot.view(viewer.actor)
+        return Response(
+            render_template(template, layout=layout, regions=regions, view=view, **more)
+        )
+
+    def _region_stream(self, plan: Plan, shown: Pass, held: set[str]) -> Response:
+        def frame(snapshot: Snapshot) -> bytes:
+            nonlocal held
+            viewer = shown.viewer(snapshot)
+            layout = plan(snapshot, viewer)
+            regions = self._renderer.page(layout, snapshot, viewer)
+            changed = b",".join(each.json for each in regions if each.digest not in held)
+            held = {each.digest for each in regions}
+            data = b'{"seq":%d,"layout":%b,"regions":{%b}}'
+            return event(b"regions", data % (snapshot.seq, as_json(layout.name), changed))
+
+        return stream_of(frame)
+
+
+def live() -> Live:
+    return cast(Live, current_app.extensions["live"])

@@ -1,0 +1,44 @@
+"""Server-Sent Events: who may open a stream, and handing its connection to the broadcast."""
+
+from dataclasses import dataclass
+from ipaddress import ip_address
+
+from flask import Response, request
+
+from web.live.broadcast import Broadcast, Framer
+from web.server.context import context
+from web.server.errors import TryLater
+
+MAX_STREAMS = 64
+MAX_STREAMS_AN_ADDRESS = 12
+HAND_OVER = "tallymate.hand_over"  # the key of a HandOver in the WSGI environment
+
+
+@dataclass
+class HandOver:
+    """The server's offer to keep a connection open. Setting `frame` accepts it."""
+
+    broadcast: Broadcast
+    frame: Framer | None = None
+
+
+def stream_of(frame: Framer) -> Response:
+    """Answer this request with `frame` of the table now, and again after each change."""
+    offer: HandOver | None = request.environ.get(HAND_OVER)
+    if offer is None or request.method == "HEAD":
+        # Under another server it ends after one frame, and a browser asks again by itself.
+        return Response(frame(context().table.snapshot), mimetype="text/event-stream")
+    readers, address = offer.broadcast.readers, request.remote_addr or ""
+    own = sum(reader.address == address for reader in readers)
+    if len(readers) >= MAX_STREAMS or (own >= MAX_STREAMS_AN_ADDRESS and not is_loopback(address)):
+        message = "Too many screens are watching. Close one, and this will connect."
+        raise TryLater("too_many_streams", message, seconds=2)
+    offer.frame = frame
+    return Response(iter(()), mimetype="text/event-stream")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,1 +1,0 @@
-"""The table's memory on a phone: history, statistics, players and data."""

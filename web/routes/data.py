@@ -1,0 +1,84 @@
+"""Downloads, and the form that imports a score sheet."""
+
+import os
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from typing import cast
+
+from flask import Blueprint, Response, abort, render_template, request
+
+from device.games.catalog import GAMES
+from device.games.offers import Choice, Field
+from device.records.exports import FORMATS
+from device.store.portable import portable_backup
+from web.routes.reading import read_store
+from web.routes.reports import reports
+from web.server.access import require_keeper
+
+blueprint = Blueprint("data", __name__, url_prefix="/data")
+
+_CHUNK_BYTES = 32 * 1024
+
+
+@blueprint.get("")
+def data() -> str:
+    with read_store() as store:
+        counts = store.games.count_by_status()
+        store.games.note_unreadable()
+        skipped = store.games.numbers(
+            "status = 'over' AND id IN (SELECT value FROM json_each(?))",
+            str(list(store.damage.games)),
+        )
+    finished = counts.get("over", 0)
+    games = tuple(Choice(name, name.title()) for name in GAMES)
+    return render_template(
+        "records/data.html",
+        finished=finished - len(skipped),
+        unfinished=sum(counts.values()) - finished,
+        which_game=Field(
+            "game", "Which game, if the file does not say", "choice", games, optional=True
+        ),
+    )
+
+
+@blueprint.get("/export/<name>")
+def export(name: str) -> Response:
+    chosen = FORMATS.get(name) or abort(404)
+    with ExitStack() as held:
+        held.enter_context(reports().in_hand())
+        chunks = reports().in_turns(chosen.write(held.enter_context(read_store())))
+        return _download(chunks, held, chosen.file_name, chosen.media_type)
+
+
+@blueprint.get("/backup")
+def backup() -> Response:
+    require_keeper()
+    name = time.strftime("tallymate-%Y-%m-%d.sqlite3")
+    with ExitStack() as held:
+        held.enter_context(reports().in_hand())
+        with reports().turn, read_store() as store:
+            file = held.enter_context(portable_backup(store, _phone_has_gone()))
+        chunks = iter(partial(file.read, _CHUNK_BYTES), b"")
+        response = _download(chunks, held, name, "application/vnd.sqlite3")
+        response.content_length = os.fstat(file.fileno()).st_size
+        return response
+
+
+def _phone_has_gone() -> Callable[[], bool]:
+    return cast(Callable[[], bool], request.environ.get("waitress.client_disconnected", bool))
+
+
+def _download(chunks: Iterable[bytes], held: ExitStack, name: str, media_type: str) -> Response:
+    """What is `held` is let go when the last chunk is sent, or the phone has gone."""
+    kept = held.pop_all()
+
+    def sent() -> Iterator[bytes]:
+        with kept:
+            yield from chunks
+
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    response = Response(sent(), mimetype=media_type, headers=headers)
+    response.call_on_close(kept.close)  # also if no chunk was asked for
+    return response

@@ -1,0 +1,64 @@
+"""The scoreboard, its earlier rounds, the big screen and setting up a game."""
+
+from functools import partial
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, abort, render_template, request
+
+from device.games.catalog import GAMES
+from web.live import layouts
+from web.live.hub import live
+from web.live.paging import asked_for
+from web.live.streams import is_loopback
+from web.server.access import Pass, current_pass, require_keeper
+from web.server.context import context
+
+blueprint = Blueprint("pages", __name__)
+
+
+def public_address() -> str:
+    """Where another phone finds this table. What worked for this one is the best guess."""
+    own = request.host_url.rstrip("/")
+    if is_loopback(urlsplit(own).hostname or "localhost"):
+        return (context().address() or own).rstrip("/")
+    return own
+
+
+@blueprint.get("/")
+def scoreboard() -> Response:
+    return live().page("scoreboard.html", layouts.scoreboard, current_pass())
+
+
+@blueprint.get("/sheet")
+def sheet() -> Response:
+    """Live like the scoreboard, so that a keeper corrects an old round as they would a new one."""
+    plan = partial(layouts.sheet, last_round=asked_for("round"))
+    return live().page("sheet.html", plan, current_pass())
+
+
+@blueprint.get("/screen")
+def big_screen() -> Response:
+    """The whole room sees it, so it is a spectator whoever opens it."""
+    return live().page("screen.html", layouts.big_screen, Pass(), address=public_address())
+
+
+@blueprint.get("/new")
+@blueprint.get("/new/<name>")
+def new_game(name: str | None = None) -> str:
+    snapshot = context().table.snapshot
+    table_state, offers = snapshot.table_state, snapshot.offers(require_keeper())
+    playing = table_state.play.game if table_state.play else None
+    game = GAMES.get(name) if name else playing or next(iter(GAMES.values()))
+    if game is None:
+        abort(404)
+    return render_template(
+        "new.html",
+        games=GAMES.values(),
+        game=game,
+        setup=table_state.lobby.setup(game),
+        ready_made=[
+            offer for offer in offers if offer.words[:2] == ("new", game.name) and not offer.fields
+        ],
+        per_player=[option for option in game.setup if option.per_player],
+        unfinished=playing if table_state.play and not table_state.play.over else None,
+    )

@@ -1,0 +1,142 @@
+"""The simulator. These routes work the emulated chips and pins, and never the game itself."""
+
+import io
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Annotated, Literal
+
+from flask import Blueprint, Response, abort
+from pydantic import BaseModel, Field
+
+from device.games.refusal import Malformed
+from device.table.table import Table
+from device.tags.kinds import LIBRARY, library_titles
+from device.tags.uids import parse_uid
+from hw.emulated.bench import FAULTS, Bench
+from hw.sounds import SOUNDS
+from web.live.keeper_pages import keeper_page
+from web.live.regions import Data, Layout, Look, Region
+from web.server.access import require_keeper
+from web.server.assets import edition
+from web.server.bodies import read_json
+from web.server.context import context
+from web.server.errors import json_response
+
+blueprint = Blueprint("sim", __name__)
+
+_MOST_ON_READER = 16
+_TONES_TOLD = 8
+
+
+class CardsBody(BaseModel):
+    uids: Annotated[list[str], Field(max_length=_MOST_ON_READER)]
+
+
+class TapBody(BaseModel):
+    uid: str
+
+
+class ButtonBody(BaseModel):
+    button: str
+    hold: bool | None = None
+    move: Literal["push", "release"] | None = None  # half of a press, for a finger that stays
+
+
+class FaultBody(BaseModel):
+    part: str
+    fault: str
+
+
+def _bench() -> Bench:
+    rig = context().rig
+    if rig is None or rig.bench is None:
+        abort(404)
+    require_keeper()
+    return rig.bench
+
+
+@contextmanager
+def _working() -> Iterator[Bench]:
+    """The answer waits until the panel has acted on the input and drawn the outcome."""
+    try:
+        yield _bench()
+    except ValueError as error:
+        raise Malformed("bad_input", str(error)) from None
+    context().settle()
+
+
+@blueprint.get("/sim")
+def page() -> Response:
+    buttons = _bench().settings.buttons
+    seats = len(buttons.seats) if buttons.enabled else 0
+    return keeper_page("sim/page.html", _lay_out, seats=seats, faults=FAULTS, sounds=SOUNDS)
+
+
+@blueprint.post("/api/sim/cards")
+def lay_cards() -> Response:
+    with _working() as bench:
+        bench.lay(dict.fromkeys(map(parse_uid, read_json(CardsBody).uids)))
+    return state()
+
+
+@blueprint.post("/api/sim/tap")
+def tap() -> Response:
+    with _working() as bench:
+        bench.tap(parse_uid(read_json(TapBody).uid))
+    return state()
+
+
+@blueprint.post("/api/sim/button")
+def press() -> Response:
+    with _working() as bench:
+        body = read_json(ButtonBody)
+        moves = {"push": bench.push, "release": bench.release}
+        moves.get(body.move or "", partial(bench.press, hold=bool(body.hold)))(body.button)
+    return state()
+
+
+@blueprint.post("/api/sim/fault")
+def fault() -> Response:
+    with _working() as bench:
+        body = read_json(FaultBody)
+        bench.fault(body.part, body.fault)
+    return state()
+
+
+@blueprint.get("/api/sim/state")
+def state() -> Response:
+    """`oled` changes with the picture. `beeps` counts all tones, and `tones` has the latest."""
+    bench = _bench()
+    return json_response(
+        {
+            "ok": True,
+            "oled": zlib.crc32(bench.oled().tobytes()),
+            "uids": bench.tags,
+            "beeps": bench.ear.count,
+            "tones": bench.ear.tones[-_TONES_TOLD:],
+            "faults": {"reader": bench.reader.fault, "display": bench.display.fault},
+        }
+    )
+
+
+@blueprint.get("/api/sim/oled.png")
+def oled() -> Response:
+    bench, picture = _bench(), io.BytesIO()
+    context().settle()  # so that a script sees its last command drawn
+    bench.oled().save(picture, "PNG")
+    return Response(picture.getvalue(), mimetype="image/png")
+
+
+def _lay_out(table: Table) -> Layout:
+    regions = (
+        Region("start", "sim/start.html", verbs=("demo",)),
+        Region("box", "sim/box.html", more=partial(_tags, table)),
+    )
+    return Layout(f"{edition()} sim", regions, ("sim/sim.css",), ("sim/sim.js",))
+
+
+def _tags(table: Table, look: Look) -> Data:
+    with table.reading() as store:
+        return {"tags": store.tags.all(), "titles": library_titles(store), "library": LIBRARY.label}

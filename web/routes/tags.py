@@ -1,0 +1,94 @@
+"""A keeper's page for enrolling tags, and their file."""
+
+from functools import partial
+
+from flask import Blueprint, Response
+
+from device.games.offers import Choice, Field, Offer
+from device.games.players import MAX_NAME
+from device.table.table import Table
+from device.tags import inventory
+from device.tags.command_cards import MAX_COMMAND
+from device.tags.desk import TagsDesk
+from device.tags.files import export_tags
+from device.tags.kinds import LIBRARY, library_titles
+from device.tags.uids import FORMATS
+from web.live.keeper_pages import keeper_page
+from web.live.regions import Data, Layout, Look, Region
+from web.server.access import require_keeper
+from web.server.assets import edition
+from web.server.context import context
+
+blueprint = Blueprint("tags", __name__)
+
+_GROUPS = {
+    "badge": "Badges",
+    "command": "Command cards",
+    "library": LIBRARY.label,
+    "identify": "A stray tag",
+}
+_UID = Field("uid", "The tag's UID", "text", minimum=1, maximum=60)
+_NAME = Field("player", "Name", "text", minimum=1, maximum=MAX_NAME)
+_COMMAND = Field("command", "Any table command", "text", minimum=1, maximum=MAX_COMMAND)
+
+
+@blueprint.get("/tags")
+def page() -> Response:
+    return keeper_page("tags/page.html", _lay_out, formats=FORMATS)
+
+
+@blueprint.get("/api/tags.csv")
+def export() -> Response:
+    require_keeper()
+    with context().table.reading() as store:
+        # Without the mark, Excel reads accents as Windows-1252.
+        response = Response(export_tags(store).encode("utf-8-sig"), mimetype="text/csv")
+    response.headers["Content-Disposition"] = "attachment; filename=tallymate-tags.csv"
+    return response
+
+
+def _lay_out(table: Table) -> Layout:
+    verbs = tuple(TagsDesk.verbs)
+    regions = (
+        Region("faults", "tags/faults.html", ("faults",)),
+        Region("enrol", "tags/enrol.html", ("enrolment",), verbs, partial(_enrolling, table)),
+        Region("enrolled", "tags/enrolled.html", more=partial(_enrolled, table)),
+    )
+    return Layout(f"{edition()} tags", regions, ("tags/tags.css",), ("tags/upload.js",))
+
+
+def _enrolling(table: Table, look: Look) -> Data:
+    """A phone has a keyboard, so it can offer more than the buttons do."""
+    with table.reading() as store:
+        cards = tuple(Choice(*card) for card in library_titles(store).items())
+    card = Field("card", "Which card?", "choice", cards)
+    offers = [
+        *(offer for offer in look.offers if offer.verb in TagsDesk.verbs),
+        Offer("Enrol a newcomer's badge", ("enrol", "badge", _NAME)),
+        Offer("Enrol your own command", ("enrol", "command", _COMMAND)),
+        Offer(f"Enrol {LIBRARY.unnamed}", ("enrol", "library", card)),
+    ]
+    groups: dict[str, list[Offer]] = {}
+    for offer in offers:
+        groups.setdefault(_GROUPS.get(str(offer.words[:2][-1]), "Decks"), []).append(offer)
+    last = look.view["news"][-1:]
+    return {
+        "outcome": next((told["text"] for told in last if told["verb"] == "tags"), None),
+        "typed_tap": Offer("Type a UID instead", ("tap", _UID)),
+        "groups": groups,
+    }
+
+
+def _enrolled(table: Table, look: Look) -> Data:
+    with table.reading() as store:
+        titles, decks = library_titles(store), inventory.decks(store)
+        others = [tag for tag in store.tags.all() if tag.kind != "card"]
+    singles = [
+        (
+            tag.kind,
+            tag.player or tag.command or titles.get(tag.library_card or "", tag.library_card),
+            Offer("Forget", ("forget", "tag", tag.uid), confirm="Forget this tag?"),
+        )
+        for tag in others
+    ]
+    return {"decks": decks, "singles": singles}

@@ -1,0 +1,54 @@
+"""Filters that every template can use."""
+
+import json
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+import segno
+from jinja2 import Environment
+from markupsafe import Markup
+
+from device.games.offers import Field, Offer
+from device.games.text import listing, plural
+from device.panel.wording import plain
+from web.server.bodies import MAX_UPLOAD_BYTES
+
+_PIECES_REMEMBERED = 256
+
+
+def words(offer: Offer) -> str:
+    """An offer's words, for `data-words`: forms.js fills each blank from the input of its name."""
+    spelt = [word if isinstance(word, str) else _blank(word) for word in offer.words]
+    return json.dumps(spelt, ensure_ascii=False, separators=(",", ":"))
+
+
+def _blank(field: Field) -> dict[str, object]:
+    flags = {"keyed": field.keyed, "optional": field.optional}
+    return {"name": field.name, **{flag: 1 for flag, is_set in flags.items() if is_set}}
+
+
+def minus(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number > 0 else minus(number)
+
+
+def qr(text: str, title: str) -> Markup:
+    code = segno.make(text, micro=False)
+    drawn = code.svg_inline(omitsize=True, border=3, light="#fff", title=title, svgclass="qr")
+    return Markup(drawn.replace("<svg ", '<svg role="img" ', 1))
+
+
+def _call(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
+    return macro(*arguments)
+
+
+def equip(templates: Environment) -> None:
+    # For a list in which one item changes at a time. The macro must be an imported one.
+    templates.globals["remembered"] = lru_cache(_PIECES_REMEMBERED, typed=True)(_call)
+    templates.globals["largest_upload"] = MAX_UPLOAD_BYTES
+    templates.filters.update(
+        words=words, minus=minus, signed=signed, qr=qr, listing=listing, plural=plural, plain=plain
+    )
