@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps
 
-.PHONY: install tools run test lint bench screenshots
+.PHONY: install tools run test lint messages bench screenshots
 
 install: $(VENV)/.installed
 
@@ -35,6 +35,12 @@ lint: $(VENV)/.checks
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+messages: $(VENV)/.checks
+	@mkdir -p build
+	$(BIN)/pybabel --quiet extract --mapping-file babel.cfg --no-default-keywords \
+	    --keywords 'Message Plural:1,2 translatable' --add-comments Translators: --project Tallymate \
+	    --output-file build/tallymate.pot .
 
 bench: tools
 	$(BIN)/python -m tests.bench $(ONLY)

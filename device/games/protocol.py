@@ -6,6 +6,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
+from device.common.messages import Message
 from device.games.commands import Command
 from device.games.context import Context
 from device.games.offers import Choice, Field, Offer
@@ -72,7 +73,7 @@ class Game(ABC, Generic[State]):
     events: ClassVar[tuple[type[Event], ...]]
     blank: State  # before the first event
 
-    round_name: ClassVar[str] = "Round"
+    round_name: ClassVar[str] = Message("Round")
     rules_version: ClassVar[int] = 1  # raise it with a ruling; `context` has each game's own
     setup: ClassVar[tuple[Field, ...]] = ()  # the options of `new`, with their defaults
     player_options: ClassVar[tuple[str, ...]] = ()  # those of them whose value is a player
@@ -84,6 +85,11 @@ class Game(ABC, Generic[State]):
     tagged_deck: ClassVar[TaggedDeck | None] = None
     tagged_library: ClassVar[TaggedLibrary | None] = None
     command_cards: ClassVar[tuple[Choice, ...]] = ()  # lines that the buttons offer to put on a tag
+
+    @property
+    def short_title(self) -> str:
+        """For a tab, or a line of the OLED."""
+        return self.name.title()
 
     @abstractmethod
     def start(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from device.common.stored_text import StoredText
 from device.games.players import PlayerId
 
 Ranking = Literal["highest", "lowest"]  # which total wins
@@ -31,7 +32,7 @@ class Cell:
     player: PlayerId
     points: int
     total: int
-    working: str = ""  # the arithmetic, without names: "24 − 2×0 + 5"
+    working: StoredText = ""  # the arithmetic, without names: "24 − 2×0 + 5"
     facts: dict[str, int] = field(default_factory=dict)  # for statistics: arena, out, ...
 
 
@@ -41,7 +42,7 @@ class Row:
 
     number: int
     cells: tuple[Cell, ...]
-    notes: tuple[str, ...] = ()  # public sentences: the die, an answer and its votes
+    notes: tuple[StoredText, ...] = ()  # public sentences: the die, an answer and its votes
     scored: bool = True  # else it holds what already counts of a round still to be scored
 
 
@@ -64,7 +65,7 @@ class Record:
     left: tuple[PlayerId, ...] = ()
     bots: tuple[PlayerId, ...] = ()
     rolls: tuple[Roll, ...] = ()
-    notes: tuple[str, ...] = ()  # public sentences about the whole game, such as its Laws
+    notes: tuple[StoredText, ...] = ()  # public sentences about the whole game, such as its Laws
 
     @property
     def rounds_played(self) -> int:

@@ -3,9 +3,15 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from device.common.messages import Message
+
 
 class TallymateError(Exception):
     """The base of every error that is shown to a person as a sentence, without a traceback."""
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(message)
+        self.message = message  # a Message, where `str(error)` would be only its English
 
 
 class Refusal(TallymateError):
@@ -17,7 +23,6 @@ class Refusal(TallymateError):
     def __init__(self, code: str, message: str, *, remedy: str | None = None) -> None:
         super().__init__(message)
         self.code = code
-        self.message = message
         self.remedy = remedy
 
 
@@ -38,7 +43,12 @@ class NotStored(Refusal):
 
 
 def near_match(word: str, known: Iterable[str]) -> str:
-    """' Did you mean "x"?', to follow a sentence; empty when nothing is close."""
+    """`suggestion` after a space, to follow a sentence that is plain text."""
+    return f" {close}" if (close := suggestion(word, known)) else ""
+
+
+def suggestion(word: str, known: Iterable[str]) -> Message | None:
+    """'Did you mean "x"?', if something is close."""
     spellings = {each.casefold(): each for each in known}
     close = get_close_matches(word.casefold()[:60], spellings, n=1)
-    return f' Did you mean "{spellings[close[0]]}"?' if close else ""
+    return Message('Did you mean "{word}"?', word=spellings[close[0]]) if close else None

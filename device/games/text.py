@@ -2,7 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterable
+from gettext import NullTranslations
 
+from device.common.messages import Joined, Message
 from device.games.refusal import Refusal
 
 # Controls and the overrides that reorder the text around them. Joiners stay: emoji need them.
@@ -41,11 +43,17 @@ def quoted(text: str) -> str:
 
 def listing(items: Iterable[str], joiner: str = "and") -> str:
     """ "Ann", "Ann and Bo", "Ann, Bo and Cy"."""
-    words = list(items)
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+    *others, last = list(items) or [""]
+    if not others:
+        return last
+    first = Joined(others, ", ")
+    if joiner == "and":
+        return Message("{others} and {last}", others=first, last=last)
+    if joiner == "or":
+        return Message("{others} or {last}", others=first, last=last)
+    return Joined([first, joiner, last])
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" if abs(count) == 1 else f"{count} {noun}s"
+    """For English that is never translated. A sentence for players is a `Plural`."""
+    return f"{count} {NullTranslations().ngettext(noun, f'{noun}s', abs(count))}"

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from device.games.offers import Offer
 from device.games.players import PANEL, Actor
-from device.games.protocol import View
 from device.games.refusal import Refusal
 from device.panel.pages import Item, Notice, Page
 from device.panel.wording import plain
 from device.table.snapshot import Reply
 from device.table.table import Table
+from device.table.views import PublicView
 from hw.rig import Rig
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Ui:
         self._beeped_at: tuple[int, int] | None = None
 
     @property
-    def view(self) -> View:
+    def view(self) -> PublicView:
         return self.snapshot.public
 
     @property

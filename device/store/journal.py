@@ -25,7 +25,7 @@ class Entry:
     action: Action
     verb: str
     target: int | None  # the entry that an undo or a redo is about
-    body: str  # the events of a "do", as JSON; the public sentence of a "note"
+    body: str  # JSON: the events of a "do", or the public message of a "note"
     at: float  # Unix time, for showing only
     clock: int
     actor: Actor

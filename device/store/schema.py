@@ -147,8 +147,11 @@ DELETE FROM meta WHERE key IN ('released from a phone', 'invitations');
 
 
 def _seal_format_1(connection: sqlite3.Connection) -> None:
-    """What is not JSON is damaged already, and gets a checksum that says so."""
+    """Notes become JSON. What else is not JSON is damaged, and gets a checksum that says so."""
     with editing_journal(connection):
+        connection.execute(
+            "UPDATE journal SET body = json_quote(CAST(body AS TEXT)) WHERE action = 'note'"
+        )
         for seal in (*SELF_SEALING, JOURNAL):
             connection.execute(seal.renewal)
         for table, damaged in (

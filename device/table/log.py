@@ -1,9 +1,11 @@
 """Journal entries as public sentences, with who entered them."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from device.common.messages import Joined, from_stored
 from device.games.players import Actor, Names
 from device.games.protocol import AnyGame, Event
 from device.store.codec import decode_events
@@ -35,7 +37,7 @@ class LogLine:
 
 
 def sentences(events: Iterable[Event], names: Names) -> str:
-    return " ".join(said for event in events if (said := event.describe(names)))
+    return Joined(event.describe(names) for event in events)
 
 
 def entered_by(actor: Actor, names: Names) -> str:
@@ -58,7 +60,7 @@ def line(entry: Entry, text: str, names: Names) -> LogLine:
 def tell(store: Store, entry: Entry, game: AnyGame | None, names: Names) -> LogLine | None:
     """None for an entry with nothing public to say. `game` is None for a note between games."""
     if game is None or entry.action == "note":
-        text = entry.body
+        text = from_stored(json.loads(entry.body))
     elif entry.target is None:
         text = sentences(decode_events(game, entry.body), names)
     else:

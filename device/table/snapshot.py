@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
+from device.common.messages import hint_of
 from device.games.offers import Offer
 from device.games.players import SPECTATOR, Actor
 from device.games.protocol import View
@@ -12,11 +13,13 @@ from device.games.record import Record
 from device.games.refusal import Refusal
 from device.table.desks import Desk
 from device.table.table_state import TableState
+from device.table.views import PublicView, ViewerView
 
 _NO_GAME: View = {
     "game": None,
     "game_id": None,
     "title": None,
+    "short_title": None,
     "round_name": "Round",
     "ranking": "highest",
     "round": None,
@@ -33,7 +36,7 @@ _NO_GAME: View = {
 }
 
 
-def public_view(table_state: TableState, status: View) -> View:
+def public_view(table_state: TableState, status: View) -> PublicView:
     view = {
         "seq": table_state.seq,
         **_NO_GAME,
@@ -43,13 +46,13 @@ def public_view(table_state: TableState, status: View) -> View:
     if (play := table_state.play) is not None:
         game = play.game
         view.update(game=game.name, game_id=play.id, title=game.title, round_name=game.round_name)
-        view["ranking"] = game.ranking
+        view.update(ranking=game.ranking, short_title=game.short_title)
         view.update(game.view(play.state, play.names))
         view["seats"] = [
             {"name": play.names[seat], "taken": table_state.seating.is_taken(seat)}
             for seat in game.seated(play.state)
         ]
-    return view
+    return cast(PublicView, view)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,10 +61,10 @@ class Snapshot:
 
     version: int  # grows with `seq`, and also when a fault comes or goes
     sitting: TableState  # its released name. Our own code says `table_state`
-    public: View
+    public: PublicView
     faults: Mapping[str, str]
     desks: Sequence[Desk]
-    _views: dict[Actor, View] = field(default_factory=dict, init=False)
+    _views: dict[Actor, ViewerView] = field(default_factory=dict, init=False)
     _offers: dict[Actor, list[Offer]] = field(default_factory=dict, init=False)
 
     @property
@@ -89,7 +92,7 @@ class Snapshot:
             self._offers[viewer] = offers
         return self._offers[viewer]
 
-    def view(self, viewer: Actor = SPECTATOR) -> View:
+    def view(self, viewer: Actor = SPECTATOR) -> ViewerView:
         if viewer not in self._views:
             seat, play = self.table_state.rights_of(viewer).seat, self.table_state.play
             you = name = None
@@ -121,18 +124,26 @@ class Reply:
         return self.refusal is None
 
     @property
-    def view(self) -> View:
+    def view(self) -> ViewerView:
         return self.snapshot.view(self.actor)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self, *, hints: bool | None = None) -> dict[str, Any]:
+        """`hints` say what to type. By default only the terminal gets them."""
+        hints = self.actor.source == "terminal" if hints is None else hints
         if self.refusal is not None:
-            return refusal_json(self.refusal)
-        return {"ok": True, "view": self.view, "warnings": [*self.warnings], "said": [*self.said]}
+            return refusal_json(self.refusal, hints=hints)
+        return {"ok": True, "view": self.view, **self.sentences(hints=hints)}
+
+    def sentences(self, *, hints: bool) -> dict[str, list[str]]:
+        told = {"warnings": [*self.warnings], "said": [*self.said]}
+        advice = list(filter(None, map(hint_of, (*self.said, *self.warnings)))) if hints else []
+        return {**told, "hints": advice} if advice else told
 
 
-def refusal_json(refusal: Refusal) -> dict[str, Any]:
+def refusal_json(refusal: Refusal, *, hints: bool = False) -> dict[str, Any]:
     error = {"code": refusal.code, "message": refusal.message}
-    return {
-        "ok": False,
-        "error": error if refusal.remedy is None else {**error, "remedy": "insist"},
-    }
+    if refusal.remedy is not None:
+        error["remedy"] = "insist"
+    if hints and (hint := hint_of(refusal.message)):
+        error["hint"] = hint
+    return {"ok": False, "error": error}

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, Protocol
 
+from device.common.messages import to_stored
 from device.games.catalog import GAMES
 from device.games.commands import Command, parse
 from device.games.context import Context
 from device.games.players import Actor
 from device.games.protocol import Decision, Event
 from device.games.refusal import Refusal
-from device.store.codec import encode_events
+from device.store.codec import dumps, encode_events
 from device.store.damage import SetAside
 from device.store.journal import Action, Entry
 from device.store.records import Summary
@@ -115,7 +116,11 @@ class Work:
 
     def announce(self, verb: str, text: str) -> None:
         """Count a change, and tell everyone in the log. Undo does not reach it."""
-        self._tell(log.line(self._append("note", verb, text), text, self.table_state.names))
+        self._tell(
+            log.line(
+                self._append("note", verb, dumps(to_stored(text))), text, self.table_state.names
+            )
+        )
 
     def enter(self, verb: str, decision: Decision) -> None:
         """Store what the rules decided."""

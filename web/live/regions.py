@@ -12,8 +12,8 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from device.games.offers import Offer
-from device.games.protocol import View
 from device.table.snapshot import Snapshot
+from device.table.views import ViewerView
 from web.live.views import as_json
 from web.server.access import STRANGER, Viewer
 
@@ -29,7 +29,7 @@ class Look:
 
     snapshot: Snapshot
     viewer: Viewer
-    view: View
+    view: ViewerView
     offers: list[Offer]
     unclaimed: list[Offer]  # the offers that no region of the page names in its `verbs`
     last_round: int | None

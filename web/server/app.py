@@ -30,7 +30,7 @@ def create_app(given: WebContext) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     games = {name: FileSystemLoader(site.folder / "templates") for name, site in SITES.items()}
     app.jinja_loader = ChoiceLoader([PrefixLoader(games), PackageLoader("web")])
-    templating.equip(app.jinja_env)
+    templating.equip(app.jinja_env, given.wording)
     app.extensions.update(context=given, live=Live(given.table, app.jinja_env))
     app.extensions["reports"] = Reports()
     if given.api_only:

@@ -3,11 +3,14 @@
 import json
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from typing import Any
 
 import segno
 from jinja2 import Environment
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from device.common.messages import Joined, Message, Plural
+from device.common.wording import Wording
 from device.games.offers import Field, Offer
 from device.games.text import listing, plural
 from device.panel.wording import plain
@@ -45,7 +48,16 @@ def _call(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
     return macro(*arguments)
 
 
-def equip(templates: Environment) -> None:
+def _fill(template: str, parameters: dict[str, Any]) -> Markup:
+    return escape(template).format_map(parameters)
+
+
+def equip(templates: Environment, wording: Wording) -> None:
+    # Whatever Message a template prints is worded here. A parameter that is markup stays markup.
+    templates.finalize = lambda value: (
+        wording.isolated(value, _fill) if isinstance(value, Message) else value
+    )
+    templates.globals.update(Message=Message, Plural=Plural, Joined=Joined)
     # For a list in which one item changes at a time. The macro must be an imported one.
     templates.globals["remembered"] = lru_cache(_PIECES_REMEMBERED, typed=True)(_call)
     templates.globals["largest_upload"] = MAX_UPLOAD_BYTES

@@ -1,0 +1,85 @@
+"""The fields that the table gives a view, whatever the game. docs/api.md says what each holds."""
+
+from collections.abc import Sequence
+from typing import Any, NotRequired, TypedDict
+
+from device.games.record import Ranking
+from device.games.views import BallotView, CommonView, PlayerView
+
+
+class SeatView(TypedDict):
+    name: str
+    taken: bool
+
+
+class NewsView(TypedDict):
+    seq: int
+    at: float
+    action: str
+    verb: str
+    text: str
+    by: str
+
+
+class EnrolmentView(TypedDict):
+    kind: str
+    title: str
+    deck: str | None
+    prompt: str
+    card: str | None
+    done: int
+    total: int | None
+    tapped: int
+    note: str
+    problem: str
+    missing: list[str]
+
+
+class BadgeView(TypedDict):
+    players: list[str]
+    command: str | None
+    until: int
+    game: int | None
+
+
+class PublicView(CommonView):
+    """A game's room casts it to the game's own view, and back."""
+
+    seq: int
+    game: str | None
+    game_id: int | None
+    title: str | None
+    short_title: str | None
+    round_name: str
+    ranking: Ranking
+    round: int | None
+    phase: str
+    players: Sequence[PlayerView]
+    ballot: BallotView | None
+    seats: list[SeatView]
+    news: list[NewsView]
+    target: NotRequired[int]  # the total that ends the game
+    die_effect: NotRequired[str | None]
+    # From the tags' desk.
+    enrolment: EnrolmentView | None
+    badge: BadgeView | None
+    tagged_decks: dict[str, int]
+
+
+class RightsView(TypedDict):
+    keeper: bool
+    seat: str | None
+
+
+class YouView(TypedDict):
+    """A game adds the seat's secrets."""
+
+    name: str
+    vote: NotRequired[str | None]
+
+
+class ViewerView(PublicView):
+    faults: dict[str, str]
+    viewer: RightsView
+    you: YouView | None
+    offers: list[dict[str, Any]]
