@@ -8,7 +8,7 @@ from pkgutil import resolve_name
 import click
 
 from cli.games.catalog import TERMINALS
-from cli.terminal.output import warn
+from cli.terminal.output import warn, with_hint
 from device.games.refusal import TallymateError, near_match
 from device.games.text import quoted
 from hw.errors import HardwareError
@@ -19,14 +19,14 @@ COMMANDS = {
     "run": "cli.commands.run:run",
     "play": "cli.commands.play:play",
     "join": "cli.commands.join:join",
-    "status": "cli.commands.history:status",
-    "log": "cli.commands.history:log",
-    "games": "cli.commands.history:games",
+    "status": "cli.commands.status:status",
+    "log": "cli.commands.log:log",
+    "games": "cli.commands.games:games",
     "stats": "cli.commands.stats:stats",
-    "export": "cli.commands.data:export",
-    "import": "cli.commands.data:import_games",
-    "backup": "cli.commands.data:backup",
-    "restore": "cli.commands.data:restore",
+    "export": "cli.commands.export:export",
+    "import": "cli.commands.import_games:import_games",
+    "backup": "cli.commands.backup:backup",
+    "restore": "cli.commands.restore:restore",
     "tags": "cli.commands.tags:tags",
     **{name: at for game in TERMINALS.values() for name, at in game.commands.items()},
     "doctor": "cli.commands.doctor:doctor",
@@ -68,7 +68,7 @@ def main() -> None:
     try:
         tallymate.main(prog_name="tallymate")  # click itself keeps a broken pipe quiet
     except (TallymateError, HardwareError) as error:
-        warn(str(error))
+        warn(with_hint(error.message) if isinstance(error, TallymateError) else str(error))
     except OSError as error:
         warn(f"{error.filename or 'Reading or writing'} failed: {error.strerror or error}.")
         _drop_unwritten_output()

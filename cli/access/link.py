@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from urllib.parse import urlencode
 
 from cli.access.running import Running, accepted, find_running, run_file
-from cli.terminal.output import warn
+from cli.terminal.output import warn, with_hint
 from cli.wiring import open_table
 from device.games.players import SPECTATOR, TERMINAL
 from device.imports import IMPORTERS
@@ -45,7 +45,8 @@ class _Remote:
 
     def load(self, kind: str, raw: bytes, options: Mapping[str, str] | None = None) -> list[str]:
         route = f"/api/import/{kind}?{urlencode(options or {})}"
-        return list(accepted(self._table.request(route, raw))["said"])
+        answer = accepted(self._table.request(route, raw))
+        return [*answer["said"], *answer.get("hints", ())]
 
     @property
     def _table(self) -> Running:
@@ -59,13 +60,13 @@ class _Opened:
 
     def send(self, line: str, token: str | None = None) -> dict[str, Any]:
         actor = TERMINAL if token is None else self.table.actor_for(token) or SPECTATOR
-        return self.table.do(line, actor).as_json()
+        return self.table.do(line, actor).as_json(hints=True)
 
     def take_seat(self, name: str) -> str:
         return self.table.join(self.table.snapshot.table_state.seating.code, name)
 
     def load(self, kind: str, raw: bytes, options: Mapping[str, str] | None = None) -> list[str]:
-        return IMPORTERS[kind](self.table, raw, options or {}, TERMINAL)
+        return [*map(with_hint, IMPORTERS[kind](self.table, raw, options or {}, TERMINAL))]
 
 
 @contextmanager

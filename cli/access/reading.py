@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cli.terminal.output import warn
 from device.store.folder import Folder
-from device.store.store import Store, reading
+from device.store.store import TO_MEND, Store, reading
 
 
 @contextmanager
@@ -15,4 +15,4 @@ def read_store(data: Path) -> Iterator[Store]:
     with reading(Folder(data), checked=True) as store:
         yield store
     if store.damage:
-        warn(f"{' '.join(store.damage.sentences)} `tallymate doctor` mends what can be mended.")
+        warn(f"{' '.join(store.damage.sentences)} {TO_MEND}")

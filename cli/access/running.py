@@ -64,8 +64,13 @@ class Running:
 def accepted(answer: dict[str, Any]) -> dict[str, Any]:
     """The answer, or its error raised as a Refusal."""
     if error := answer.get("error"):
-        raise Refusal(error["code"], error["message"])
+        raise Refusal(error["code"], sentence_of(error))
     return answer
+
+
+def sentence_of(error: Mapping[str, str]) -> str:
+    """With what to type, if the table said."""
+    return f"{error['message']} {error.get('hint', '')}".strip()
 
 
 def run_file(data: Path) -> Path:

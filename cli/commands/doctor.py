@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw
 from cli.access.running import Running, accepted, find_running
 from cli.commands.options import data_option
 from cli.service.settings import load_config
-from cli.terminal.output import say, say_json, warn
+from cli.terminal.output import say, say_json, warn, with_hint
 from cli.wiring import open_table
 from device.diagnosis.examination import Examination, Inputs
 from device.diagnosis.finding import Finding, failed, passed
@@ -137,8 +137,10 @@ def _check_store(data: Path) -> list[Finding]:
             return []
         with open_table(data) as table:
             return [check_store(table)]
-    except (TallymateError, OSError) as error:
-        return [failed("Store", "it could not be checked", str(error))]
+    except TallymateError as error:
+        return [failed("Store", "it could not be checked", with_hint(error.message))]
+    except OSError as error:
+        return [failed("Store", "it could not be checked", f"{error.strerror}.")]
 
 
 def _test_card() -> Image.Image:

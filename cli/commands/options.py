@@ -30,3 +30,9 @@ def data_option(command: Function) -> Function:
         callback=lambda context, option, named: find_data(named),
         help="The data folder. Default: TALLYMATE_DATA, the settings file's, or your own.",
     )(command)
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+FILE = click.Path(path_type=Path, readable=False)  # whoever opens it has the better message
+GAME_NUMBER = click.IntRange(1, 10**9)

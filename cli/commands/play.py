@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from cli.access.link import link_to
+from cli.access.running import sentence_of
 from cli.commands.options import data_option
 from cli.terminal.enrolling import follow_enrolment
 from cli.terminal.hints import possible_now, usage
@@ -19,8 +20,8 @@ from cli.terminal.text_view import render
 from device.files.lines import stream_lines
 from device.files.text import STANDARD_INPUT, open_bytes
 from device.games.commands import MAX_LINE, is_blank
-from device.games.protocol import View
 from device.games.text import fold
+from device.table.views import ViewerView
 
 _LOOKS = {"show", *OWN_VERBS}
 _ENROLS = {"enrol", "audit", "identify"}
@@ -69,7 +70,7 @@ def _run_script(session: Session, lines: Iterable[str], *, as_json: bool, keep_g
                 say(render(reply["view"]))
                 unseen = None
         if not reply["ok"]:
-            warn(f"Line {number}: {reply['error']['message']}")
+            warn(f"Line {number}: {sentence_of(reply['error'])}")
             all_accepted = False
             if not keep_going:
                 break
@@ -94,10 +95,10 @@ def _converse(session: Session, data: Path, *, as_json: bool) -> None:
                 _tell(line, reply)
                 shown = _show(reply["view"], None if _verb(line) in _LOOKS else shown)
             else:
-                warn(reply["error"]["message"])
+                warn(sentence_of(reply["error"]))
 
 
-def _show(view: View, shown: str | None) -> str:
+def _show(view: ViewerView, shown: str | None) -> str:
     """Print the view and the likely next step, unless it looks as it did."""
     if (text := render(view)) != shown:
         say(f"\n{text}")
@@ -111,6 +112,8 @@ def _tell(line: str, reply: dict[str, Any]) -> None:
         say(sentence)
     for warning in reply["warnings"]:
         warn(f"Warning: {warning}")
+    for hint in reply.get("hints", ()):
+        say(hint)
     if fold(line) == "help":
         say("\n".join(f"{verb.usage}: {verb.help}" for verb in OWN_VERBS.values()))
         say("\n".join(["", "Possible now:", *possible_now(reply["view"]["offers"])]))

@@ -115,7 +115,7 @@ def _open(data: Path, rig: Rig, bell: Bell) -> Table:
         table = open_table(data)
     except StoreError as error:
         if is_service():
-            show_failure(rig, str(error), bell)
+            show_failure(rig, error.message, bell)
         raise
     keep_reserve(table.folder)
     return table

@@ -6,8 +6,7 @@ from pkgutil import resolve_name
 import click
 
 from cli.access.reading import read_store
-from cli.commands.history import json_option
-from cli.commands.options import data_option
+from cli.commands.options import data_option, json_option
 from cli.games.catalog import TERMINALS
 from cli.terminal.output import say, say_json
 from cli.terminal.tables import say_table

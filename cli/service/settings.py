@@ -4,12 +4,21 @@ import difflib
 import os
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import platformdirs
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StringConstraints,
+    ValidationError,
+    create_model,
+)
 
 from device.files.text import decode
 from device.games.refusal import Refusal, TallymateError
@@ -31,19 +40,44 @@ _SECTIONS: dict[str, Any] = {
     "buttons": ButtonSettings,
     "buzzer": BuzzerSettings,
 }
-_TOP_LEVEL = {"data": str, "host": str, "port": int, "gpio_chip": int}
-SETTINGS: dict[str, type] = _TOP_LEVEL | {
-    f"{name}.{setting.name}": type(setting.default)
-    for name, section in _SECTIONS.items()
-    for setting in fields(section)
+_Whole = Annotated[int, Field(strict=True, ge=-(10**12), le=10**12)]
+_Word = Annotated[str, StringConstraints(strict=True, strip_whitespace=True, to_lower=True)]
+_Text = Annotated[str, StringConstraints(strict=True, pattern=r"^\P{C}*[^\p{C}\s]\P{C}*$")]
+_TYPES = {int: _Whole, bool: StrictBool, str: _Word, tuple: tuple[_Whole, ...]}
+_CLOSED = ConfigDict(extra="forbid")
+
+
+def _model_of(section: Any) -> type[BaseModel]:
+    """It checks types. The hardware's own classes check ranges, and that no pin is used twice."""
+    settings: dict[str, Any] = {
+        each.name: (_TYPES[type(each.default)], each.default) for each in fields(section)
+    }
+    return create_model(section.__name__, __config__=_CLOSED, **settings)
+
+
+_FILE: dict[str, Any] = {
+    "data": (_Text, None),
+    "host": (_Text, None),
+    "port": (_Whole, None),
+    "gpio_chip": (_Whole, None),
+    **{name: (_model_of(section), None) for name, section in _SECTIONS.items()},
 }
+_File = create_model("File", __config__=_CLOSED, **_FILE)
+SETTINGS = [
+    *(name for name in _FILE if name not in _SECTIONS),
+    *(f"{name}.{each.name}" for name, section in _SECTIONS.items() for each in fields(section)),
+]
 # A setting pasted from a web page may bring no-break spaces; those inside quotes are kept.
 _SPACES_OR_TEXT = re.compile(r"""("[^"\n]*"|'[^'\n]*')|\xa0""")
-_KINDS = {
-    str: 'text in double quotes, such as "this"',
-    int: "a whole number, without quotes",
-    bool: "true or false, without quotes",
-    tuple: "a list of GPIO numbers, such as [5, 6, 12]",
+_MISTAKES = {  # by pydantic's type of error
+    "string_type": 'must be text in double quotes, such as "this".',
+    "int_type": "must be a whole number, without quotes.",
+    "bool_type": "must be true or false, without quotes.",
+    "tuple_type": "must be a list of GPIO numbers, such as [5, 6, 12].",
+    "less_than_equal": "is far too large. Mend or remove it.",
+    "greater_than_equal": "is far too large. Mend or remove it.",
+    "string_pattern_mismatch": "is empty or holds a control character. Mend or remove it.",
+    "model_type": "is a section. Write its name in square brackets, and its settings below that.",
 }
 
 
@@ -68,7 +102,7 @@ def load_config(path: Path | None = None) -> Config:
     if path is None:
         return Config()
     try:
-        return _build(path, dict(_checked(_flatten(_parse(_read(path))))))
+        return _build(path, _checked(_lowered(_parse(_read(path)))))
     except (ConfigError, SettingsError) as error:
         raise ConfigError(f"{path}: {error}") from None
 
@@ -119,32 +153,28 @@ def _parse(text: str) -> dict[str, Any]:
         raise ConfigError("its brackets are nested too deeply. No setting needs two.") from None
 
 
-def _flatten(document: Mapping[str, Any]) -> Iterable[tuple[str, Any]]:
+def _lowered(document: Mapping[str, Any], depth: int = 2) -> dict[str, Any]:
+    """Names may be in any case."""
+    lowered = {}
     for name, value in document.items():
-        if name.lower() not in _SECTIONS:
-            yield name.lower(), value
-        elif isinstance(value, dict):
-            yield from ((f"{name}.{key}".lower(), inner) for key, inner in value.items())
-        else:
-            raise ConfigError(f"{name} is a section. Write [{name}], and its settings below that.")
+        if name.lower() in lowered:
+            raise ConfigError(f"{name.lower()} is set twice. Remove one of them.")
+        is_section = depth > 1 and isinstance(value, dict)
+        lowered[name.lower()] = _lowered(value, depth - 1) if is_section else value
+    return lowered
 
 
-def _checked(settings: Iterable[tuple[str, Any]]) -> Iterable[tuple[str, Any]]:
-    seen = set()
-    for key, value in settings:
-        if key not in SETTINGS:
-            raise ConfigError(_unknown(key, section=isinstance(value, dict)))
-        if key in seen:
-            raise ConfigError(f"{key} is set twice. Remove one of them.")
-        seen.add(key)
-        if isinstance(value, list) and all(type(pin) is int for pin in value):
-            value = tuple(value)
-        if type(value) is not SETTINGS[key]:
-            raise ConfigError(f"{key} must be {_KINDS[SETTINGS[key]]}.")
-        numbers = value if isinstance(value, tuple) else (value,)
-        if any(isinstance(number, int) and abs(number) > 10**12 for number in numbers):
-            raise ConfigError(f"{key} is far too large. Mend or remove it.")
-        yield key, value.strip().lower() if isinstance(value, str) and "." in key else value
+def _checked(document: dict[str, Any]) -> dict[str, Any]:
+    try:
+        return _File.model_validate(document).model_dump(exclude_unset=True)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+    key, kind = ".".join(map(str, error["loc"][:2])), error["type"]
+    if kind == "extra_forbidden":
+        raise ConfigError(_unknown(key, section=isinstance(error["input"], dict)))
+    if kind == "int_type" and len(error["loc"]) > 2:
+        kind = "tuple_type"
+    raise ConfigError(f"{key} {_MISTAKES.get(kind, error['msg'])}")
 
 
 def _unknown(key: str, *, section: bool) -> str:
@@ -167,22 +197,10 @@ def _unknown(key: str, *, section: bool) -> str:
 
 
 def _build(path: Path, settings: dict[str, Any]) -> Config:
-    sections = {
-        name: section(
-            **{
-                key.partition(".")[2]: value
-                for key, value in settings.items()
-                if key.startswith(f"{name}.")
-            }
-        )
-        for name, section in _SECTIONS.items()
-    }
+    sections = {name: section(**settings.get(name, {})) for name, section in _SECTIONS.items()}
     port = settings.get("port", Config.port)
     if not 0 <= port <= 65535:
         raise ConfigError(f"port is {port}; it must be from 0 to 65535.")
-    for key in ("data", "host"):
-        if key in settings and not (settings[key].strip() and settings[key].isprintable()):
-            raise ConfigError(f"{key} is empty or holds a control character. Mend or remove it.")
     data = settings.get("data")
     return Config(
         path=path,

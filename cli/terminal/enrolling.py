@@ -5,12 +5,12 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from cli.access.running import find_running
+from cli.access.running import find_running, sentence_of
 from cli.terminal.output import say, warn
 from cli.terminal.session import Session
 from device.games.commands import line_of
-from device.games.protocol import View
 from device.games.text import fold
+from device.table.views import EnrolmentView, ViewerView
 
 _LOOK_EVERY_SECONDS = 0.15
 _WITH_READER = "Hold each tag to the reader, or type its UID. Ctrl-C leaves the rest for later."
@@ -42,7 +42,7 @@ def follow_enrolment(session: Session, data: Path) -> None:
             if line := next(typed):
                 reply = session.send(_command(line))
                 if not reply["ok"]:
-                    warn(reply["error"]["message"])
+                    warn(sentence_of(reply["error"]))
     except (KeyboardInterrupt, StopIteration):
         warn("Still open: `tallymate tags enrol` takes it up, and `enrol done` ends it.")
         return
@@ -50,7 +50,7 @@ def follow_enrolment(session: Session, data: Path) -> None:
         say(told["text"])
 
 
-def _hints(view: View) -> Iterator[str]:
+def _hints(view: ViewerView) -> Iterator[str]:
     labels = {
         " ".join(word for word in offer["words"] if isinstance(word, str)): offer["label"]
         for offer in view["offers"]
@@ -58,7 +58,7 @@ def _hints(view: View) -> Iterator[str]:
     return (f"{key} for {labels[line]}" for key, line in _TYPED.items() if line in labels)
 
 
-def _asking(enrolment: View) -> str:
+def _asking(enrolment: EnrolmentView) -> str:
     progress = f" ({enrolment['done']} of {enrolment['total']} done)" if enrolment["total"] else ""
     last = enrolment["problem"] or enrolment["note"]
     return f"{last} Tap: {enrolment['prompt']}{progress}".lstrip()

@@ -1,14 +1,15 @@
-"""One sitting at the terminal: a keeper, who may also take seats as phones do."""
+"""One visit to the terminal: a keeper, who may also take seats as phones do."""
 
 from contextlib import suppress
 from typing import Any
 
 from cli.access.link import Link
 from device.games.commands import line_of, parse
-from device.games.protocol import Verb, View
+from device.games.protocol import Verb
 from device.games.refusal import Refusal, TallymateError
 from device.games.text import fold
 from device.table.snapshot import refusal_json
+from device.table.views import ViewerView
 
 OWN_VERBS = {
     "sit": Verb("sit NAME", "Take a free seat, to see and play its hidden cards."),
@@ -31,14 +32,14 @@ class Session:
                 command.expect(OWN_VERBS["stand"].usage, 0)
                 self._token = None
         except Refusal as refusal:
-            return refusal_json(refusal)
+            return refusal_json(refusal, hints=True)
         return self._link.send("show" if command.verb in OWN_VERBS else line, self._token)
 
-    def look(self) -> View:
+    def look(self) -> ViewerView:
         """A seat that has been released leaves the keeper at the terminal."""
         if self._token is not None and self._name_in(self._token) is None:
             self._token = None
-        view: View = self._link.send("show", self._token).get("view", {})
+        view: ViewerView = self._link.send("show", self._token).get("view", {})
         return view
 
     def leave(self) -> None:

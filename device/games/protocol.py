@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
-from device.common.messages import Message
+from device.common.messages import Message, Plural
 from device.games.commands import Command
 from device.games.context import Context
 from device.games.offers import Choice, Field, Offer
@@ -90,6 +90,10 @@ class Game(ABC, Generic[State]):
     def short_title(self) -> str:
         """For a tab, or a line of the OLED."""
         return self.name.title()
+
+    def rounds(self, count: int) -> str:
+        """ "3 rounds", in the game's own word for them."""
+        return Plural("{count} round", "{count} rounds", count)
 
     @abstractmethod
     def start(

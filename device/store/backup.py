@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from device.common.messages import Message
 from device.store.connection import check, connect
 from device.store.errors import StoreDamaged, StoreError, is_garbled
 from device.store.folder import Folder, sync
@@ -14,11 +15,22 @@ from device.store.swap import current_store, files_of
 def backup(folder: Folder, target: Path) -> None:
     """It is consistent, and safe to make while the table runs."""
     if not (store := current_store(folder)).exists():
-        raise StoreError(f"There is no store in {folder.path} yet, so nothing to back up.")
+        raise StoreError(
+            Message(
+                "There is no store in {path} yet, so nothing to back up.", path=str(folder.path)
+            )
+        )
     if target.resolve() in files_of(store.resolve()):
-        raise StoreError(f"{target} is the store itself. Name another file.")
+        raise StoreError(
+            Message("{path} is the store itself. Name another file.", path=str(target))
+        )
     if target.exists() and not _is_replaceable(target):
-        raise StoreError(f"{target} exists and is not a backup, so it was left. Name a new file.")
+        raise StoreError(
+            Message(
+                "{path} exists and is not a backup, so it was left. Name a new file.",
+                path=str(target),
+            )
+        )
     copy_store(folder, store, target)
 
 
@@ -50,16 +62,27 @@ def copy_store(folder: Folder, source: Path, target: Path) -> None:
             check(partial)
         except StoreDamaged as error:
             raise StoreDamaged(
-                f"{source} is damaged, so no copy was made. Tallymate mends it as it starts."
+                Message(
+                    "{path} is damaged, so no copy was made. Tallymate mends it as it starts.",
+                    path=str(source),
+                )
             ) from error
         sync(partial)
         partial.replace(target)
         sync(target.parent)
     except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
         if is_garbled(error) and not isinstance(error, OSError):
-            raise StoreDamaged(f"{source} is damaged, so no copy was made.") from error
+            raise StoreDamaged(
+                Message("{path} is damaged, so no copy was made.", path=str(source))
+            ) from error
         cause = getattr(error, "strerror", error)
-        raise StoreError(f"{target} could not be written: {cause}. Check the path.") from error
+        raise StoreError(
+            Message(
+                "{path} could not be written: {cause}. Check the path.",
+                path=str(target),
+                cause=cause,
+            )
+        ) from error
     finally:
         if partial.is_file():
             partial.unlink()

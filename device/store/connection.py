@@ -5,6 +5,7 @@ from contextlib import closing
 from functools import cache, partial
 from pathlib import Path
 
+from device.common.messages import Message
 from device.store.checksums import teach_checksums
 from device.store.errors import StoreDamaged, StoreError, is_garbled, lacks_side_files
 from device.store.schema import APPLICATION_ID, FORMAT, MIGRATIONS, format_of, migrate
@@ -79,16 +80,25 @@ def require_known_format(connection: sqlite3.Connection, file: Path) -> int:
         return 0
     if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
         raise StoreError(
-            f"{file} is another program's database, not a Tallymate store, or else is damaged."
+            Message(
+                "{path} is another program's database, not a Tallymate store, or else is damaged.",
+                path=str(file),
+            )
         )
     if version > FORMAT:
         raise StoreError(
-            f"{file} has format {version}, from a newer Tallymate; this one reads up to format "
-            f"{FORMAT}. Upgrade Tallymate. The file was left as it is. If no newer one has used "
-            "it, it is damaged, and `tallymate restore` takes a backup."
+            Message(
+                "{path} has format {version}, from a newer Tallymate; this one reads up to "
+                "format {known}. Upgrade Tallymate. The file was left as it is. If no newer "
+                "one has used it, it is damaged.",
+                path=str(file),
+                version=version,
+                known=FORMAT,
+                hint="`tallymate restore` takes a backup.",
+            )
         )
     if version < 1:
-        raise StoreDamaged(f"{file} is damaged: it has no format.")
+        raise StoreDamaged(Message("{path} is damaged: it has no format.", path=str(file)))
     return version
 
 
@@ -101,11 +111,23 @@ def check(file: Path) -> int:
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if not is_garbled(error):
             raise StoreError(
-                f"{file} cannot be read: {error}. Check its path and rights."
+                Message(
+                    "{path} cannot be read: {cause}. Check its path and rights.",
+                    path=str(file),
+                    cause=str(error),
+                )
             ) from error
-        raise StoreDamaged(f"{file} is damaged, or is not a Tallymate store: {error}.") from error
+        raise StoreDamaged(
+            Message(
+                "{path} is damaged, or is not a Tallymate store: {cause}.",
+                path=str(file),
+                cause=str(error),
+            )
+        ) from error
     if verdict != "ok":
-        raise StoreDamaged(f"{file} is damaged: {' '.join(verdict.split())}.")
+        raise StoreDamaged(
+            Message("{path} is damaged: {cause}.", path=str(file), cause=" ".join(verdict.split()))
+        )
     return version
 
 

@@ -6,20 +6,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from device.common.messages import Message, Plural
 from device.games.refusal import Refusal
 from device.games.text import listing
 from device.store.errors import StoreDamaged
 
 CONTENTS = {
-    "meta": "the table's settings",
-    "players": "the players' names",
-    "games": "the list of games",
-    "game_players": "the list of games",
-    "journal": "the log",
-    "sign_ins": "the phones' sign-ins",
-    "custody": "the phones' sign-ins",
-    "tags": "the tags",
-    "shelf": "the kept cards and clues",
+    "meta": Message("the table's settings"),
+    "players": Message("the players' names"),
+    "games": Message("the list of games"),
+    "game_players": Message("the list of games"),
+    "journal": Message("the log"),
+    "sign_ins": Message("the phones' sign-ins"),
+    "custody": Message("the phones' sign-ins"),
+    "tags": Message("the tags"),
+    "shelf": Message("the kept cards and clues"),
 }
 _GAMES_NAMED = 8
 
@@ -46,12 +47,16 @@ class Damage:
 
     @property
     def sentences(self) -> list[str]:
-        said = ["The store's file is damaged, so something may be missing."] * self.file
+        said: list[str] = [
+            Message("The store's file is damaged, so something may be missing.")
+        ] * self.file
         for damaged in (True, False):
             if numbers := sorted(game for game, why in self.games.items() if why == damaged):
                 said.append(_set_aside(numbers, damaged))
         if parts := sorted({CONTENTS[table] for table in self.tables}):
-            said.append(f"Part of {listing(parts)} is damaged, and was left out.")
+            said.append(
+                Message("Part of {parts} is damaged, and was left out.", parts=listing(parts))
+            )
         return said
 
     def clear(self) -> None:
@@ -80,13 +85,19 @@ class Damage:
 
 
 def _set_aside(numbers: list[int], damaged: bool) -> str:
-    more = [f"{len(numbers) - _GAMES_NAMED} more"] if len(numbers) > _GAMES_NAMED else []
+    unnamed = len(numbers) - _GAMES_NAMED
+    more = [Message("{count} more", count=unnamed)] if unnamed > 0 else []
     games = listing([*map(str, numbers[:_GAMES_NAMED]), *more])
-    match len(numbers), damaged:
-        case 1, True:
-            return f"Game {games} is damaged, and is set aside."
-        case _, True:
-            return f"Games {games} are damaged, and are set aside."
-        case 1, False:
-            return f"Game {games} is set aside, since this version of Tallymate cannot load it."
-    return f"Games {games} are set aside, since this version of Tallymate cannot load them."
+    if damaged:
+        return Plural(
+            "Game {games} is damaged, and is set aside.",
+            "Games {games} are damaged, and are set aside.",
+            len(numbers),
+            games=games,
+        )
+    return Plural(
+        "Game {games} is set aside, since this version of Tallymate cannot load it.",
+        "Games {games} are set aside, since this version of Tallymate cannot load them.",
+        len(numbers),
+        games=games,
+    )

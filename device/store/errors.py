@@ -3,6 +3,7 @@
 import errno
 import sqlite3
 
+from device.common.messages import Message
 from device.games.refusal import TallymateError
 
 
@@ -57,11 +58,14 @@ def why_not_stored(error: sqlite3.Error | OSError) -> str:
     """The cause and the fix, short enough for the OLED."""
     code, number = _primary_code(error), getattr(error, "errno", None)
     if is_disk_full(error):
-        return "The disk is full. Free some space."
+        return Message("The disk is full. Free some space.")
     if code == sqlite3.SQLITE_READONLY or number == errno.EROFS:
-        return "The disk is read-only. Check the SD card."
+        return Message("The disk is read-only. Check the SD card.")
     if code == sqlite3.SQLITE_BUSY:
-        return "Another program has locked the store. Close it."
+        return Message("Another program has locked the store. Close it.")
     if is_damage(error):
-        return "The store is damaged. Restart Tallymate to mend it."
-    return f"The disk refused a write ({error}). Check that it is not full or read-only."
+        return Message("The store is damaged. Restart Tallymate to mend it.")
+    return Message(
+        "The disk refused a write ({cause}). Check that it is not full or read-only.",
+        cause=str(error),
+    )

@@ -8,7 +8,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from device.common.messages import Message
 from device.store.errors import StoreError, StoreInUse, why_not_stored
+
+_OTHER_FOLDER = "Or name another folder with --data."
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,13 @@ class Folder:
 
     def cannot_open(self, cause: object) -> StoreError:
         return StoreError(
-            f"The data folder {self.path} cannot be opened: {cause}. "
-            "Check the path and your rights to it, or name another with --data."
+            Message(
+                "The data folder {path} cannot be opened: {cause}. "
+                "Check the path and your rights to it.",
+                path=str(self.path),
+                cause=str(cause),
+                hint=_OTHER_FOLDER,
+            )
         )
 
     @contextmanager
@@ -57,15 +65,20 @@ class Folder:
         except OSError as error:
             if error.errno in {errno.EROFS, errno.ENOSPC}:
                 cause = why_not_stored(error)
-                raise StoreError(f"{self.path} cannot be opened. {cause}") from error
+                raise StoreError(
+                    Message("{path} cannot be opened. {cause}", path=str(self.path), cause=cause)
+                ) from error
             raise self.cannot_open(error.strerror) from error
         with lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
                 raise StoreInUse(
-                    f"Another Tallymate is already running on {self.path}. "
-                    "Stop it first, or name another folder with --data."
+                    Message(
+                        "Another Tallymate is already running on {path}. Stop it first.",
+                        path=str(self.path),
+                        hint=_OTHER_FOLDER,
+                    )
                 ) from None
             yield
 

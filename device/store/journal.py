@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from device.common.messages import Message
 from device.games.players import Actor
 from device.store.checksums import JOURNAL
 from device.store.errors import StoreDamaged
@@ -64,7 +65,7 @@ class Journal:
 
     def get(self, seq: int) -> Entry:
         if (entry := next(self._select("WHERE seq = ?", seq), None)) is None:
-            raise StoreDamaged("An entry in this game's log is damaged.")
+            raise StoreDamaged(Message("An entry in this game's log is damaged."))
         return entry
 
     def last_seq(self) -> int:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from device.common.messages import Message, Plural
 from device.games.text import listing
 from device.store.checksums import (
     GAME_PLAYERS,
@@ -89,14 +90,14 @@ def put_back(store: Store, originals: Sequence[Original]) -> list[str]:
     games = sorted({game for each in originals if (game := each.game_id) is not None})
     parts = {CONTENTS[each.seal.table] for each in originals if each.game_id is None}
     return [
-        f"Damage in {part} was mended from a backup."
-        for part in (*(f"game {game}" for game in games), *sorted(parts))
+        *(Message("Damage in game {number} was mended from a backup.", number=n) for n in games),
+        *(Message("Damage in {part} was mended from a backup.", part=p) for p in sorted(parts)),
     ]
 
 
 def give_up_household(store: Store) -> list[str]:
     """A row that is still damaged goes. A player stays, under a name that can be changed."""
-    execute, said = store.connection.execute, []
+    execute, said = store.connection.execute, list[str]()
     for seal in HOUSEHOLD:
         if not execute(f"SELECT 1 FROM {seal.table} WHERE NOT {seal.holds}").fetchone():
             continue
@@ -106,14 +107,19 @@ def give_up_household(store: Store) -> list[str]:
                 "uuid = iif(uuid = '', lower(hex(randomblob(16))), uuid), "
                 f"merged_into = NULL, checksum = NULL WHERE NOT {seal.holds} RETURNING name"
             )
-            said += [f"A player's name was damaged, and is now {name}." for (name,) in names]
+            said += [
+                Message("A player's name was damaged, and is now {name}.", name=name)
+                for (name,) in names
+            ]
             continue
         execute(f"DELETE FROM {seal.table} WHERE NOT {seal.holds}")
         if seal == GAME_PLAYERS:
-            said.append("Damage in the list of games was mended from their score sheets.")
+            said.append(Message("Damage in the list of games was mended from their score sheets."))
             reseat(store.connection)
         else:
-            said.append(f"Part of {CONTENTS[seal.table]} was damaged, and is lost.")
+            said.append(
+                Message("Part of {part} was damaged, and is lost.", part=CONTENTS[seal.table])
+            )
     return said
 
 
@@ -125,7 +131,7 @@ def give_up_notes(store: Store) -> list[str]:
         return []
     with editing_journal(store.connection):
         store.connection.execute(f"DELETE {notes}")
-    return ["Part of the log was damaged, and is lost. No score depended on it."]
+    return [Message("Part of the log was damaged, and is lost. No score depended on it.")]
 
 
 def rebuild_records(store: Store, numbers: Iterable[int]) -> list[str]:
@@ -142,6 +148,11 @@ def rebuild_records(store: Store, numbers: Iterable[int]) -> list[str]:
     if not rebuilt:
         return []
     games = listing(map(str, sorted(rebuilt)))
-    if len(rebuilt) == 1:
-        return [f"The score sheet of game {games} was damaged, and was rebuilt from its log."]
-    return [f"The score sheets of games {games} were damaged, and were rebuilt from their logs."]
+    return [
+        Plural(
+            "The score sheet of game {games} was damaged, and was rebuilt from its log.",
+            "The score sheets of games {games} were damaged, and were rebuilt from their logs.",
+            len(rebuilt),
+            games=games,
+        )
+    ]

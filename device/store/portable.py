@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 from typing import BinaryIO
 
+from device.common.messages import Message
 from device.store.checksums import GAMES
 from device.store.connection import LOG_BYTES, columns_of, connect_to_draft, size_of
 from device.store.errors import StoreError, why_not_stored
@@ -43,7 +44,9 @@ def portable_backup(store: Store, is_unwanted: Callable[[], bool] = lambda: Fals
                 _copy_public_rows(store.connection, copy)
             return file.open("rb")
     except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"The backup could not be made. {why_not_stored(error)}") from error
+        raise StoreError(
+            Message("The backup could not be made. {cause}", cause=why_not_stored(error))
+        ) from error
 
 
 def _place_for(store: Store) -> str:
@@ -52,7 +55,9 @@ def _place_for(store: Store) -> str:
     for place in ("/var/tmp", gettempdir()):
         if os.access(place, os.W_OK) and shutil.disk_usage(place).free > wanted:
             return place
-    raise StoreError("The backup could not be made. The disk is nearly full. Free some space.")
+    raise StoreError(
+        Message("The backup could not be made. The disk is nearly full. Free some space.")
+    )
 
 
 def _copy_public_rows(source: sqlite3.Connection, copy: sqlite3.Connection) -> None:

@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
+from device.common.messages import Joined, Message, to_stored
 from device.games.text import listing
 from device.store.backup import copy_store
 from device.store.connection import check, connect, connect_to_draft
@@ -30,7 +31,7 @@ _Source = Callable[[Path], str | None]
 def restore(folder: Folder, source: Path) -> Path | None:
     """Make `source` the store. Returns where the store that it replaced is kept."""
     if not source.is_file():
-        raise StoreError(f"There is no file {source}. Check the name.")
+        raise StoreError(Message("There is no file {path}. Check the name.", path=str(source)))
     with folder.locked():
         finish_swap(folder)
         aside = next_aside(folder, "replaced")
@@ -49,24 +50,31 @@ def recover(folder: Folder) -> None:
 
     def told(outcome: str) -> str:
         if not folder.store.exists():
-            return f"The store was gone. {outcome}"
-        return f"The store was damaged. {outcome} The damaged file is kept in {aside.name}."
+            return Joined([Message("The store was gone."), outcome])
+        kept = Message("The damaged file is kept in {folder}.", folder=aside.name)
+        return Joined([Message("The store was damaged."), outcome, kept])
 
     def from_backup(file: Path) -> _Source:
         made = time.strftime("%Y-%m-%d %H:%M", time.localtime(file.stat().st_mtime))
-        loss = told(f"The backup of {made} took over, so play since then is missing.")
+        loss = told(
+            Message("The backup of {made} took over, so play since then is missing.", made=made)
+        )
         return partial(_from_backup, folder, file, loss)
 
     def from_remains(draft: Path, *, however_little: bool = False) -> str:
         if not folder.store.exists():
-            raise StoreDamaged("The store is gone.")
+            raise StoreDamaged(Message("The store is gone."))
         with closing(connect_to_draft(draft)) as connection:
             salvaged = salvage(folder.store, connection, backups)
         if not (salvaged.is_worth_keeping or however_little):
-            raise StoreDamaged("Too little of the store can be read.")
+            raise StoreDamaged(Message("Too little of the store can be read."))
         parts = listing(sorted({CONTENTS[name] for name in salvaged.torn if name in CONTENTS}))
-        doubt = f" Part of {parts} may be missing or out of date." if parts else ""
-        return told(f"It has been rebuilt.{doubt}")
+        doubt = (
+            Message("Part of {parts} may be missing or out of date.", parts=parts)
+            if parts
+            else None
+        )
+        return told(Joined([Message("It has been rebuilt."), doubt]))
 
     sources: list[_Source] = [from_remains, *map(from_backup, backups)]
     sources.append(partial(from_remains, however_little=True))
@@ -74,13 +82,13 @@ def recover(folder: Folder) -> None:
         with suppress(StoreDamaged):
             _take_over(folder, source, aside)
             return
-    loss = told("There was no good backup, so all earlier games and tags are missing.")
+    loss = told(Message("There was no good backup, so all earlier games and tags are missing."))
     _take_over(folder, lambda draft: loss, aside)
 
 
 def _from_backup(folder: Folder, source: Path, loss: str | None, draft: Path) -> str | None:
     if check(source) == 0:
-        raise StoreDamaged(f"{source} is empty, not a Tallymate backup.")
+        raise StoreDamaged(Message("{path} is empty, not a Tallymate backup.", path=str(source)))
     copy_store(folder, source, draft)
     return loss
 
@@ -96,13 +104,25 @@ def _take_over(folder: Folder, source: _Source, aside: Path) -> None:
             migrate(connection)
             store = Store(connection, writable=True)
             seq = _seq_after(folder, max(store.meta.get("seq", 0), store.journal.last_seq()))
-            for key, value in (("seq", seq), ("opened", seq), (UNTOLD_LOSS, loss)):
+            for key, value in (
+                ("seq", seq),
+                ("opened", seq),
+                (UNTOLD_LOSS, loss and to_stored(loss)),
+            ):
                 store.meta.put(key, value)
         swap(folder, draft, aside)
     except (OSError, sqlite3.Error) as error:
         if isinstance(error, sqlite3.Error) and is_garbled(error):
-            raise StoreDamaged(f"That copy of the store is damaged: {error}.") from error
-        raise StoreError(f"{folder.store} cannot be replaced. {why_not_stored(error)}") from error
+            raise StoreDamaged(
+                Message("That copy of the store is damaged: {cause}.", cause=str(error))
+            ) from error
+        raise StoreError(
+            Message(
+                "{path} cannot be replaced. {cause}",
+                path=str(folder.store),
+                cause=why_not_stored(error),
+            )
+        ) from error
     finally:
         with suppress(OSError):
             _discard(draft)

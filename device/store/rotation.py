@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from device.common.messages import Message
 from device.store.backup import backup
 from device.store.connection import LOG_BYTES, connect, size_of
 from device.store.errors import StoreError
@@ -96,7 +97,7 @@ def _make_room(folder: Folder) -> bool:
 
     kept = automatic_backups(folder)
     if lacking() > sum(file.stat().st_size for file in _expendable(kept)):
-        raise StoreError("The disk is nearly full, and play comes first. Free some space.")
+        raise StoreError(Message("The disk is nearly full, and play comes first. Free some space."))
     while lacking() > 0 and give_way(folder):
         pass
     return len(automatic_backups(folder)) < len(kept)

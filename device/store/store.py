@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 
+from device.common.messages import Joined, Message
 from device.store.checksums import seal_as_written
 from device.store.connection import check, connect, connect_to_draft, require_known_format
 from device.store.custody import Custody
@@ -21,7 +22,7 @@ from device.store.sign_ins import SignIns
 from device.store.swap import current_store, finish_swap
 from device.store.tags import Tags
 
-_TO_MEND = "`tallymate doctor` mends what can be mended."
+TO_MEND = "`tallymate doctor` mends what can be mended."
 
 
 class Store:
@@ -49,7 +50,11 @@ def open_for_writing(folder: Folder) -> Store:
         finish_swap(folder)
         version = check(folder.store) if folder.store.exists() else 0
         if version == 0 and automatic_backups(folder):
-            raise StoreDamaged(f"{folder.store} is blank or gone, though it has been backed up.")
+            raise StoreDamaged(
+                Message(
+                    "{path} is blank or gone, though it has been backed up.", path=str(folder.store)
+                )
+            )
         if 0 < version < FORMAT:
             # With no room for a copy, an upgrade is still safe: it is one transaction.
             with suppress(StoreError):
@@ -62,7 +67,13 @@ def open_for_writing(folder: Folder) -> Store:
             store = Store(connection, writable=True)
             failing.pop_all()
     except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"{folder.store} cannot be opened. {why_not_stored(error)}") from error
+        raise StoreError(
+            Message(
+                "{path} cannot be opened. {cause}",
+                path=str(folder.store),
+                cause=why_not_stored(error),
+            )
+        ) from error
     return store
 
 
@@ -81,7 +92,12 @@ def reading(folder: Folder, *, checked: bool = False) -> Iterator[Store]:
             yield store
     except sqlite3.Error as error:
         raise StoreError(
-            f"{folder.store} cannot be read: {error}. If it is damaged, {_TO_MEND}"
+            Message(
+                "{path} cannot be read: {cause}.",
+                path=str(folder.store),
+                cause=str(error),
+                hint=TO_MEND,
+            )
         ) from error
 
 
@@ -109,7 +125,9 @@ def _connect_to_read(
             if salvage(file, copy, automatic_backups(folder)).is_worth_keeping:
                 migrate(copy)
                 return copy, is_salvaged
-        raise StoreDamaged(f"{error} {_TO_MEND}") from error
+        raise StoreDamaged(
+            Joined([error.message, Message("Tallymate mends it as it starts.", hint=TO_MEND)])
+        ) from error
     else:
         connection = stack.enter_context(closing(connect(file, writable=False)))
         if require_known_format(connection, file) == FORMAT:

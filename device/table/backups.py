@@ -5,8 +5,8 @@ import sqlite3
 import threading
 import time
 
-from device.games.text import plural
-from device.store.errors import StoreError
+from device.common.messages import Joined, Message, Plural
+from device.store.errors import StoreError, why_not_stored
 from device.store.folder import Folder
 from device.store.rotation import rotate, was_cut_short
 from device.table.feed import Feed
@@ -59,16 +59,24 @@ class AutomaticBackups:
             try:
                 rotated = rotate(self._folder)
             except (StoreError, OSError, sqlite3.Error) as error:
-                failure = f"The automatic backup failed. {error}"
+                cause = error.message if isinstance(error, StoreError) else why_not_stored(error)
+                failure = Joined([Message("The automatic backup failed."), cause])
                 _log.warning(failure)
                 self._feed.report("backup", failure)
                 continue
             self._feed.report("backup", None)
             if rotated.is_cramped:
-                kept = plural(rotated.kept, "backup")
-                self._warn(f"The disk is nearly full, and has room for only {kept}.")
+                self._warn(
+                    Plural(
+                        "The disk is nearly full, and has room for only {count} backup.",
+                        "The disk is nearly full, and has room for only {count} backups.",
+                        rotated.kept,
+                    )
+                )
             if rotated.is_damaged:
-                self._warn("Part of the store is damaged, so its earlier backups are being kept.")
+                self._warn(
+                    Message("Part of the store is damaged, so its earlier backups are being kept.")
+                )
 
     def _warn(self, sentence: str) -> None:
         _log.warning(sentence)  # a script that has ended sees no screen

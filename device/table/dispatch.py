@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from device.common.messages import Joined, Message
 from device.games.catalog import GAMES
 from device.games.commands import Command, usage_error
 from device.games.context import keeper_only
 from device.games.players import clean_name
 from device.games.protocol import INNER_COMMAND, Decision, Event, Verb, View
-from device.games.refusal import Forbidden, Malformed, Refusal, near_match
+from device.games.refusal import Forbidden, Malformed, Refusal, suggestion
 from device.games.text import fold, listing, quoted
 from device.store.store import Store
 from device.table.desks import Desk
@@ -15,8 +16,10 @@ from device.table.log import sentences
 from device.table.renaming import Renaming
 from device.table.snapshot import public_view
 from device.table.table_state import TableState
+from device.table.views import PublicView
 from device.table.work import Work
 
+_HELP_LISTS = "`help` lists the commands."
 _LOOKING = {
     "show": Verb("show", "Show the game."),
     "help": Verb("help [COMMAND]", "List the commands."),
@@ -71,7 +74,7 @@ class Dispatcher:
         for desk in self.desks:
             desk.follow_rename(work, Renaming(old, new, self._table_verbs))
 
-    def public_view(self, store: Store, table_state: TableState) -> View:
+    def public_view(self, store: Store, table_state: TableState) -> PublicView:
         status: View = {}
         for desk in self.desks:
             status.update(desk.status(store, table_state))
@@ -82,15 +85,15 @@ class Dispatcher:
         if name in known:
             return known[name]
         if owners := [game.title for game in GAMES.values() if name in game.verbs]:
-            raise Refusal(
-                "wrong_game",
-                f"{work.play.game.title} has no `{name}`: that is for {listing(owners)}. "
-                "`help` lists the commands.",
+            message = Message(
+                "{title} has no such move: that is for {games}.",
+                title=work.play.game.title,
+                games=listing(owners),
+                hint=_HELP_LISTS,
             )
-        raise Malformed(
-            "unknown_verb",
-            f"There is no command {quoted(name)}.{near_match(name, known)} `help` lists them.",
-        )
+            raise Refusal("wrong_game", message)
+        unknown = Message("There is no command {word}.", word=quoted(name), hint=_HELP_LISTS)
+        raise Malformed("unknown_verb", Joined([unknown, suggestion(name, known)]))
 
     def _decide(self, work: Work, command: Command, verb: Verb) -> Decision:
         work.require_fresh(work.table_state.opened, "game")
@@ -113,7 +116,7 @@ class Dispatcher:
         verb = self._verb(work, command.verb)
         _require_rights(work, command.verb, verb)
         if not verb.preview:
-            raise Refusal("no_preview", f"`{command.verb}` has no preview. Give it as it is.")
+            raise Refusal("no_preview", Message("That command has no preview. Give it as it is."))
         decision = self._decide(work, command, verb)
         work.warnings += decision.warnings
         work.said += filter(None, [sentences(decision.events, work.play.names), *decision.notes])
@@ -121,9 +124,13 @@ class Dispatcher:
 
 def _require_rights(work: Work, name: str, verb: Verb) -> None:
     if not work.actor.may_act:
-        raise Forbidden("spectator", "You are watching. Take a seat, or use the keeper code.")
+        raise Forbidden(
+            "spectator", Message("You are watching. Take a seat, or use the keeper code.")
+        )
     if verb.keeper and not work.actor.keeper:
-        raise keeper_only(f"use `{name}`")
+        raise keeper_only(
+            Message("Only a keeper can do that.", hint=f"`{name}` is a keeper's command.")
+        )
 
 
 def _introduce(work: Work, name: str) -> None:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from device.games.protocol import View
 from device.table.snapshot import Snapshot
 from device.table.table_state import TableState
+from device.table.views import PublicView
 
 Listener = Callable[[Snapshot], object]
 
@@ -21,7 +21,7 @@ class Feed:
         self._moved = threading.Condition()
         self._listeners: tuple[Listener, ...] = ()
 
-    def publish(self, table_state: TableState, public: View) -> None:
+    def publish(self, table_state: TableState, public: PublicView) -> None:
         self._advance(lambda latest: replace(latest, sitting=table_state, public=public))
 
     def report(self, part: str, fault: str | None) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
+from device.common.messages import Message
 from device.games.catalog import GAMES
 from device.games.commands import Command, choice, number, split_options, usage_error
 from device.games.offers import Field, Offer
@@ -48,7 +49,9 @@ class GamesDesk(Desk):
         match command.verb, command.words:
             case "new", (name, *rest):
                 names, options = split_options(rest)
-                self._start(work, GAMES[choice(name, "The game", list(GAMES))], names, options)
+                self._start(
+                    work, GAMES[choice(name, Message("The game"), list(GAMES))], names, options
+                )
             case "rematch", ():
                 work.require_fresh(work.table_state.opened, "game")
                 play, game = work.play, work.play.game
@@ -98,15 +101,21 @@ class GamesDesk(Desk):
             return []
         play, lobby, offers = table_state.play, table_state.lobby, []
         if play is not None and play.over:
-            offers.append(Offer("Rematch", ("rematch",), primary=True))
+            offers.append(Offer(Message("Rematch"), ("rematch",), primary=True))
         if play is None or play.over:
             offers += [lobby.setup(game) for game in GAMES.values()]
         else:
-            offers.append(Offer("Park the game", ("park",)))
-            offers.append(Offer("Abandon the game", ("abandon",), confirm="End it with no winner?"))
+            offers.append(Offer(Message("Park the game"), ("park",)))
+            offers.append(
+                Offer(
+                    Message("Abandon the game"),
+                    ("abandon",),
+                    confirm=Message("End it with no winner?"),
+                )
+            )
         if lobby.parked:
-            which = Field("game", "Which game?", "choice", lobby.parked)
-            offers.append(Offer("Resume a game", ("resume", which)))
+            which = Field("game", Message("Which game?"), "choice", lobby.parked)
+            offers.append(Offer(Message("Resume a game"), ("resume", which)))
         return offers
 
 
@@ -120,8 +129,13 @@ def require_seats(game: AnyGame, players: int) -> None:
     if players not in game.seats:
         raise Refusal(
             "player_count",
-            f"{game.title} takes {game.seats[0]} to {game.seats[-1]} players, not {players}. "
-            "List them clockwise.",
+            Message(
+                "{title} takes {fewest} to {most} players, not {players}. List them clockwise.",
+                title=game.title,
+                fewest=game.seats[0],
+                most=game.seats[-1],
+                players=players,
+            ),
         )
 
 
@@ -132,7 +146,8 @@ def _enlist(work: Work, game: AnyGame, words: Sequence[str]) -> list[PlayerId]:
         player = work.store.players.enlist(name)
         if player in players:
             raise Refusal(
-                "duplicate_name", f"Two players are called {quoted(name)}. Give one another name."
+                "duplicate_name",
+                Message("Two players are called {name}. Give one another name.", name=quoted(name)),
             )
         players.append(player)
     return players
@@ -141,7 +156,13 @@ def _enlist(work: Work, game: AnyGame, words: Sequence[str]) -> list[PlayerId]:
 def _clear_table(work: Work, play: Play) -> None:
     work.summarise()
     if not play.over:
-        work.announce("park", f"Game {play.id} is parked; `resume {play.id}` brings it back.")
+        work.announce(
+            "park", Message("Game {number} is parked.", number=play.id, hint=_to_resume(play.id))
+        )
+
+
+def _to_resume(game_id: int) -> str:
+    return f"`resume {game_id}` brings it back."
 
 
 def _put_on_table(work: Work, game_id: int | None) -> None:
@@ -158,9 +179,14 @@ def _is_on_table(work: Work, game_id: int) -> bool:
 
 
 def _game_number(work: Work, word: str) -> int:
-    game_id = number(word, "A game's number", 1, 999_999_999)
+    game_id = number(word, Message("A game's number"), 1, 999_999_999)
     if not work.store.games.has(game_id):
-        raise Refusal("unknown_game", f"There is no game {word}. `tallymate games` lists them.")
+        raise Refusal(
+            "unknown_game",
+            Message(
+                "There is no game {number}.", number=game_id, hint="`tallymate games` lists them."
+            ),
+        )
     return game_id
 
 
@@ -170,31 +196,38 @@ def _numbered(work: Work, word: str) -> StoredGame:
 
 def _last_parked(work: Work) -> StoredGame:
     if not work.table_state.lobby.parked:
-        raise Refusal("nothing_parked", "No game is parked. Start one with `new`.")
+        raise Refusal("nothing_parked", Message("No game is parked.", hint="Start one with `new`."))
     return _numbered(work, work.table_state.lobby.parked[0].value)
 
 
 def _resume(work: Work, game: StoredGame) -> None:
     if game.imported:
-        raise Refusal("imported", f"Game {game.id} came from a sheet, so it cannot be played on.")
+        raise Refusal(
+            "imported",
+            Message("Game {number} came from a sheet, so it cannot be played on.", number=game.id),
+        )
     if _is_on_table(work, game.id):
-        raise Refusal("on_the_table", f"Game {game.id} is already on the table.")
+        raise Refusal(
+            "on_the_table", Message("Game {number} is already on the table.", number=game.id)
+        )
     if work.table_state.play is not None:
         _clear_table(work, work.table_state.play)
     if game.status == "abandoned":
         work.store.games.set_status(game.id, "open")
     _put_on_table(work, game.id)
-    work.announce("resume", f"Game {game.id} is back on the table.")
+    work.announce("resume", Message("Game {number} is back on the table.", number=game.id))
     wake(work)
 
 
 def _abandon(work: Work, game: StoredGame) -> None:
     if game.status != "open":
-        raise Refusal("already_ended", f"Game {game.id} has already ended.")
+        raise Refusal("already_ended", Message("Game {number} has already ended.", number=game.id))
     if on_table := _is_on_table(work, game.id):
         work.summarise()
     work.store.games.set_status(game.id, "abandoned")
-    work.announce("abandon", f"Game {game.id} was abandoned; `resume {game.id}` brings it back.")
+    work.announce(
+        "abandon", Message("Game {number} was abandoned.", number=game.id, hint=_to_resume(game.id))
+    )
     if on_table or game.id == work.table_state.set_aside:
         _put_on_table(work, None)
     else:
@@ -205,11 +238,14 @@ def _delete(work: Work, game_id: int, confirmed: bool) -> None:
     """Also one that is set aside."""
     if not confirmed:
         raise Refusal(
-            "unconfirmed", f"Deleting cannot be undone. If you are sure: delete {game_id} confirm"
+            "unconfirmed",
+            Message(
+                "Deleting cannot be undone.", hint=f"If you are sure: delete {game_id} confirm"
+            ),
         )
     work.store.games.delete(game_id)
     if _is_on_table(work, game_id) or game_id == work.table_state.set_aside:
         _put_on_table(work, None)
     else:
         work.reload()
-    work.announce("delete", f"Game {game_id} was deleted.")
+    work.announce("delete", Message("Game {number} was deleted.", number=game_id))

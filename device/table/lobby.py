@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from device.common.messages import Message
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.protocol import AnyGame
-from device.games.text import plural
 from device.store.store import Store
 
 _KNOWN_SHOWN = 40
@@ -29,8 +29,13 @@ class Lobby:
         for game in islice(unfinished, _PARKED_SHOWN):
             record, rules = game.record, game.rules
             who = game.names.listing(record.players)
-            rounds = plural(record.rounds_played, rules.round_name.lower())
-            parked.append(Choice(str(game.id), f"{rules.name.title()}: {who}, {rounds} played"))
+            label = Message(
+                "{title}: {players}, {rounds} played",
+                title=rules.short_title,
+                players=who,
+                rounds=rules.rounds(record.rounds_played),
+            )
+            parked.append(Choice(str(game.id), label))
         last_players = _last_people(store)
         known = store.players.recent(_KNOWN_SHOWN)
         return cls(
@@ -45,7 +50,7 @@ class Lobby:
         """`new`, filled in as this table last played. A typed `new` keeps the game's defaults."""
         players = Field(
             "players",
-            "Players, clockwise",
+            Message("Players, clockwise"),
             "names",
             choices_of(self.known),
             minimum=game.seats[0],

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from device.common.messages import Joined, from_stored
+from device.common.messages import Joined, Message, from_stored
 from device.games.players import Actor, Names
 from device.games.protocol import AnyGame, Event
 from device.store.codec import decode_events
@@ -13,14 +13,14 @@ from device.store.journal import Action, Entry
 from device.store.store import Store
 
 _SOURCES = {
-    "panel": "the panel",
-    "terminal": "the terminal",
-    "tag": "a tag",
+    "panel": Message("the panel"),
+    "terminal": Message("the terminal"),
+    "tag": Message("a tag"),
     "device": "Tallymate",
-    "seat button": "a seat button",
-    "bot": "a bot",
+    "seat button": Message("a seat button"),
+    "bot": Message("a bot"),
 }
-SEEN_ALREADY = "What it revealed has been seen."
+SEEN_ALREADY = Message("What it revealed has been seen.")
 
 
 @dataclass(frozen=True)
@@ -43,13 +43,17 @@ def sentences(events: Iterable[Event], names: Names) -> str:
 def entered_by(actor: Actor, names: Names) -> str:
     name = None if actor.seat is None else names.by_id.get(actor.seat)
     if name is not None:
-        return f"{name} (keeper)" if actor.keeper else name
-    return _SOURCES.get(actor.source, "a keeper's phone" if actor.keeper else "a phone")
+        return Message("{name} (keeper)", name=name) if actor.keeper else name
+    return _SOURCES.get(
+        actor.source, Message("a keeper's phone") if actor.keeper else Message("a phone")
+    )
 
 
 def label(entry: Entry, events: Iterable[Event], names: Names) -> str:
-    """What undo or redo says that it moves. A step too small for the log goes by its verb."""
-    return sentences(events, names) or f"A {entry.verb} by {entered_by(entry.actor, names)}."
+    """What undo or redo says that it moves. Some steps are too small for the log."""
+    return sentences(events, names) or Message(
+        "A move by {who}.", who=entered_by(entry.actor, names)
+    )
 
 
 def line(entry: Entry, text: str, names: Names) -> LogLine:
@@ -66,7 +70,10 @@ def tell(store: Store, entry: Entry, game: AnyGame | None, names: Names) -> LogL
     else:
         target = store.journal.get(entry.target)
         events = decode_events(game, target.body)
-        text = f"{'Undone' if entry.action == 'undo' else 'Redone'}: {label(target, events, names)}"
-        if entry.action == "undo" and any(event.reveals for event in events):
-            text += f" {SEEN_ALREADY}"
+        move = label(target, events, names)
+        if entry.action == "redo":
+            text = Message("Redone: {move}", move=move)
+        else:
+            is_seen = any(event.reveals for event in events)
+            text = Joined([Message("Undone: {move}", move=move), SEEN_ALREADY if is_seen else None])
     return line(entry, text, names) if text else None

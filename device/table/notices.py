@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterable
 
+from device.common.messages import Joined
 from device.table.feed import Feed
 from device.table.snapshot import Snapshot
 
@@ -24,7 +25,7 @@ class Notices:
                 self._told.update(new)
                 self._shown += new
                 self._since = _moment(self._feed.latest)
-                self._feed.report(_PART, " ".join(self._shown))
+                self._feed.report(_PART, Joined(self._shown))
 
     def follow(self) -> None:
         """Call it after each change."""

@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 
-from device.games.protocol import View
+from device.common.messages import Joined, Message, from_stored, to_stored
 from device.store.damage import SetAside
 from device.store.errors import StoreDamaged, StoreError, why_not_stored
 from device.store.folder import Folder
@@ -25,6 +25,7 @@ from device.table.clock import Clock
 from device.table.dispatch import Dispatcher
 from device.table.seating import renew_codes
 from device.table.table_state import TableState
+from device.table.views import PublicView
 
 _RECORDS_A_COMMIT = 50  # after an upgrade all are in doubt, and a start may be cut short
 
@@ -35,7 +36,7 @@ _log = logging.getLogger(__name__)
 class Opened:
     store: Store
     table_state: TableState
-    public: View
+    public: PublicView
     clock: Clock
     loss: str | None  # what was mended or is missing, if nobody has been told
 
@@ -54,7 +55,13 @@ def open_store(folder: Folder, dispatcher: Dispatcher) -> Opened:
                 _mend(store, folder)
             opened = _load(store, dispatcher)
         except sqlite3.Error as error:
-            raise StoreError(f"{folder.store} cannot be opened. {why_not_stored(error)}") from error
+            raise StoreError(
+                Message(
+                    "{path} cannot be opened. {cause}",
+                    path=str(folder.store),
+                    cause=why_not_stored(error),
+                )
+            ) from error
         failing.pop_all()
     return opened
 
@@ -64,8 +71,8 @@ def _mend(store: Store, folder: Folder) -> None:
         with store.connection:
             store.connection.execute("BEGIN")
             if done := repair():
-                untold = filter(None, [store.meta.get(UNTOLD_LOSS), *done])
-                store.meta.put(UNTOLD_LOSS, " ".join(untold))
+                untold = from_stored(store.meta.get(UNTOLD_LOSS))
+                store.meta.put(UNTOLD_LOSS, to_stored(Joined([untold, *done])))
 
     originals = find_originals(store, HOUSEHOLD, automatic_backups(folder))
     commit(lambda: put_back(store, originals) + give_up_household(store))
@@ -82,7 +89,7 @@ def _load(store: Store, dispatcher: Dispatcher) -> Opened:
 
     def shown(table_state: TableState) -> Opened:
         public, clock = dispatcher.public_view(store, table_state), Clock(store.journal.last())
-        return Opened(store, table_state, public, clock, store.meta.get(UNTOLD_LOSS))
+        return Opened(store, table_state, public, clock, from_stored(store.meta.get(UNTOLD_LOSS)))
 
     if (current := store.meta.get("current")) is not None:
         with suppress(SetAside), store.damage.loading(current):

@@ -8,6 +8,7 @@ or the terminal releases the seat.
 
 from dataclasses import dataclass
 
+from device.common.messages import Message
 from device.games.players import Actor, PlayerId
 from device.games.refusal import Forbidden
 from device.table.table_state import TableState
@@ -46,8 +47,11 @@ def guard(before: TableState, work: Work) -> None:
             if not (was_so or is_at_the_table(work.actor)):
                 raise Forbidden(
                     "holds_secrets",
-                    f"That would leave {play.names[secret.seat]}'s secrets without their phone, so "
-                    "only the panel or the terminal can do it.",
+                    Message(
+                        "That would leave {name}'s secrets without their phone, so only the panel "
+                        "or the terminal can do it.",
+                        name=play.names[secret.seat],
+                    ),
                 )
 
 
@@ -74,13 +78,19 @@ def _turn_away(work: Work, seat: PlayerId) -> None:
     if not is_at_the_table(work.actor):
         raise Forbidden(
             "holds_secrets",
-            f"{name}'s secrets were on another phone. To move them, release {name}'s seat on the "
-            "panel or in the terminal.",
+            Message(
+                "{name}'s secrets were on another phone. To move them, release {name}'s seat on "
+                "the panel or in the terminal.",
+                name=name,
+            ),
         )
     work.store.sign_ins.vacate(seat)
     work.reload()
     work.announce(
         "release",
-        f"{name}'s secrets were on another phone, so the seat is kept for that one until it is "
-        "released.",
+        Message(
+            "{name}'s secrets were on another phone, so the seat is kept for that one until it "
+            "is released.",
+            name=name,
+        ),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, cast
 
-from device.common.messages import hint_of
+from device.common.messages import Message, hint_of
 from device.games.offers import Offer
 from device.games.players import SPECTATOR, Actor
 from device.games.protocol import View
@@ -20,7 +20,7 @@ _NO_GAME: View = {
     "game_id": None,
     "title": None,
     "short_title": None,
-    "round_name": "Round",
+    "round_name": Message("Round"),
     "ranking": "highest",
     "round": None,
     "players": [],
@@ -29,7 +29,7 @@ _NO_GAME: View = {
     "over": False,
     "winners": [],
     "phase": "idle",
-    "headline": "No game is on the table.",
+    "headline": Message("No game is on the table."),
     "ballot": None,
     "timer": None,
     "seats": [],

@@ -21,7 +21,8 @@ from device.table.games_desk import GamesDesk, secret_seed, wake
 from device.table.opening import open_store
 from device.table.people_desk import PeopleDesk
 from device.table.seating import hashed
-from device.table.seats_desk import SeatsDesk, sign_in
+from device.table.seats_desk import SeatsDesk
+from device.table.signing_in import sign_in
 from device.table.snapshot import Reply, Snapshot
 from device.table.table_state import TableState
 from device.table.undo_desk import UndoDesk

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from uuid import uuid4
 
+from device.common.messages import Message
 from device.games.commands import Command
 from device.games.offers import Offer
 from device.games.players import Actor
@@ -44,12 +45,14 @@ class UndoDesk(Desk):
         work.require_fresh(max(play.last_seq, work.table_state.opened), "last move")
         if command.verb == "undo":
             if len(play.applied) < 2:
-                raise Refusal("nothing_to_undo", "Nothing to undo: this is the start of the game.")
+                raise Refusal(
+                    "nothing_to_undo", Message("Nothing to undo: this is the start of the game.")
+                )
             work.step("undo", play.applied[-1], play.after_undo)
         elif play.undone:
             work.step("redo", play.undone[-1], play.after_redo)
         else:
-            raise Refusal("nothing_to_redo", "Nothing to redo: it only follows an undo.")
+            raise Refusal("nothing_to_redo", Message("Nothing to redo: it only follows an undo."))
 
     def refused(self, work: Work, command: Command, refusal: Refusal) -> None:
         self._remedies.pop(work.actor, None)
@@ -65,12 +68,18 @@ class UndoDesk(Desk):
             if (by == work.actor or by.source == "tag") and remedy.ticket not in spent
         ]
         if not waiting:
-            raise Refusal("nothing_to_insist", "No refused move is waiting. Try the move again.")
+            raise Refusal(
+                "nothing_to_insist", Message("No refused move is waiting. Try the move again.")
+            )
         work.seen = waiting[-1].refused_at
         work.run(waiting[-1].line)
         used = [each for each in self._remedies.values() if each in waiting or each.ticket in spent]
         work.store.meta.put(_SPENT, [each.ticket for each in used])
 
     def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
-        steps = (("undo", table_state.undo), ("redo", table_state.redo)) if viewer.keeper else ()
-        return [Offer(f"{verb.title()}: {what}", (verb,)) for verb, what in steps if what]
+        offers = []
+        if viewer.keeper and table_state.undo:
+            offers.append(Offer(Message("Undo: {move}", move=table_state.undo), ("undo",)))
+        if viewer.keeper and table_state.redo:
+            offers.append(Offer(Message("Redo: {move}", move=table_state.redo), ("redo",)))
+        return offers

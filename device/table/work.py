@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, Protocol
 
-from device.common.messages import to_stored
+from device.common.messages import Message, to_stored
 from device.games.catalog import GAMES
 from device.games.commands import Command, parse
 from device.games.context import Context
@@ -21,6 +21,14 @@ from device.table import log
 from device.table.lobby import Lobby
 from device.table.play import Play
 from device.table.table_state import NEWS_KEPT, TableState, step_labels
+
+_STALE = {
+    "game": Message("The game changed just before that arrived. Look again."),
+    "round": Message("The round changed just before that arrived. Look again."),
+    "turn": Message("The turn changed just before that arrived. Look again."),
+    "ballot": Message("The ballot changed just before that arrived. Look again."),
+    "last move": Message("The last move changed just before that arrived. Look again."),
+}
 
 
 class Desks(Protocol):
@@ -65,7 +73,10 @@ class Work:
         if self.table_state.play is None:
             raise Refusal(
                 "no_game",
-                f"No game is on the table. Start one, such as: new {next(iter(GAMES))} Ann Bo",
+                Message(
+                    "No game is on the table.",
+                    hint=f"Start one, such as: new {next(iter(GAMES))} Ann Bo",
+                ),
             )
         return self.table_state.play
 
@@ -93,7 +104,7 @@ class Work:
     def require_fresh(self, changed_at: int, what: str) -> None:
         """Refuse a command whose sender was looking at `what` as it was before `changed_at`."""
         if self.seen is not None and self.seen < changed_at:
-            raise Refusal("stale", f"The {what} changed just before that arrived. Look again.")
+            raise Refusal("stale", _STALE.get(what, _STALE["game"]))
 
     def changed(self) -> int:
         """Count a change, so that every screen hears of it. Returns its seq."""

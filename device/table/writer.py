@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 
+from device.common.messages import Message
 from device.games.players import DEVICE, Actor
 from device.games.refusal import NotStored, Refusal
 from device.store.errors import StoreError, is_disk_full, why_not_stored
@@ -57,7 +58,11 @@ class Writer:
             if self._accepting:
                 self._jobs.put(job)
                 return
-        job.done(NotStored("stopping", "Tallymate is stopping. Give that again once it is back."))
+        job.done(
+            NotStored(
+                "stopping", Message("Tallymate is stopping. Give that again once it is back.")
+            )
+        )
 
     def close(self) -> None:
         """Finish what is queued, and stop."""
@@ -112,7 +117,9 @@ class Writer:
                 connection.rollback()
             if is_disk_full(error) and give_way(self._folder):
                 outcomes = self._commit(jobs)
-                self.notices.tell(["The disk is nearly full, so an old backup made room for play."])
+                self.notices.tell(
+                    [Message("The disk is nearly full, so an old backup made room for play.")]
+                )
                 return outcomes
             return [self._failure(error)] * len(jobs)
         if public is not None:
@@ -148,11 +155,13 @@ class Writer:
         if isinstance(error, sqlite3.Error) and _is_the_disk(error):
             cause = why_not_stored(error)
             self.feed.report("storage", cause)
-            return NotStored("not_stored", f"That was not saved. {cause}")
+            return NotStored("not_stored", Message("That was not saved. {cause}", cause=cause))
         if isinstance(error, StoreError):
-            return NotStored("not_stored", str(error))
+            return NotStored("not_stored", error.message)
         _log.error("A command failed", exc_info=error)
-        return NotStored("internal", "Tallymate failed on that command, and nothing was changed.")
+        return NotStored(
+            "internal", Message("Tallymate failed on that command, and nothing was changed.")
+        )
 
 
 def _is_the_disk(error: Exception) -> bool:

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 from cli.access.running import find_running
 from cli.service.reserve import RESERVE_BYTES, draw_on_reserve
 from cli.service.start_failure import show_failure
+from device.common.messages import Message
 from device.panel.drawing.blocks import Text
 from device.panel.drawing.fonts import SMALL
 from device.panel.drawing.screen import Screen
@@ -50,7 +51,7 @@ def test_a_service_that_cannot_start_says_why_on_the_oled():
     settings, stop = HardwareSettings(), SimpleQueue()
     bench = Bench(settings)
     cause = why_not_stored(OSError(errno.EROFS, ""))
-    sentence = f"/var/lib/tallymate cannot be opened. {cause}"
+    sentence = Message("{path} cannot be opened. {cause}", path="/var/lib/tallymate", cause=cause)
     rig = Rig(settings, bench=bench)
     showing = threading.Thread(target=show_failure, args=(rig, sentence, stop))
     showing.start()

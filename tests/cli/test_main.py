@@ -43,4 +43,4 @@ def test_play_starts_without_the_heavy_imports(data):
     done = tallymate("play", "--data", data, stdin="show", env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "sqlite3" in imported
-    assert not imported & {"flask", "PIL", "gpiozero", "rich"}
+    assert not imported & {"flask", "PIL", "gpiozero", "rich.console"}

@@ -9,7 +9,7 @@ from itertools import count
 from device.games.commands import line_of
 from device.games.players import PANEL, SPECTATOR
 from device.games.refusal import Refusal
-from device.table.seats_desk import invite
+from device.table.signing_in import invite
 
 SETUPS = {
     "commotion": "mode=screen countdown=0 bonus=off",

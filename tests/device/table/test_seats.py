@@ -5,7 +5,7 @@ import pytest
 
 from device.games.players import PANEL, SPECTATOR, Actor
 from device.games.refusal import Forbidden, Refusal
-from device.table.seats_desk import invite
+from device.table.signing_in import invite
 from tests.support.tables import play, refused, seat, seeded_table
 
 KEEPER_PHONE = Actor("phone", keeper=True)

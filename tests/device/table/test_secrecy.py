@@ -8,7 +8,7 @@ import pytest
 from device.games.players import PANEL
 from device.games.refusal import Forbidden
 from device.table import writer
-from device.table.seats_desk import invite
+from device.table.signing_in import invite
 from tests.support.snooping import SETUPS, Leak, Snoops
 from tests.support.tables import play, refused, seeded_table
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from device.common.messages import hint_of
 from device.games.catalog import GAMES
 from device.games.players import SPECTATOR
 from tests.support.scripts import BASE_ROUND
@@ -91,7 +92,7 @@ def test_bots_leave_no_mark_on_the_next_setup(table):
 
 def test_deleting_asks_first_and_seq_still_grows(table):
     seq = play(table, "new commotion A B C D", *BASE_ROUND)["seq"]
-    assert "delete 1 confirm" in refused(table, "delete 1").message
+    assert "delete 1 confirm" in hint_of(refused(table, "delete 1").message)
     view = play(table, "delete 1 confirm")
     assert view["game"] is None and view["seq"] > seq
     assert statuses(table) == []
@@ -102,7 +103,7 @@ def test_merged_players_share_a_name_in_every_game(table):
     play(table, "new commotion Robert Cy", "new commotion Bob Cy", "merge Robert Bob")
     assert names(play(table, "rename Bob Rob", "resume 1")) == ["Rob", "Cy"]
     assert refused(table, "merge Rob Cy").code == "played_together"
-    assert "use `merge`" in refused(table, "rename Rob cy").message
+    assert "merge them" in refused(table, "rename Rob cy").message
 
 
 def test_spectators_may_look_and_seats_may_not_keep(table):
