@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from device.common.messages import Joined, Message, Plural
+from device.common.stored_text import StoredText
 from device.games.commands import Command, check_options, choice, split_options
 from device.games.context import Context
-from device.games.offers import Field, Offer, choices_of
+from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.players import Actor, Names, PlayerId
-from device.games.protocol import Event, Verb, View
+from device.games.protocol import Event, Verb
 from device.games.refusal import Refusal
 from device.games.text import fold, listing
+from device.games.views import BallotView, RevealView, VoterView, VoteView
 
 Option = str | PlayerId  # a word such as "good", or a candidate
 
@@ -30,9 +33,16 @@ VERBS = {
 # On an offer made before its voter had voted, since their own vote may reach the table first.
 _UNLESS_VOTED = "replace=no"
 
+# Every game's words. For any other, a game gives `BallotOpened.labels`.
+_LABELS = {"yes": Message("yes"), "no": Message("no")}
+
 
 def _spelt(option: Option, names: Names) -> str:
     return option if isinstance(option, str) else names[option]
+
+
+def _label(option: Option, given: str | None, names: Names) -> str:
+    return given or (_LABELS.get(option, option) if isinstance(option, str) else names[option])
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,7 @@ class Vote:
     voter: PlayerId
     option: Option
     weight: int
+    label: StoredText = ""  # the option's, if the game gave one
 
 
 @dataclass(frozen=True)
@@ -51,6 +62,7 @@ class BallotOpened(Event):
     number: int  # counts up through the game
     options: tuple[Option, ...]
     weights: tuple[tuple[PlayerId, int], ...]
+    labels: tuple[StoredText, ...] = ()  # how people read each of the options, in their order
 
 
 @dataclass(frozen=True)
@@ -64,8 +76,8 @@ class Voted(Event):
 
     def describe(self, names: Names) -> str:
         if self.replaces:
-            return f"{names[self.voter]}'s vote was replaced."
-        return f"{names[self.voter]} voted."
+            return Message("{name}'s vote was replaced.", name=names[self.voter])
+        return Message("{name} voted.", name=names[self.voter])
 
 
 @dataclass(frozen=True)
@@ -81,16 +93,33 @@ class BallotClosed(Event):
         return sum(vote.weight for vote in self.votes if vote.option == option)
 
     def describe(self, names: Names) -> str:
-        votes = (f"{names[vote.voter]} {_spelt(vote.option, names)}" for vote in self.votes)
-        return f"The votes: {', '.join(votes) or 'none'}."
+        if not self.votes:
+            return Message("The votes: none.")
+        votes = (
+            # Translators: one of a list of votes, such as "Ann yes".
+            Message(
+                "{name} {vote}", name=names[each.voter], vote=_label(each.option, each.label, names)
+            )
+            for each in self.votes
+        )
+        return Message("The votes: {votes}.", votes=Joined(votes, ", "))
 
-    def view(self, names: Names) -> View:
+    def view(self, names: Names) -> RevealView:
         """The reveal: every vote at once."""
-        votes = [
+        labels = {
+            _spelt(each.option, names): _label(each.option, each.label, names)
+            for each in self.votes
+        }
+        votes: list[VoteView] = [
             {"name": names[each.voter], "choice": _spelt(each.option, names), "weight": each.weight}
             for each in self.votes
         ]
-        return {"number": self.number, "votes": votes, "table_weight": self.table_weight}
+        return {
+            "number": self.number,
+            "votes": votes,
+            "labels": labels,
+            "table_weight": self.table_weight,
+        }
 
 
 BALLOT_EVENTS: tuple[type[Event], ...] = (BallotOpened, Voted, BallotClosed)
@@ -102,10 +131,12 @@ class Ballot:
     options: tuple[Option, ...]
     weights: Mapping[PlayerId, int]
     votes: Mapping[PlayerId, Voted] = field(default_factory=dict)
+    labels: Mapping[Option, str] = field(default_factory=dict)
 
     @classmethod
     def opened(cls, event: BallotOpened) -> "Ballot":
-        return cls(event.number, event.options, dict(event.weights))
+        labels = dict(zip(event.options, event.labels, strict=False))
+        return cls(event.number, event.options, dict(event.weights), labels=labels)
 
     def with_vote(self, event: Voted) -> "Ballot":
         return replace(self, votes={**self.votes, event.voter: event})
@@ -127,9 +158,9 @@ class Ballot:
 
     def closed(self) -> BallotClosed:
         votes = tuple(
-            Vote(voter, self.votes[voter].option, weight)
+            Vote(voter, vote.option, weight, self.labels.get(vote.option, ""))
             for voter, weight in self.weights.items()
-            if voter in self.votes
+            if (vote := self.votes.get(voter))
         )
         return BallotClosed(self.number, votes, sum(self.weights.values()))
 
@@ -143,8 +174,8 @@ class Ballot:
         check_options(options, ["replace"])
         command = Command(command.verb, words)
         votes = cast(command, context)
-        may_replace = choice(options.get("replace", "yes"), "Replacing", ("yes", "no")) == "yes"
-        if not may_replace and (voted := [v.voter for v in votes if v.voter in self.votes]):
+        replacing = choice(options.get("replace", "yes"), Message("Replacing"), ("yes", "no"))
+        if replacing == "no" and (voted := [v.voter for v in votes if v.voter in self.votes]):
             question = _replacing(context.names.of(voted))
             raise Refusal("already_voted", question, remedy=command.line)
         ballot = self
@@ -157,16 +188,23 @@ class Ballot:
         if voter not in self.weights:
             raise Refusal(
                 "not_a_voter",
-                f"{names[voter]} has no vote on this. The voters: {names.listing(self.weights)}.",
+                Message(
+                    "{name} has no vote on this. The voters: {voters}.",
+                    name=names[voter],
+                    voters=names.listing(self.weights),
+                ),
             )
         return voter
 
     def _spellings(self, names: Names) -> list[str]:
         return [_spelt(option, names) for option in self.options]
 
+    def _labels(self, names: Names) -> list[str]:
+        return [_label(option, self.labels.get(option), names) for option in self.options]
+
     def _option(self, word: str, names: Names) -> Option:
         spellings = self._spellings(names)
-        return self.options[spellings.index(choice(word, "A vote", spellings))]
+        return self.options[spellings.index(choice(word, Message("A vote"), spellings))]
 
     def _vote(self, command: Command, context: Context) -> list[Voted]:
         name, word = command.expect(VERBS["vote"].usage, 2)
@@ -179,7 +217,9 @@ class Ballot:
     def _hands(self, command: Command, context: Context) -> list[Voted]:
         word, *named = command.expect(VERBS["hands"].usage, 1, len(context.names.by_id) + 1)
         if len(self.options) != 2:
-            raise Refusal("many_choices", "A show of hands needs two choices. Vote one by one.")
+            raise Refusal(
+                "many_choices", Message("A show of hands needs two choices. Vote one by one.")
+            )
         shown = self._option(word, context.names)
         other = self.options[1 - self.options.index(shown)]
         raised = {self._voter(name, context.names) for name in named if fold(name) != "nobody"}
@@ -189,9 +229,9 @@ class Ballot:
             if voter in raised or voter not in self.votes
         ]
 
-    def view(self, question: str, names: Names) -> View:
+    def view(self, question: str, names: Names) -> BallotView:
         """Who has voted, and never how."""
-        voters = [
+        voters: list[VoterView] = [
             {
                 "name": names[voter],
                 "weight": weight,
@@ -201,16 +241,21 @@ class Ballot:
             }
             for voter, weight in self.weights.items()
         ]
-        choices = self._spellings(names)
-        return {"number": self.number, "question": question, "choices": choices, "voters": voters}
+        return {
+            "number": self.number,
+            "question": question,
+            "choices": self._spellings(names),
+            "labels": self._labels(names),
+            "voters": voters,
+        }
 
     def own_vote(self, player: PlayerId, names: Names) -> str | None:
         """Only a vote from their own phone: anyone could take a free seat to read another."""
         return _spelt(self.votes[player].option, names) if self.has_secret_of(player) else None
 
     def offers(self, viewer: Actor, names: Names) -> list[Offer]:
-        spellings = self._spellings(names)
-        blank = Field("choice", "Vote", "choice", choices_of(spellings))
+        spellings, labels = self._spellings(names), self._labels(names)
+        blank = Field("choice", Message("Vote"), "choice", tuple(map(Choice, spellings, labels)))
         offers = [
             self._vote_offer(voter, names[voter], blank, own=viewer.seat == voter)
             for voter in self.weights
@@ -219,16 +264,22 @@ class Ballot:
         if viewer.keeper:
             if len(spellings) == 2:
                 waiting = choices_of(names.of(self.waiting))
-                raised = Field(
-                    "raised", f"Who says {spellings[0]}?", "many", waiting, maximum=len(waiting)
-                )
+                question = Message("Who says {choice}?", choice=labels[0])
+                raised = Field("raised", question, "many", waiting, maximum=len(waiting))
                 words = ("hands", spellings[0], raised, _UNLESS_VOTED)
-                offers.append(Offer("Show of hands", words))
-            offers.append(Offer("Close the ballot", ("close",), confirm="Count the votes so far?"))
+                offers.append(Offer(Message("Show of hands"), words))
+            offers.append(
+                Offer(
+                    Message("Close the ballot"),
+                    ("close",),
+                    confirm=Message("Count the votes so far?"),
+                )
+            )
         return offers
 
     def _vote_offer(self, voter: PlayerId, name: str, blank: Field, *, own: bool) -> Offer:
-        offer = Offer(f"{name} votes", ("vote", name, blank), name, voter not in self.votes)
+        label = Message("{name} votes", name=name)
+        offer = Offer(label, ("vote", name, blank), name, voter not in self.votes)
         if own:
             return offer
         if voter in self.votes:
@@ -237,6 +288,9 @@ class Ballot:
 
 
 def _replacing(voters: list[str]) -> str:
-    if len(voters) == 1:
-        return f"{voters[0]} has already voted. Replace that vote?"
-    return f"{listing(voters)} have already voted. Replace those votes?"
+    return Plural(
+        "{names} has already voted. Replace that vote?",
+        "{names} have already voted. Replace those votes?",
+        len(voters),
+        names=listing(voters),
+    )

@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from device.games.refusal import Malformed, Refusal, TooLarge, near_match
+from device.common.messages import Joined, Message
+from device.games.refusal import Malformed, Refusal, TooLarge, suggestion
 from device.games.text import fold, listing, quoted
 
 MAX_LINE = 4000
@@ -33,7 +34,8 @@ class Command:
 
 
 def usage_error(usage: str) -> Malformed:
-    return Malformed("usage", f"Write it as: {usage}. Put double quotes around words with spaces.")
+    hint = f"Write it as: {usage}. Put double quotes around words with spaces."
+    return Malformed("usage", Message("Something is missing or out of place.", hint=hint))
 
 
 def is_blank(line: str) -> bool:
@@ -44,17 +46,25 @@ def is_blank(line: str) -> bool:
 def parse(line: str) -> Command:
     """Split at spaces. Double quotes group, and `""` inside them is one quote mark."""
     if len(line) > MAX_LINE:
-        raise TooLarge("too_large", f"A command may have {MAX_LINE} characters. Shorten it.")
+        raise TooLarge(
+            "too_large", Message("A command may have {most} characters. Shorten it.", most=MAX_LINE)
+        )
     if is_blank(line):
-        raise Malformed("empty", "There is no command on this line. `help` lists them.")
+        raise Malformed(
+            "empty", Message("There is no command on this line.", hint="`help` lists them.")
+        )
     if _UNSTORABLE.search(line):
-        raise Malformed("bad_text", "The line holds bytes that are not text. Type it again.")
+        raise Malformed(
+            "bad_text", Message("The line holds bytes that are not text. Type it again.")
+        )
     words: list[str] = []
     position, in_word = 0, False
     while position < len(line):
         piece = _PIECE.match(line, position)
         if piece is None:
-            raise Malformed("open_quote", "A double quote is never closed. Add its partner.")
+            raise Malformed(
+                "open_quote", Message("A double quote is never closed. Add its partner.")
+            )
         straight, curly, bare, space = piece.groups()
         position = piece.end()
         if space is None:
@@ -91,33 +101,53 @@ def split_options(words: Iterable[str]) -> tuple[tuple[str, ...], dict[str, str]
         stem, dot, name = (found[1] or found[3]).partition(".")
         key = stem.lower() + dot + name
         if key in options:
-            raise Malformed("repeated_option", f"{quoted(key)} is given twice. Give it once.")
+            raise Malformed(
+                "repeated_option",
+                Message("{option} is given twice. Give it once.", option=quoted(key)),
+            )
         options[key] = found[2] if found[1] else found[4]
     return tuple(plain), options
 
 
 def check_options(options: Iterable[str], known: Collection[str]) -> None:
-    """Refuse keys outside `known`, where "feeders.NAME" stands for any `feeders.` key."""
+    """Refuse keys outside `known`, where "team.NAME" stands for any `team.` key."""
     for key in options:
         stem, dot, _ = key.partition(".")
         if (f"{stem}.NAME" if dot else key) not in known:
-            raise Refusal(
-                "unknown_option",
-                f"There is no option {quoted(key)}.{near_match(key, known)} "
-                f"The options are {listing(known) or 'none'}.",
+            unknown = Message("There is no option {option}.", option=quoted(key))
+            listed = (
+                Message("The options are {options}.", options=listing(known))
+                if known
+                else Message("The options are none.")
             )
+            raise Refusal("unknown_option", Joined([unknown, suggestion(key, known), listed]))
 
 
 def number(word: str, what: str, least: int, most: int) -> int:
-    """A whole number in a range. `what` starts a sentence: "Feeders"."""
+    """A whole number in a range. `what` starts a sentence: Message("The round")."""
     if not _NUMBER.fullmatch(word):
         raise Malformed(
             "not_a_number",
-            f"{what} must be a whole number from {least} to {most}, not {quoted(word)}.",
+            Message(
+                "{what} must be a whole number from {least} to {most}, not {given}.",
+                what=what,
+                least=least,
+                most=most,
+                given=quoted(word),
+            ),
         )
     value = int(word.replace("−", "-"))
     if not least <= value <= most:
-        raise Refusal("out_of_range", f"{what} must be from {least} to {most}, not {value}.")
+        raise Refusal(
+            "out_of_range",
+            Message(
+                "{what} must be from {least} to {most}, not {given}.",
+                what=what,
+                least=least,
+                most=most,
+                given=value,
+            ),
+        )
     return value
 
 
@@ -126,7 +156,15 @@ def choice(word: str, what: str, choices: Sequence[str]) -> str:
     for each in choices:
         if fold(each) == fold(word):
             return each
-    raise Refusal("bad_choice", f"{what} must be {listing(choices, 'or')}, not {quoted(word)}.")
+    raise Refusal(
+        "bad_choice",
+        Message(
+            "{what} must be {choices}, not {given}.",
+            what=what,
+            choices=listing(choices, "or"),
+            given=quoted(word),
+        ),
+    )
 
 
 def switch(word: str, what: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from device.common.messages import Message
 from device.games.commands import Command, choice
 from device.games.context import Context
 from device.games.players import Names, PlayerId
@@ -20,8 +21,14 @@ class Rolled(Event):
     virtual: bool
 
     def describe(self, names: Names) -> str:
-        who = "The table" if self.player is None else names[self.player]
-        return f"{who} rolled {self.face}{'' if self.virtual else ' on a real die'}."
+        if self.player is None:
+            if self.virtual:
+                return Message("The table rolled {face}.", face=self.face)
+            return Message("The table rolled {face} on a real die.", face=self.face)
+        name = names[self.player]
+        if self.virtual:
+            return Message("{name} rolled {face}.", name=name, face=self.face)
+        return Message("{name} rolled {face} on a real die.", name=name, face=self.face)
 
 
 def roll(
@@ -34,7 +41,9 @@ def roll(
     if key in context.rolled and not context.actor.keeper:
         raise Forbidden(
             "already_rolled",
-            "This roll was made and undone, so only a keeper can replace it. Roll it again.",
+            Message(
+                "This roll was made and undone, so only a keeper can replace it. Roll it again."
+            ),
         )
-    face = choice(words[0], "The die's face", [str(each) for each in sorted(set(faces))])
+    face = choice(words[0], Message("The die's face"), [str(each) for each in sorted(set(faces))])
     return Rolled(key, player, int(face), virtual=False)

@@ -3,17 +3,49 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal, NotRequired, TypedDict
 
 from device.games.commands import line_of
 
 Answer = str | int | Sequence[str] | None
+FieldKind = Literal["number", "choice", "many", "text", "names"]
+
+
+class ChoiceJson(TypedDict):
+    value: str
+    label: str
+
+
+class FieldJson(TypedDict):
+    """Offers are sent after every change, so what is zero, false or absent is left out."""
+
+    name: str
+    label: str
+    kind: FieldKind
+    choices: NotRequired[list[ChoiceJson]]
+    default: NotRequired[str | int | tuple[str, ...]]
+    minimum: NotRequired[int]
+    maximum: NotRequired[int]
+    optional: NotRequired[bool]
+    keyed: NotRequired[bool]
+    per_player: NotRequired[bool]
+
+
+class OfferJson(TypedDict):
+    label: str
+    verb: str
+    words: list[str | FieldJson]
+    player: NotRequired[str]
+    primary: NotRequired[bool]
+    confirm: NotRequired[str]
+    preview: NotRequired[bool]
 
 
 @dataclass(frozen=True)
 class Choice:
     value: str
     label: str
+    short: str | None = None  # for a row of the OLED, if the label also explains the choice
 
 
 @dataclass(frozen=True)
@@ -26,7 +58,7 @@ class Field:
 
     name: str
     label: str
-    kind: Literal["number", "choice", "many", "text", "names"]
+    kind: FieldKind
     choices: tuple[Choice, ...] = ()
     minimum: int = 0
     maximum: int = 0
@@ -41,18 +73,21 @@ class Field:
         values = [str(answer)] if isinstance(answer, str | int) else list(answer)
         return [f"{self.name}={','.join(values)}"] if self.keyed else values
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> FieldJson:
         return self._json
 
     @cached_property
-    def _json(self) -> dict[str, Any]:
+    def _json(self) -> FieldJson:
         """Offers share fields, and a list of cards is long."""
-        shown: dict[str, Any] = {"name": self.name, "label": self.label, "kind": self.kind}
+        shown: FieldJson = {"name": self.name, "label": self.label, "kind": self.kind}
         if self.choices:
             shown["choices"] = [{"value": each.value, "label": each.label} for each in self.choices]
         if self.default is not None:
             shown["default"] = self.default
-        return _with_set(shown, self, ("minimum", "maximum", "optional", "keyed", "per_player"))
+        for name in ("minimum", "maximum", "optional", "keyed", "per_player"):
+            if value := getattr(self, name):
+                shown[name] = value
+        return shown
 
 
 @dataclass(frozen=True)
@@ -65,6 +100,7 @@ class Offer:
     primary: bool = False  # the expected next step, which a face shows first and largest
     confirm: str | None = None  # a question to ask before sending it
     preview: bool = False  # show the reply to `preview LINE` before sending it
+    short: str | None = None  # a word for it beside a button on the OLED
 
     @property
     def verb(self) -> str:
@@ -84,18 +120,13 @@ class Offer:
                 words += word.words((answers or {}).get(word.name, word.default))
         return line_of(*words)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> OfferJson:
         words = [word if isinstance(word, str) else word.as_json() for word in self.words]
-        shown = {"label": self.label, "verb": self.verb, "words": words}
-        return _with_set(shown, self, ("player", "primary", "confirm", "preview"))
-
-
-def _with_set(shown: dict[str, Any], source: object, names: tuple[str, ...]) -> dict[str, Any]:
-    """Offers are sent after every change, so what is zero, false or absent is left out."""
-    for name in names:
-        if value := getattr(source, name):
-            shown[name] = value
-    return shown
+        shown: OfferJson = {"label": self.label, "verb": self.verb, "words": words}
+        for name in ("player", "primary", "confirm", "preview"):
+            if value := getattr(self, name):
+                shown[name] = value
+        return shown
 
 
 def choices_of(values: Iterable[str]) -> tuple[Choice, ...]:

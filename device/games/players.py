@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from device.common.messages import Joined, Message
 from device.games.commands import is_option
-from device.games.refusal import Refusal, near_match
+from device.games.refusal import Refusal, suggestion
 from device.games.text import clean_text, fold, listing, quoted
 
 PlayerId = int
@@ -59,17 +60,21 @@ class Names:
         for player in players:
             if fold(self.by_id[player]) == wanted:
                 return player
-        raise Refusal(
-            "unknown_player",
-            f"Nobody called {quoted(word)} is playing.{near_match(word, self.of(players))} "
-            f"The players are {self.listing(players)}.",
-        )
+        sentences = [
+            Message("Nobody called {name} is playing.", name=quoted(word)),
+            suggestion(word, self.of(players)),
+            Message("The players are {names}.", names=self.listing(players)),
+        ]
+        raise Refusal("unknown_player", Joined(sentences))
 
 
 def clean_name(word: str) -> str:
-    name = clean_text(word, "A name", MAX_NAME)
+    name = clean_text(word, Message("A name"), MAX_NAME)
     if fold(name) in _COMMAND_WORDS or is_option(name):
         raise Refusal(
-            "bad_name", f"{quoted(name)} would be read as part of a command. Choose another name."
+            "bad_name",
+            Message(
+                "{name} would be read as part of a command. Choose another name.", name=quoted(name)
+            ),
         )
     return name

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+from device.common.messages import Joined, Message, Plural
 from device.games.commands import Command, choice
 from device.games.context import Context
 from device.games.offers import Choice, Field, Offer, choices_of
@@ -29,8 +30,8 @@ def sole_winner(totals: Mapping[PlayerId, int], target: int) -> PlayerId | None:
 
 
 def score_offer(doubts: Sequence[str]) -> Offer:
-    question = " ".join([*doubts, "Score it anyway?"]) if doubts else None
-    return Offer("Score the round", ("score",), primary=True, confirm=question)
+    question = Joined([*doubts, Message("Score it anyway?")]) if doubts else None
+    return Offer(Message("Score the round"), ("score",), primary=True, confirm=question)
 
 
 @dataclass(frozen=True)
@@ -46,11 +47,20 @@ def latecomer(
     name, *start = command.expect(ROSTER_VERBS["join"].usage, 1, 2)
     player = context.names.find(name)
     if player in seated:
-        raise Refusal("duplicate_name", f"{context.names[player]} is already playing.")
+        raise Refusal(
+            "duplicate_name", Message("{name} is already playing.", name=context.names[player])
+        )
     if len(seated) + 1 not in seats:
-        raise Refusal("table_full", f"This game has {seats[-1]} seats, and all are taken.")
-    on_lowest = bool(start) and choice(start[0], "The start", ("zero", "lowest")) == "lowest"
-    return Latecomer(player, on_lowest)
+        raise Refusal(
+            "table_full",
+            Plural(
+                "This game has {count} seat, and it is taken.",
+                "This game has {count} seats, and all are taken.",
+                seats[-1],
+            ),
+        )
+    start_on = choice(start[0], Message("The start"), ("zero", "lowest")) if start else "zero"
+    return Latecomer(player, start_on == "lowest")
 
 
 def leaver(
@@ -68,12 +78,17 @@ def leaver(
     if len(seated) - 1 not in seats:
         raise Refusal(
             "too_few_players",
-            f"This game needs {seats[0]} players. `park` or `abandon` it instead.",
+            Plural(
+                "This game needs {count} player. Park or abandon it instead.",
+                "This game needs {count} players. Park or abandon it instead.",
+                seats[0],
+                hint="Type `park` or `abandon`.",
+            ),
         )
     if {each for each in seated if each in playing} == {player}:
         raise Refusal(
             "too_few_players",
-            "The others are all waiting to come in. Play on until they have, then leave.",
+            Message("The others are all waiting to come in. Play on until they have, then leave."),
         )
     return player
 
@@ -87,14 +102,27 @@ def roster_offers(
         if viewer.seat is None or len(players) - 1 not in seats:
             return []
         name = names[viewer.seat]
-        return [Offer("Leave the game", ("leave", name), name, confirm="Leave this game?")]
+        return [
+            Offer(
+                Message("Leave the game"),
+                ("leave", name),
+                name,
+                confirm=Message("Leave this game?"),
+            )
+        ]
     offers = []
     if len(players) + 1 in seats:
-        comer = Field("name", "Who joins?", "text", minimum=1, maximum=MAX_NAME)
-        starts = (Choice("zero", "Zero"), Choice("lowest", "The lowest score"))
-        start = Field("start", "Start on", "choice", starts, default="zero")
-        offers.append(Offer("Someone joins", ("join", comer, start)))
+        comer = Field("name", Message("Who joins?"), "text", minimum=1, maximum=MAX_NAME)
+        starts = (Choice("zero", Message("Zero")), Choice("lowest", Message("The lowest score")))
+        start = Field("start", Message("Start on"), "choice", starts, default="zero")
+        offers.append(Offer(Message("Someone joins"), ("join", comer, start)))
     if len(players) - 1 in seats:
-        who = Field("name", "Who leaves?", "choice", choices_of(players))
-        offers.append(Offer("Someone leaves", ("leave", who), confirm="Take them out of the game?"))
+        who = Field("name", Message("Who leaves?"), "choice", choices_of(players))
+        offers.append(
+            Offer(
+                Message("Someone leaves"),
+                ("leave", who),
+                confirm=Message("Take them out of the game?"),
+            )
+        )
     return offers

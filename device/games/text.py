@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from gettext import NullTranslations
 
-from device.common.messages import Joined, Message
+from device.common.messages import Joined, Message, Plural
 from device.games.refusal import Refusal
 
 # Controls and the overrides that reorder the text around them. Joiners stay: emoji need them.
@@ -17,16 +17,25 @@ def is_printable(character: str) -> bool:
 
 
 def clean_text(text: str, what: str, limit: int, *, may_be_empty: bool = False) -> str:
-    """One tidy line of at most `limit` characters. `what` starts a sentence: "A title"."""
+    """One tidy line of at most `limit` characters. `what` starts a sentence: Message("A title")."""
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     if len(text) > limit:
         raise Refusal(
-            "too_long", f"{what} may have {limit} characters, and this has {len(text)}. Shorten it."
+            "too_long",
+            Plural(
+                "{what} may have {count} character, and this has {length}. Shorten it.",
+                "{what} may have {count} characters, and this has {length}. Shorten it.",
+                limit,
+                what=what,
+                length=len(text),
+            ),
         )
     if not all(map(is_printable, text)):
-        raise Refusal("bad_text", f"{what} cannot hold control characters. Type it again.")
+        raise Refusal(
+            "bad_text", Message("{what} cannot hold control characters. Type it again.", what=what)
+        )
     if not may_be_empty and all(unicodedata.category(each) in {"Cf", "Zs"} for each in text):
-        raise Refusal("empty", f"{what} cannot be empty. Type something.")
+        raise Refusal("empty", Message("{what} cannot be empty. Type something.", what=what))
     return text
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
+from device.common.messages import Message, Plural
 from device.games.players import Names
 from device.games.record import Ranking, Record, merit
+from device.games.text import listing
 
 
 class PlayerView(TypedDict):
@@ -33,8 +35,24 @@ class VoterView(TypedDict):
 class BallotView(TypedDict):
     number: int
     question: str
-    choices: list[str]
+    choices: list[str]  # as commands spell them
+    labels: list[str]  # the same choices, as people read them
     voters: list[VoterView]
+
+
+class VoteView(TypedDict):
+    name: str
+    choice: str  # as commands spell it
+    weight: int
+
+
+class RevealView(TypedDict):
+    """A closed ballot: every vote at once."""
+
+    number: int
+    votes: list[VoteView]
+    labels: dict[str, str]  # for each choice that has a vote
+    table_weight: int
 
 
 class CommonView(TypedDict):
@@ -60,11 +78,11 @@ def view_of(record: Record, names: Names) -> GameView:
     number = max(1, record.rounds_played + (not record.over))
     winners = names.of(record.winners)
     if not record.over:
-        headline = f"Play round {number}."
+        headline = Message("Play round {number}.", number=number)
     elif winners:
-        headline = f"{names.listing(record.winners)} {'wins' if len(winners) == 1 else 'win'}!"
+        headline = Plural("{names} wins!", "{names} win!", len(winners), names=listing(winners))
     else:
-        headline = "The game is over."
+        headline = Message("The game is over.")
     return {
         "round": number,
         "phase": "over" if record.over else "playing",

@@ -3,8 +3,10 @@ import pytest
 from device.games.ballots import Ballot, BallotClosed, BallotOpened
 from device.games.commands import parse
 from device.games.context import Context
+from device.games.offers import Choice
 from device.games.players import TERMINAL, Actor, Names
 from device.games.refusal import Forbidden, Refusal
+from tests.support.pseudo import PSEUDO
 
 NAMES = Names({1: "Ann", 2: "Bo", 3: "Cy", 4: "Dee"})
 BO = Actor("phone", seat=2)
@@ -47,6 +49,29 @@ def test_a_vote_can_change_and_an_early_close_counts_those_cast():
 )
 def test_a_show_of_hands_keeps_the_votes_of_those_not_named(hands, told):
     assert after(ballot(), "vote Bo yes", hands).describe(NAMES) == f"The votes: {told}."
+
+
+def test_labels_are_for_people_and_choices_stay_command_words():
+    opened = BallotOpened(1, ("up", "down"), ((1, 1), (2, 1)), ("Thumbs up", "Thumbs down"))
+    labelled = Ballot.opened(opened)
+    view = labelled.view("?", NAMES)
+    assert (view["choices"], view["labels"]) == (["up", "down"], ["Thumbs up", "Thumbs down"])
+    assert labelled.offers(BO, NAMES)[0].fields[0].choices[0] == Choice("up", "Thumbs up")
+    closed = after(labelled, "vote Ann up", "close")
+    assert closed.describe(NAMES) == "The votes: Ann Thumbs up."
+    assert closed.view(NAMES)["labels"] == {"up": "Thumbs up"}
+
+
+@pytest.mark.parametrize(
+    ("options", "labels"),
+    [
+        (("yes", "no"), ["⟦yes⟧", "⟦no⟧"]),
+        (("up", "down"), ["up", "down"]),
+        ((1, 4), ["Ann", "Dee"]),
+    ],
+)
+def test_a_game_need_give_no_labels(options, labels):
+    assert PSEUDO.throughout(ballot(options).view("?", NAMES))["labels"] == labels
 
 
 def test_players_can_be_the_choices():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from device.common.messages import hint_of
 from device.games.catalog import GAMES
 from device.games.players import SPECTATOR
 from tests.support.scripts import BASE_ROUND
@@ -28,7 +29,7 @@ def test_show_works_with_no_game(table):
     [
         ("nwe commotion A B", 'Did you mean "new"?'),
         ("new chess A B", "commotion, notion or perexod"),
-        ("new", "Write it as: new GAME NAME"),
+        ("new", "missing or out of place"),
         ("new commotion Solo", "2 to 10 players"),
         ("new commotion Zoë ZOE\u0308", "Two players are called"),
         (f"new commotion Al {'x' * 25}", "24 characters"),
@@ -44,6 +45,10 @@ def test_bad_input_names_its_cause_and_leaves_no_trace(table, line, words):
     with table.reading() as store:
         assert store.players.recent(10) == ["Ann", "Ben"]
     assert statuses(table) == ["open"]
+
+
+def test_the_usage_line_is_a_hint(table):
+    assert "Write it as: new GAME NAME" in hint_of(refused(table, "new").message)
 
 
 def test_an_unfinished_game_is_kept_and_resumed_with_its_undo(table):
