@@ -2,18 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import count
-from typing import Any, ClassVar
+from typing import ClassVar, TypedDict, cast
 
 from device.addons.notion.clues_file import read_clues, write_clues
+from device.common.messages import Message, Plural
 from device.games.commands import Command, check_options, choice, usage_error
+from device.games.notion.clue_lists import (
+    SHELF,
+    STANDARD,
+    KeptLists,
+    deck_called,
+    list_label,
+    unknown_list,
+)
 from device.games.notion.deck import STANDARD_DECK
-from device.games.notion.holder import SHELF, STANDARD, deck_called, unknown_list
 from device.games.notion.options import MAX_LIST_NAME
-from device.games.offers import Field, Offer, choices_of
+from device.games.offers import Choice, Field, Offer
 from device.games.players import Actor
-from device.games.protocol import Verb, View
+from device.games.protocol import Verb
 from device.games.refusal import Refusal
-from device.games.text import clean_text, fold, plural
+from device.games.text import clean_text, fold
 from device.store.store import Store
 from device.table.desks import Desk
 from device.table.table import Table
@@ -27,6 +35,17 @@ _VERB = Verb(
 )
 
 
+class ClueListView(TypedDict):
+    name: str
+    clues: int
+    chosen: bool
+
+
+def clue_lists(view: Mapping[str, object]) -> list[ClueListView]:
+    """The field that CluesDesk adds to every view."""
+    return cast(list[ClueListView], view["clue_lists"])
+
+
 class CluesDesk(Desk):
     verbs: ClassVar[Mapping[str, Verb]] = {"clues": _VERB}
 
@@ -37,45 +56,75 @@ class CluesDesk(Desk):
         action, *words = command.words
         if not words:
             raise usage_error(_VERB.usage)
-        act = _use if choice(action, "The action", ("use", "remove")) == "use" else _remove
-        act(work, " ".join(words))
+        action = choice(action, Message("The action"), ("use", "remove"))
+        (_use if action == "use" else _remove)(work, " ".join(words))
 
-    def status(self, store: Store, table_state: TableState) -> View:
+    def status(self, store: Store, table_state: TableState) -> dict[str, list[ClueListView]]:
         return {"clue_lists": _lists(store.shelf.all(SHELF))}
 
-    def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
-        names = [each["name"] for each in status["clue_lists"]]
-        if not viewer.keeper or len(names) == 1 or (table_state.play and not table_state.play.over):
+    def offers(
+        self, table_state: TableState, status: Mapping[str, object], viewer: Actor
+    ) -> list[Offer]:
+        lists = clue_lists(status)
+        if not viewer.keeper or len(lists) == 1 or (table_state.play and not table_state.play.over):
             return []
-        chosen = next(each["name"] for each in status["clue_lists"] if each["chosen"])
-        which = Field("list", "Clue list", "choice", choices_of(names), default=chosen)
-        return [Offer("Choose Notion's clues", ("clues", "use", which))]
+        chosen = next(each["name"] for each in lists if each["chosen"])
+        names = tuple(Choice(each["name"], list_label(each["name"])) for each in lists)
+        which = Field("list", Message("Clue list"), "choice", names, default=chosen)
+        return [Offer(Message("Choose Notion's clues"), ("clues", "use", which))]
 
 
 def import_clues(table: Table, raw: bytes, options: Mapping[str, str], actor: Actor) -> list[str]:
     """Keep a file's clues under the option `name`, and choose them for the next games."""
     check_options(options, ["name"])
-    given = clean_text(options.get("name", ""), "A list's name", MAX_LIST_NAME, may_be_empty=True)
+    given = _clean_name(options.get("name", ""))
     if fold(given) == STANDARD:
-        raise Refusal("bad_name", f'"{STANDARD}" is the built-in list. Give yours another name.')
+        raise Refusal(
+            "bad_name",
+            Message('"{name}" is the built-in list. Give yours another name.', name=STANDARD),
+        )
     read = read_clues(raw)
 
     def keep(work: Work) -> list[str]:
         shelf = work.store.shelf.all(SHELF)
-        name = clean_text(given or _free_name(shelf, read.clues), "A list's name", MAX_LIST_NAME)
+        name = given or _free_name(shelf, read.clues)
         if fold(name) not in shelf and len(shelf) >= MOST_LISTS:
-            raise Refusal("shelf_full", f"A table keeps {MOST_LISTS} lists. Remove one first.")
+            raise Refusal(
+                "shelf_full",
+                Message("A table keeps {most} lists. Remove one first.", most=MOST_LISTS),
+            )
         _choose(work, None)
         work.store.shelf.put(SHELF, fold(name), {"name": name, "cards": read.clues, "chosen": True})
-        did = "replaced, and now has" if fold(name) in shelf else "loaded, with"
-        work.announce("clues", f'The list "{name}" was {did} {plural(len(read.clues), "clue")}.')
+        work.announce("clues", _loaded(name, len(read.clues), replaced=fold(name) in shelf))
         return work.said
 
-    repeats = [f"Left out {plural(read.repeats, 'repeat')}."] if read.repeats else []
-    return [*table.take_in(keep, actor), *repeats, "New games in screen mode will use it."]
+    said = [*table.take_in(keep, actor)]
+    if read.repeats:
+        said.append(Plural("Left out {count} repeat.", "Left out {count} repeats.", read.repeats))
+    return [*said, Message("New games in screen mode will use it.")]
 
 
-def _free_name(shelf: Mapping[str, Any], clues: Sequence[str]) -> str:
+def _clean_name(word: str) -> str:
+    return clean_text(word, Message("A list's name"), MAX_LIST_NAME, may_be_empty=True)
+
+
+def _loaded(name: str, clues: int, *, replaced: bool) -> str:
+    if replaced:
+        return Plural(
+            'The list "{name}" was replaced, and now has {count} clue.',
+            'The list "{name}" was replaced, and now has {count} clues.',
+            clues,
+            name=name,
+        )
+    return Plural(
+        'The list "{name}" was loaded, with {count} clue.',
+        'The list "{name}" was loaded, with {count} clues.',
+        clues,
+        name=name,
+    )
+
+
+def _free_name(shelf: KeptLists, clues: Sequence[str]) -> str:
     """Only a name that someone gave replaces a list. The same clues sent twice are one list."""
     names = (UNNAMED if copy == 1 else f"{UNNAMED} {copy}" for copy in count(1))
     return next(n for n in names if fold(n) not in shelf or shelf[fold(n)]["cards"] == [*clues])
@@ -86,14 +135,20 @@ def export_clues(store: Store, name: str | None) -> str:
 
 
 def summary(store: Store) -> list[str]:
-    return [
-        f"{each['name']}: {plural(each['clues'], 'clue')}{', in use' if each['chosen'] else ''}"
-        for each in _lists(store.shelf.all(SHELF))
-    ]
+    return [_summary_of(each) for each in _lists(store.shelf.all(SHELF))]
 
 
-def _lists(shelf: Mapping[str, Any]) -> list[View]:
-    own = [
+def _summary_of(kept: ClueListView) -> str:
+    name, clues = list_label(kept["name"]), kept["clues"]
+    if kept["chosen"]:
+        return Plural(
+            "{name}: {count} clue, in use", "{name}: {count} clues, in use", clues, name=name
+        )
+    return Plural("{name}: {count} clue", "{name}: {count} clues", clues, name=name)
+
+
+def _lists(shelf: KeptLists) -> list[ClueListView]:
+    own: list[ClueListView] = [
         {"name": kept["name"], "clues": len(kept["cards"]), "chosen": kept["chosen"]}
         for kept in shelf.values()
     ]
@@ -102,29 +157,39 @@ def _lists(shelf: Mapping[str, Any]) -> list[View]:
 
 
 def _choose(work: Work, chosen: str | None) -> None:
-    for key, kept in work.store.shelf.all(SHELF).items():
+    shelf: KeptLists = work.store.shelf.all(SHELF)
+    for key, kept in shelf.items():
         if kept["chosen"] != (key == chosen):
             work.store.shelf.put(SHELF, key, {**kept, "chosen": key == chosen})
 
 
 def _spelling(work: Work, name: str) -> str:
-    shelf = work.store.shelf.all(SHELF)
+    shelf: KeptLists = work.store.shelf.all(SHELF)
     if fold(name) == STANDARD:
         return STANDARD
     if fold(name) not in shelf:
         raise unknown_list(name, shelf)
-    return str(shelf[fold(name)]["name"])
+    return shelf[fold(name)]["name"]
 
 
 def _use(work: Work, name: str) -> None:
     name = _spelling(work, name)
     _choose(work, fold(name))
-    work.announce("clues", f'New games in screen mode will use the list "{name}".')
+    work.announce(
+        "clues",
+        Message('New games in screen mode will use the list "{name}".', name=list_label(name)),
+    )
 
 
 def _remove(work: Work, name: str) -> None:
     name = _spelling(work, name)
     if name == STANDARD:
-        raise Refusal("built_in", "The standard list is built in. `clues use NAME` picks another.")
+        raise Refusal(
+            "built_in",
+            Message("The standard list is built in.", hint="`clues use NAME` picks another."),
+        )
     work.store.shelf.remove(SHELF, fold(name))
-    work.announce("clues", f'The list "{name}" was removed. Games that have it keep their cards.')
+    work.announce(
+        "clues",
+        Message('The list "{name}" was removed. Games that have it keep their cards.', name=name),
+    )

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from device.common.messages import Joined, Message, Plural
 from device.files.text import decode
 from device.games.refusal import Malformed, Refusal, TooLarge
-from device.games.text import clean_text, fold, plural
+from device.games.text import clean_text, fold
 
 MAX_CLUE = 60
 FEWEST_CLUES = 20  # two each at a full table, and a starter
@@ -31,14 +32,18 @@ def read_clues(raw: bytes) -> ClueFile:
     faults: list[str] = []
     for number, line in enumerate(decode(raw).split("\n"), 1):
         try:
-            found.append(clean_text(_unwrapped(line), "A clue", MAX_CLUE, may_be_empty=True))
+            found.append(
+                clean_text(_unwrapped(line), Message("A clue"), MAX_CLUE, may_be_empty=True)
+            )
         except Refusal as refusal:
-            faults.append(f"Line {number}: {refusal.message}")
+            faults.append(
+                Message("Line {number}: {problem}", number=number, problem=refusal.message)
+            )
     if faults:
-        more = len(faults) - _FAULTS_SHOWN
-        rest = [f"And {plural(more, 'more line')}."] if more > 0 else []
-        lines = ["Nothing was loaded. Write one clue a line.", *faults[:_FAULTS_SHOWN], *rest]
-        raise Malformed("bad_rows", "\n".join(lines))
+        lines = [Message("Nothing was loaded. Write one clue a line."), *faults[:_FAULTS_SHOWN]]
+        if (more := len(faults) - _FAULTS_SHOWN) > 0:
+            lines.append(Plural("And {count} more line.", "And {count} more lines.", more))
+        raise Malformed("bad_rows", Joined(lines, "\n"))
     found = [clue for clue in found if clue and fold(clue) not in _HEADINGS]
     distinct: dict[str, str] = {}
     for clue in found:
@@ -69,10 +74,22 @@ def _require_size(count: int) -> None:
     if count < FEWEST_CLUES:
         raise Refusal(
             "too_few_clues",
-            f"The file has {plural(count, 'different clue')}, and a game needs {FEWEST_CLUES}. "
-            "Add more, one a line.",
+            Plural(
+                "The file has {count} different clue, and a game needs {least}. "
+                "Add more, one a line.",
+                "The file has {count} different clues, and a game needs {least}. "
+                "Add more, one a line.",
+                count,
+                least=FEWEST_CLUES,
+            ),
         )
     if count > MOST_CLUES:
         raise TooLarge(
-            "too_large", f"The file has {count} clues, and a list may have {MOST_CLUES}. Split it."
+            "too_large",
+            Plural(
+                "The file has {count} clue, and a list may have {most}. Split it.",
+                "The file has {count} clues, and a list may have {most}. Split it.",
+                count,
+                most=MOST_CLUES,
+            ),
         )

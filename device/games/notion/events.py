@@ -3,15 +3,34 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from device.common.messages import Joined, Message, Plural
 from device.games.ballots import BALLOT_EVENTS
 from device.games.dice import Rolled
 from device.games.notion.options import Options
 from device.games.players import Names, PlayerId
 from device.games.protocol import Event
-from device.games.text import listing, plural
+from device.games.text import listing
 
 Verdict = Literal["good", "bad"]
 Manner = Literal["accepted", "conceded", "vote", "tie", "no votes", "left", "corrected"]
+
+VERDICT_LABELS = {
+    # Translators: a vote or a verdict on an answer.
+    "good": Message("good"),
+    # Translators: a vote or a verdict on an answer.
+    "bad": Message("bad"),
+    # Translators: no verdict on an answer.
+    "none": Message("none"),
+}
+_MANNER_LABELS: dict[Manner, str] = {
+    "accepted": Message("Accepted"),
+    "conceded": Message("Conceded"),
+    "vote": Message("By vote"),
+    "tie": Message("A tied vote"),
+    "no votes": Message("Nobody voted"),
+    "left": Message("A player left"),
+    "corrected": Message("Corrected"),
+}
 
 
 @dataclass(frozen=True)
@@ -39,7 +58,9 @@ class Shuffled(Event):
     cards: tuple[str, ...]
 
     def describe(self, names: Names) -> str:
-        return f"{plural(len(self.cards), 'clue card')} shuffled."
+        return Plural(
+            "{count} clue card shuffled.", "{count} clue cards shuffled.", len(self.cards)
+        )
 
 
 @dataclass(frozen=True)
@@ -60,8 +81,15 @@ class RoundOpened(Event):
     starter: str | None  # None with real cards
 
     def describe(self, names: Names) -> str:
-        starter = "" if self.starter is None else f' on "{self.starter}"'
-        return f"{names[self.opener]} opens round {self.number}{starter}."
+        name = names[self.opener]
+        if self.starter is None:
+            return Message("{name} opens round {number}.", name=name, number=self.number)
+        return Message(
+            '{name} opens round {number} on "{clue}".',
+            name=name,
+            number=self.number,
+            clue=self.starter,
+        )
 
 
 @dataclass(frozen=True)
@@ -73,8 +101,13 @@ class Played(Event):
     cards: tuple[str, ...] = ()  # empty with real cards
 
     def describe(self, names: Names) -> str:
-        cards = listing(f'"{card}"' for card in self.cards) or plural(self.count, "card")
-        return f"{names[self.player]} played {cards}."
+        name = names[self.player]
+        if not self.cards:
+            return Plural(
+                "{name} played {count} card.", "{name} played {count} cards.", self.count, name=name
+            )
+        clues = listing(Message('"{text}"', text=card) for card in self.cards)
+        return Message("{name} played {clues}.", name=name, clues=clues)
 
 
 @dataclass(frozen=True)
@@ -84,7 +117,7 @@ class Passed(Event):
     player: PlayerId
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} passed."
+        return Message("{name} passed.", name=names[self.player])
 
 
 @dataclass(frozen=True)
@@ -95,7 +128,11 @@ class Challenged(Event):
     defender: PlayerId
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.challenger]} challenged {names[self.defender]}."
+        return Message(
+            "{challenger} challenged {defender}.",
+            challenger=names[self.challenger],
+            defender=names[self.defender],
+        )
 
 
 @dataclass(frozen=True)
@@ -106,7 +143,7 @@ class Answered(Event):
     text: str
 
     def describe(self, names: Names) -> str:
-        return f'{names[self.player]} answered "{self.text}".'
+        return Message('{name} answered "{answer}".', name=names[self.player], answer=self.text)
 
 
 @dataclass(frozen=True)
@@ -114,7 +151,7 @@ class Disputed(Event):
     kind = "disputed"
 
     def describe(self, names: Names) -> str:
-        return "The answer goes to a vote."
+        return Message("The answer goes to a vote.")
 
 
 @dataclass(frozen=True)
@@ -125,16 +162,12 @@ class Settled(Event):
     manner: Manner
 
     def describe(self, names: Names) -> str:
-        lead = {
-            "accepted": "Accepted",
-            "conceded": "Conceded",
-            "vote": "By vote",
-            "tie": "A tied vote",
-            "no votes": "Nobody voted",
-            "left": "A player left",
-            "corrected": "Corrected",
-        }[self.manner]
-        return f"{lead}: {f'the answer is {self.verdict}' if self.verdict else 'no verdict'}."
+        how = _MANNER_LABELS[self.manner]
+        if self.verdict == "good":
+            return Message("{how}: the answer is good.", how=how)
+        if self.verdict == "bad":
+            return Message("{how}: the answer is bad.", how=how)
+        return Message("{how}: no verdict.", how=how)
 
 
 @dataclass(frozen=True)
@@ -145,16 +178,28 @@ class Counted(Event):
     cards: int
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} laid {plural(self.cards, 'card')}."
+        return Plural(
+            "{name} laid {count} card.",
+            "{name} laid {count} cards.",
+            self.cards,
+            name=names[self.player],
+        )
 
 
 def _points(scores: tuple[Score, ...], names: Names) -> str:
-    return ", ".join(f"{names[score.player]} {_as_on_sheet(score)}" for score in scores)
+    return Joined((_as_on_sheet(score, names[score.player]) for score in scores), ", ")
 
 
-def _as_on_sheet(score: Score) -> str:
-    parts = f" ({score.points} in play and {score.start} to start)" if score.start else ""
-    return f"{score.points + score.start}{parts}"
+def _as_on_sheet(score: Score, name: str) -> str:
+    if not score.start:
+        return Message("{name} {points}", name=name, points=score.points)
+    return Message(
+        "{name} {points} ({earned} in play and {start} to start)",
+        name=name,
+        points=score.points + score.start,
+        earned=score.points,
+        start=score.start,
+    )
 
 
 @dataclass(frozen=True)
@@ -165,7 +210,11 @@ class RoundScored(Event):
     scores: tuple[Score, ...]
 
     def describe(self, names: Names) -> str:
-        return f"Round {self.number} scored: {_points(self.scores, names)}."
+        return Message(
+            "Round {number} scored: {scores}.",
+            number=self.number,
+            scores=_points(self.scores, names),
+        )
 
 
 @dataclass(frozen=True)
@@ -176,7 +225,11 @@ class Corrected(Event):
     scores: tuple[Score, ...]
 
     def describe(self, names: Names) -> str:
-        return f"Round {self.number} corrected: {_points(self.scores, names)}."
+        return Message(
+            "Round {number} corrected: {scores}.",
+            number=self.number,
+            scores=_points(self.scores, names),
+        )
 
 
 @dataclass(frozen=True)
@@ -189,9 +242,19 @@ class VerdictCorrected(Event):
     verdict: Verdict | None
 
     def describe(self, names: Names) -> str:
-        outcome = f"the answer was {self.verdict}" if self.verdict else "there was no verdict"
-        parties = f"{names[self.challenger]} challenged {names[self.defender]}"
-        return f"In round {self.number}, {parties} and {outcome}."
+        who = {"challenger": names[self.challenger], "defender": names[self.defender]}
+        if self.verdict is None:
+            return Message(
+                "In round {number}, {challenger} challenged {defender} and there was no verdict.",
+                number=self.number,
+                **who,
+            )
+        return Message(
+            "In round {number}, {challenger} challenged {defender} and the answer was {verdict}.",
+            number=self.number,
+            verdict=VERDICT_LABELS[self.verdict],
+            **who,
+        )
 
 
 @dataclass(frozen=True)
@@ -201,7 +264,7 @@ class Won(Event):
     player: PlayerId
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} wins."
+        return Message("{name} wins.", name=names[self.player])
 
 
 @dataclass(frozen=True)
@@ -209,11 +272,11 @@ class Reopened(Event):
     kind = "reopened"
 
     def describe(self, names: Names) -> str:
-        return "Nobody has won after all. Play on."
+        return Message("Nobody has won after all. Play on.")
 
 
 @dataclass(frozen=True)
-class Joined(Event):
+class PlayerJoined(Event):
     kind = "joined"
 
     player: PlayerId
@@ -221,22 +284,38 @@ class Joined(Event):
     at_once: bool  # nothing had happened in the round yet, so they are in it
 
     def describe(self, names: Names) -> str:
-        start = f" with {plural(self.head_start, 'point')}" if self.head_start else ""
-        return f"{names[self.player]} joins{start}{'' if self.at_once else ' from the next round'}."
+        name = names[self.player]
+        if not self.head_start:
+            if self.at_once:
+                return Message("{name} joins.", name=name)
+            return Message("{name} joins from the next round.", name=name)
+        if self.at_once:
+            return Plural(
+                "{name} joins with {count} point.",
+                "{name} joins with {count} points.",
+                self.head_start,
+                name=name,
+            )
+        return Plural(
+            "{name} joins with {count} point from the next round.",
+            "{name} joins with {count} points from the next round.",
+            self.head_start,
+            name=name,
+        )
 
 
 @dataclass(frozen=True)
-class Left(Event):
+class PlayerLeft(Event):
     kind = "left"
 
     player: PlayerId
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} left the game."
+        return Message("{name} left the game.", name=names[self.player])
 
 
 EVENTS: tuple[type[Event], ...] = (
     *(Started, Shuffled, Drew, RoundOpened, Rolled, Played, Passed),
     *(Challenged, Answered, Disputed, *BALLOT_EVENTS, Settled),
-    *(Counted, RoundScored, Corrected, VerdictCorrected, Won, Reopened, Joined, Left),
+    *(Counted, RoundScored, Corrected, VerdictCorrected, Won, Reopened, PlayerJoined, PlayerLeft),
 )

@@ -40,22 +40,22 @@ def apply(state: State, event: Event) -> State:
         case e.RoundScored():
             return _scored(state, event)
         case e.Corrected():
-            return _mended(state, event.number, scores=event.scores, corrected=True)
+            return _amend_round(state, event.number, scores=event.scores, corrected=True)
         case e.VerdictCorrected():
             return _verdict_corrected(state, event)
         case e.Won():
             return replace(state, winner=event.player)
         case e.Reopened():
             return replace(state, winner=None)
-        case e.Joined():
+        case e.PlayerJoined():
             return _joined(state, event)
-        case e.Left():
+        case e.PlayerLeft():
             return _left(state, event.player)
     challenge_now = state.round.challenge
-    return _round(state, challenge=challenge_now and _argued(challenge_now, event))
+    return _round(state, challenge=challenge_now and _follow_challenge(challenge_now, event))
 
 
-def _argued(challenge: Challenge, event: Event) -> Challenge:
+def _follow_challenge(challenge: Challenge, event: Event) -> Challenge:
     match event:
         case e.Answered():
             return replace(challenge, answer=event.text)
@@ -109,7 +109,7 @@ def _scored(state: State, event: e.RoundScored) -> State:
     )
 
 
-def _mended(state: State, number: int, **changes: Any) -> State:
+def _amend_round(state: State, number: int, **changes: Any) -> State:
     scored = tuple(
         replace(each, **changes) if each.number == number else each for each in state.scored
     )
@@ -124,10 +124,10 @@ def _verdict_corrected(state: State, event: e.VerdictCorrected) -> State:
         defender=event.defender,
         settled=e.Settled(event.verdict, "corrected"),
     )
-    return _mended(state, event.number, challenge=after)
+    return _amend_round(state, event.number, challenge=after)
 
 
-def _joined(state: State, event: e.Joined) -> State:
+def _joined(state: State, event: e.PlayerJoined) -> State:
     player = event.player
     players = state.players if player in state.players else (*state.players, player)
     starts = {**state.head_starts, player: state.head_starts.get(player, 0) + event.head_start}

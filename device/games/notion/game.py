@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
+from device.common.messages import Message
 from device.games import ballots
 from device.games.commands import Command
 from device.games.context import Context
 from device.games.notion import (
     challenges,
+    corrections,
     counts,
     folding,
     offers,
@@ -16,18 +18,19 @@ from device.games.notion import (
     turns,
     views,
 )
-from device.games.notion.draft import Draft
 from device.games.notion.events import EVENTS
+from device.games.notion.move import Move
 from device.games.notion.options import SEATS, SETUP
 from device.games.notion.state import State
 from device.games.notion.verbs import VERBS
+from device.games.notion.view_types import NotionPrivateView, NotionView
 from device.games.offers import Choice, Offer
 from device.games.players import Actor, Names, PlayerId
-from device.games.protocol import Decision, Event, Game, View
+from device.games.protocol import Decision, Event, Game
 from device.games.record import Rate, Record
 from device.games.refusal import Refusal
 
-_DECIDERS: dict[str, Callable[[Draft, Command], None]] = {
+_DECIDERS: dict[str, Callable[[Move, Command], None]] = {
     "roll": turns.roll,
     "play": turns.play,
     "pass": turns.pass_turn,
@@ -39,7 +42,7 @@ _DECIDERS: dict[str, Callable[[Draft, Command], None]] = {
     **dict.fromkeys(ballots.VERBS, challenges.ballot),
     "cards": counts.cards,
     "score": counts.score,
-    "correct": counts.correct,
+    "correct": corrections.correct,
     "join": roster.join,
     "leave": roster.leave,
 }
@@ -47,7 +50,7 @@ _DECIDERS: dict[str, Callable[[Draft, Command], None]] = {
 
 class Notion(Game[State]):
     name = "notion"
-    title = "Perpetual Notion"
+    title = Message("Perpetual Notion")
     rules_version = 2
     seats = SEATS
     setup = SETUP
@@ -57,41 +60,49 @@ class Notion(Game[State]):
     blank = State()
     facts = ("cards", "challenged", "challenge_won", "defended", "defence_won")
     rates = (
-        Rate("challenges", "Challenges won", "challenge_won", "challenged"),
-        Rate("defences", "Challenges defended", "defence_won", "defended"),
+        Rate("challenges", Message("Challenges won"), "challenge_won", "challenged"),
+        Rate("defences", Message("Challenges defended"), "defence_won", "defended"),
     )
     command_cards = (
-        Choice("vote good", "Vote good"),
-        Choice("vote bad", "Vote bad"),
-        Choice("pass", "Pass"),
-        Choice("challenge", "Challenge"),
+        Choice("vote good", Message("Vote good")),
+        Choice("vote bad", Message("Vote bad")),
+        Choice("pass", Message("Pass")),
+        Choice("challenge", Message("Challenge")),
     )
+
+    @property
+    def short_title(self) -> str:
+        # Translators: short for the game Perpetual Notion.
+        return Message("Notion")
 
     def start(
         self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context
     ) -> Decision:
-        draft = Draft(self.blank, context)
-        rounds.start(draft, players, options)
-        return draft.decision()
+        move = Move(self.blank, context)
+        rounds.start(move, players, options)
+        return move.decision()
 
     def decide(self, state: State, command: Command, context: Context) -> Decision:
         if state.winner is not None and command.verb != "correct":
             raise Refusal(
                 "game_over",
-                f"The game is over: {context.names[state.winner]} won. "
-                "Start another, or `undo` or `correct` this one.",
+                Message(
+                    "The game is over: {name} won. Start another, or undo or correct this one.",
+                    name=context.names[state.winner],
+                    hint="Type `new`, `undo` or `correct`.",
+                ),
             )
-        draft = Draft(state, context)
-        _DECIDERS[command.verb](draft, command)
-        return draft.decision()
+        move = Move(state, context)
+        _DECIDERS[command.verb](move, command)
+        return move.decision()
 
     def apply(self, state: State, event: Event) -> State:
         return folding.apply(state, event)
 
-    def view(self, state: State, names: Names) -> View:
+    def view(self, state: State, names: Names) -> NotionView:
         return views.public(state, names)
 
-    def private(self, state: State, player: PlayerId, names: Names) -> View:
+    def private(self, state: State, player: PlayerId, names: Names) -> NotionPrivateView:
         return views.private(state, player, names)
 
     def offers(self, state: State, viewer: Actor, names: Names) -> list[Offer]:
@@ -108,13 +119,13 @@ class Notion(Game[State]):
 
     def targets(self, state: State) -> Mapping[str, Hashable]:
         now, challenge = state.round, state.round.challenge
-        argued = (now.number, challenge.parties if challenge else None)
+        this_challenge = (now.number, challenge.parties if challenge else None)
         return {
             "round": now.number,
             "turn": (now.number, now.turns_taken, now.turn),
             "play": (now.number, len(now.plays), now.plays[-1:]),
-            "challenge": argued,
-            "ballot": (argued, bool(challenge and challenge.ballot)),
+            "challenge": this_challenge,
+            "ballot": (this_challenge, bool(challenge and challenge.ballot)),
         }
 
     def is_over(self, state: State) -> bool:

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal, cast
 
+from device.common.messages import Message
 from device.games.commands import check_options, choice, number, switch
 from device.games.offers import Choice, Field, choices_of
 from device.games.players import MAX_NAME, Names, PlayerId
@@ -13,34 +15,47 @@ MAX_LIST_NAME = 40
 MAX_FACES = 20
 MAX_RACK = 60
 
+Mode = Literal["tally", "turns", "screen"]
+MODE_NAMES: dict[Mode, str] = {
+    # Translators: a mode, as in "In tally mode".
+    "tally": Message("tally"),
+    # Translators: a mode, as in "In turns mode".
+    "turns": Message("turns"),
+    # Translators: a mode, as in "In screen mode".
+    "screen": Message("screen"),
+}
+
 _MODES = (
-    Choice("tally", "Tally: count at the end"),
-    Choice("turns", "Turns: a press a play"),
-    Choice("screen", "Screen: cards on phones"),
+    Choice("tally", Message("Tally: count at the end"), Message("Tally")),
+    Choice("turns", Message("Turns: a press a play"), Message("Turns")),
+    Choice("screen", Message("Screen: cards on phones"), Message("Screen")),
 )
 _TIES = (
-    Choice("defender", "The answer stands"),
-    Choice("challenger", "The answer falls"),
-    Choice("void", "No verdict"),
+    Choice("defender", Message("The answer stands")),
+    Choice("challenger", Message("The answer falls")),
+    Choice("void", Message("No verdict")),
 )
+_OFF_OR_ON = (Choice("off", Message("off")), Choice("on", Message("on")))
 _DICE = choices_of(("1,1,1,2,2,2", "1,1,1,1,2,2", "1,1,2,2,2,2"))
 
 SETUP = (
-    Field("mode", "Mode", "choice", _MODES, default="tally", keyed=True),
-    Field("target", "Play to", "number", minimum=1, maximum=999, default=25, keyed=True),
-    Field("die", "Die", "choice", choices_of(("off", "on")), default="off", keyed=True),
-    Field("faces", "The die's faces", "choice", _DICE, default=_DICE[0].value, keyed=True),
-    Field("tie", "On a tied vote", "choice", _TIES, default="defender", keyed=True),
-    Field("rack", "Rack size", "number", minimum=1, maximum=MAX_RACK, default=28, keyed=True),
-    Field("first", "Who opens", "text", maximum=MAX_NAME, optional=True, keyed=True),
-    Field("clues", "Clue list", "text", maximum=MAX_LIST_NAME, optional=True, keyed=True),
+    Field("mode", Message("Mode"), "choice", _MODES, default="tally", keyed=True),
+    Field("target", Message("Play to"), "number", minimum=1, maximum=999, default=25, keyed=True),
+    Field("die", Message("Die"), "choice", _OFF_OR_ON, default="off", keyed=True),
+    Field("faces", Message("The die's faces"), "choice", _DICE, default=_DICE[0].value, keyed=True),
+    Field("tie", Message("On a tied vote"), "choice", _TIES, default="defender", keyed=True),
+    Field(
+        "rack", Message("Rack size"), "number", minimum=1, maximum=MAX_RACK, default=28, keyed=True
+    ),
+    Field("first", Message("Who opens"), "text", maximum=MAX_NAME, optional=True, keyed=True),
+    Field("clues", Message("Clue list"), "text", maximum=MAX_LIST_NAME, optional=True, keyed=True),
 )
 _FIELDS = {field.name: field for field in SETUP}
 
 
 @dataclass(frozen=True)
 class Options:
-    mode: str = "tally"
+    mode: Mode = "tally"
     target: int = 25
     die: bool = False
     faces: tuple[int, ...] = (1, 1, 1, 2, 2, 2)
@@ -71,19 +86,19 @@ def read_options(given: Mapping[str, str], names: Names) -> Options:
     def word(name: str) -> str:
         return given.get(name, str(_FIELDS[name].default))
 
-    def chosen(name: str) -> str:
-        return choice(word(name), f"`{name}`", [each.value for each in _FIELDS[name].choices])
+    def chosen(name: str, what: str) -> str:
+        return choice(word(name), what, [each.value for each in _FIELDS[name].choices])
 
-    def counted(name: str) -> int:
-        return number(word(name), f"`{name}`", _FIELDS[name].minimum, _FIELDS[name].maximum)
+    def counted(name: str, what: str) -> int:
+        return number(word(name), what, _FIELDS[name].minimum, _FIELDS[name].maximum)
 
     return Options(
-        mode=chosen("mode"),
-        target=counted("target"),
-        die=switch(word("die"), "`die`"),
+        mode=cast(Mode, chosen("mode", Message("The mode"))),
+        target=counted("target", Message("The target")),
+        die=switch(word("die"), Message("The die")),
         faces=_faces(word("faces")),
-        tie=chosen("tie"),
-        rack=counted("rack"),
+        tie=chosen("tie", Message("The rule for a tie")),
+        rack=counted("rack", Message("The rack size")),
         first=names.find(given["first"]) if given.get("first") else None,
         clues=given.get("clues") or None,
     )
@@ -92,5 +107,7 @@ def read_options(given: Mapping[str, str], names: Names) -> Options:
 def _faces(word: str) -> tuple[int, ...]:
     faces = word.split(",")
     if len(faces) > MAX_FACES:
-        raise Refusal("out_of_range", f"The die may have {MAX_FACES} faces. List fewer.")
-    return tuple(number(face.strip(), "Each of `faces`", 1, 6) for face in faces)
+        raise Refusal(
+            "out_of_range", Message("The die may have {most} faces. List fewer.", most=MAX_FACES)
+        )
+    return tuple(number(face.strip(), Message("Each of the die's faces"), 1, 6) for face in faces)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from device.common.messages import Message
 from device.games.ballots import BallotClosed
 from device.games.notion.events import Score, Settled, Verdict
 from device.games.notion.state import Challenge, State
@@ -36,7 +37,8 @@ def round_doubts(state: State, names: Names) -> tuple[str, ...]:
     """In `tally`: what to raise before scoring."""
     challenge = state.round.challenge
     if state.phase == "count" and challenge and state.round.counts.get(challenge.defender) == 0:
-        return (f"{names[challenge.defender]} was challenged but laid no card.",)
+        name = names[challenge.defender]
+        return (Message("{name} was challenged but laid no card.", name=name),)
     return ()
 
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from device.games.notion.events import Score
+from device.common.messages import Joined, Message, Plural
+from device.games.notion.events import Challenged, Score
 from device.games.notion.state import Round, State
 from device.games.players import Names, PlayerId
 from device.games.record import Cell, Record, Roll, Row
-from device.games.text import plural
 
 
 def record(state: State, names: Names) -> Record:
@@ -22,7 +22,10 @@ def record(state: State, names: Names) -> Record:
         rows.append(Row(scored.number, tuple(cells), _notes(scored, names)))
     if state.winner is None and (waiting := {p: n for p, n in state.head_starts.items() if n}):
         totals.update(waiting)
-        starts = tuple(Cell(p, n, totals[p], f"{n} to start") for p, n in waiting.items())
+        starts = tuple(
+            Cell(player, start, totals[player], _to_start(start))
+            for player, start in waiting.items()
+        )
         rows.append(Row(state.round.number, starts, scored=False))
     rounds = (*state.scored[: state.round.number - 1], state.round)
     return Record(
@@ -37,13 +40,20 @@ def record(state: State, names: Names) -> Record:
 
 
 def working(scored: Round, score: Score) -> str:
-    sums = plural(score.cards, "card")
     if score.points > score.cards:
-        sums += f" + {score.points - score.cards} won"
+        won = score.points - score.cards
+        sums = Plural("{count} card + {won} won", "{count} cards + {won} won", score.cards, won=won)
     elif score.points < score.cards:
-        sums += f" − {score.cards} lost"
+        sums = Plural("{count} card − {count} lost", "{count} cards − {count} lost", score.cards)
+    else:
+        sums = Plural("{count} card", "{count} cards", score.cards)
     start = scored.head_starts.get(score.player)
-    return f"{sums} + {start} to start" if start else sums
+    return Joined([sums, _to_start(start)], " + ") if start else sums
+
+
+def _to_start(points: int) -> str:
+    # Translators: the points that a latecomer was given.
+    return Message("{points} to start", points=points)
 
 
 def _facts(scored: Round, score: Score) -> dict[str, int]:
@@ -63,15 +73,16 @@ def _facts(scored: Round, score: Score) -> dict[str, int]:
 
 
 def _notes(scored: Round, names: Names) -> tuple[str, ...]:
-    notes: list[str | None] = [f"Clues: {' + '.join(scored.clues)}." if scored.clues else None]
+    clues = " + ".join(scored.clues)
+    notes: list[str | None] = [clues and Message("Clues: {clues}.", clues=clues)]
     if challenge := scored.challenge:
         notes += [
-            f"{names[challenge.challenger]} challenged {names[challenge.defender]}.",
-            challenge.answer and f'The answer: "{challenge.answer}".',
+            Challenged(*challenge.parties).describe(names),
+            challenge.answer and Message('The answer: "{answer}".', answer=challenge.answer),
             challenge.reveal.describe(names) if challenge.reveal else None,
             challenge.settled.describe(names) if challenge.settled else None,
         ]
     else:
-        notes.append("No challenge.")
-    notes.append("This round was corrected." if scored.corrected else None)
+        notes.append(Message("No challenge."))
+    notes.append(Message("This round was corrected.") if scored.corrected else None)
     return tuple(filter(None, notes))

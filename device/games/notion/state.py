@@ -3,12 +3,15 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 from device.games.ballots import Ballot, BallotClosed
 from device.games.dice import Rolled
 from device.games.notion.events import Played, Score, Settled, Verdict
-from device.games.notion.options import Options
+from device.games.notion.options import Mode, Options
 from device.games.players import PlayerId
+
+Phase = Literal["play", "challenge", "ballot", "count", "over"]
 
 
 def next_after(player: PlayerId, circle: Sequence[PlayerId], among: Collection[PlayerId]) -> int:
@@ -88,7 +91,7 @@ class State:
     racks: Mapping[PlayerId, tuple[str, ...]] = field(default_factory=dict)
 
     @property
-    def mode(self) -> str:
+    def mode(self) -> Mode:
         return self.options.mode
 
     @cached_property
@@ -113,7 +116,7 @@ class State:
         return [player for player in owed if player not in self.round.counts]
 
     @property
-    def phase(self) -> str:
+    def phase(self) -> Phase:
         challenge = self.round.challenge
         if self.winner is not None:
             return "over"

@@ -2,82 +2,107 @@
 
 from collections.abc import Sequence
 
+from device.common.messages import Joined, Message, Plural
 from device.games import dice
 from device.games.commands import Command
-from device.games.notion.draft import Draft
 from device.games.notion.events import Passed, Played
+from device.games.notion.move import Move
 from device.games.notion.rounds import end_if_one_is_left
 from device.games.notion.verbs import VERBS
 from device.games.players import PlayerId
-from device.games.refusal import Refusal, near_match
-from device.games.text import fold, plural, quoted
+from device.games.refusal import Refusal, suggestion
+from device.games.text import fold, quoted
 
 
-def roll(draft: Draft, command: Command) -> None:
-    state, context = draft.state, draft.context
+def roll(move: Move, command: Command) -> None:
+    state, context = move.state, move.context
     now, faces = state.round, state.options.faces
     if state.mode == "tally":
         key = f"round {now.number} roll {len(now.rolls)}"
-        draft.emit(dice.roll(command, context, key=key, player=context.actor.seat, faces=faces))
+        move.emit(dice.roll(command, context, key=key, player=context.actor.seat, faces=faces))
         return
     if not state.options.die:
-        raise Refusal("no_die", "This game has no die. A new one with die=on does.")
-    player, name = _whose_turn(draft), draft.names[now.turn]
+        raise Refusal(
+            "no_die",
+            Message(
+                "This game has no die. A new one can have one.", hint="Start it with `die=on`."
+            ),
+        )
+    player, name = _whose_turn(move), move.names[now.turn]
     context.require_acting_for(player)
-    _require_cards(draft)
+    _require_cards(move)
     if now.die is not None:
-        raise Refusal("already_rolled", f"{name} has rolled {now.die}. Play or pass.")
+        raise Refusal(
+            "already_rolled",
+            Message("{name} has rolled {face}. Play or pass.", name=name, face=now.die),
+        )
     key = f"round {now.number} turn {now.turns_taken} player {player}"
-    draft.emit(dice.roll(command, context, key=key, player=player, faces=faces))
+    move.emit(dice.roll(command, context, key=key, player=player, faces=faces))
 
 
-def play(draft: Draft, command: Command) -> None:
-    state = draft.state
+def play(move: Move, command: Command) -> None:
+    state = move.state
     virtual = state.mode == "screen"
     usage = VERBS["play"].usage if virtual else "play NAME"
     name, *words = command.expect(usage, 1, 99 if virtual else 1)
-    player = draft.names.find(name)
+    player = move.names.find(name)
     if virtual:
-        draft.context.require_seat(player)
-    _require_turn(draft, player)
-    _require_cards(draft)
+        move.context.require_seat(player)
+    _require_turn(move, player)
+    _require_cards(move)
     if state.must_roll:
-        raise Refusal("roll_first", f"{draft.names[player]} must `roll` before playing.")
+        raise Refusal(
+            "roll_first",
+            Message(
+                "{name} must roll before playing.", name=move.names[player], hint="Type `roll`."
+            ),
+        )
     cards = _picked(words, state.rack(player), state.cards_due) if virtual else ()
-    draft.emit(Played(player, state.cards_due, cards))
+    move.emit(Played(player, state.cards_due, cards))
 
 
-def pass_turn(draft: Draft, command: Command) -> None:
+def pass_turn(move: Move, command: Command) -> None:
     (name,) = command.expect(VERBS["pass"].usage, 1)
-    player = draft.names.find(name)
-    _require_turn(draft, player)
-    draft.emit(Passed(player))
-    end_if_one_is_left(draft)
+    player = move.names.find(name)
+    _require_turn(move, player)
+    move.emit(Passed(player))
+    end_if_one_is_left(move)
 
 
-def _whose_turn(draft: Draft) -> PlayerId:
-    if draft.state.mode == "tally":
+def _whose_turn(move: Move) -> PlayerId:
+    if move.state.mode == "tally":
         raise Refusal(
             "wrong_mode",
-            "In tally mode turns are not entered. Play on until a `challenge`, then count `cards`.",
+            Message(
+                "In tally mode turns are not entered. Play on until a challenge, then count cards.",
+                hint="Type `challenge NAME DEFENDER`, then `cards NAME N`.",
+            ),
         )
-    if draft.state.turn is None:
-        raise Refusal("challenge_open", "There is a challenge on. Settle it first.")
-    return draft.state.turn
+    if move.state.turn is None:
+        raise Refusal("challenge_open", Message("There is a challenge on. Settle it first."))
+    return move.state.turn
 
 
-def _require_turn(draft: Draft, player: PlayerId) -> None:
-    draft.context.require_acting_for(player)
-    turn, names = _whose_turn(draft), draft.names
-    draft.require_in_round(player)
+def _require_turn(move: Move, player: PlayerId) -> None:
+    move.context.require_acting_for(player)
+    turn, names = _whose_turn(move), move.names
+    move.require_in_round(player)
     if player != turn:
-        raise Refusal("not_your_turn", f"It is {names[turn]}'s turn, not {names[player]}'s.")
+        raise Refusal(
+            "not_your_turn",
+            Message("It is {name}'s turn, not {other}'s.", name=names[turn], other=names[player]),
+        )
 
 
-def _require_cards(draft: Draft) -> None:
-    if draft.state.cards_due == 0:
-        name = draft.names[draft.state.round.turn]
-        raise Refusal("empty_rack", f"{name}'s rack is empty, so {name} must `pass`.")
+def _require_cards(move: Move) -> None:
+    if move.state.cards_due == 0:
+        name = move.names[move.state.round.turn]
+        raise Refusal(
+            "empty_rack",
+            Message(
+                "{name}'s rack is empty, so {name} must pass.", name=name, hint="Type `pass NAME`."
+            ),
+        )
 
 
 def _picked(words: Sequence[str], rack: Sequence[str], due: int) -> tuple[str, ...]:
@@ -89,15 +114,19 @@ def _picked(words: Sequence[str], rack: Sequence[str], due: int) -> tuple[str, .
     if len(words) != due:
         raise Refusal(
             "wrong_count",
-            f"This play is {plural(due, 'card')}, not {len(words)}. "
-            "Pick again; when typing, put double quotes around each card.",
+            Plural(
+                "This play is {count} card, not {given}. Pick again.",
+                "This play is {count} cards, not {given}. Pick again.",
+                due,
+                given=len(words),
+                hint="When typing, put double quotes around each card.",
+            ),
         )
     for word in words:
         if fold(word) not in known:
-            raise Refusal(
-                "not_in_rack", f"{quoted(word)} is not in your rack.{near_match(word, rack)}"
-            )
+            missing = Message("{card} is not in your rack.", card=quoted(word))
+            raise Refusal("not_in_rack", Joined([missing, suggestion(word, rack)]))
     cards = tuple(known[fold(word)] for word in words)
     if len(set(cards)) < due:
-        raise Refusal("same_card", "That names one card twice. Pick different cards.")
+        raise Refusal("same_card", Message("That names one card twice. Pick different cards."))
     return cards

@@ -1,14 +1,22 @@
 """What everyone may know, and what one seat may."""
 
+from device.common.messages import Message, Plural
 from device.games.notion.scoring import round_doubts, round_scores
 from device.games.notion.sheet import working
 from device.games.notion.state import Challenge, Round, State
+from device.games.notion.view_types import (
+    ChallengeView,
+    NotionPlayerView,
+    NotionPrivateView,
+    NotionView,
+    PlayView,
+    ScoredRoundView,
+    ScoreView,
+)
 from device.games.players import Names, PlayerId
-from device.games.protocol import View
-from device.games.text import plural
 
 
-def public(state: State, names: Names) -> View:
+def public(state: State, names: Names) -> NotionView:
     playing = state.winner is None
     now, phase = state.round, state.phase
     challenge = now.challenge if playing else None
@@ -31,9 +39,9 @@ def public(state: State, names: Names) -> View:
         "rolls": len(now.rolls),
         "due": None if state.turn is None or state.must_roll else state.cards_due,
         "chain": _chain(now, names) if playing else [],
-        "open_to_challenge": open_play and names[open_play.player],
-        "challenge": challenge and _challenge(challenge, names),
-        "ballot": challenge and ballot and ballot.view(_question(challenge, names), names),
+        "open_to_challenge": names[open_play.player] if open_play else None,
+        "challenge": _challenge(challenge, names) if challenge else None,
+        "ballot": ballot.view(_question(challenge, names), names) if challenge and ballot else None,
         "missing": names.of(state.uncounted) if counting else [],
         "doubts": list(round_doubts(state, names)),
         "pending": {names[s.player]: s.points for s in pending} or None,
@@ -45,7 +53,7 @@ def public(state: State, names: Names) -> View:
     }
 
 
-def private(state: State, player: PlayerId, names: Names) -> View:
+def private(state: State, player: PlayerId, names: Names) -> NotionPrivateView:
     challenge = state.round.challenge
     ballot = challenge.ballot if challenge else None
     return {
@@ -60,10 +68,15 @@ def _die_effect(state: State) -> str | None:
     now = state.round
     if state.mode != "tally" or now.die is None:
         return None
-    return f"Roll {len(now.rolls)}: play {plural(now.die, 'card')}"
+    return Plural(
+        "Roll {number}: play {count} card",
+        "Roll {number}: play {count} cards",
+        now.die,
+        number=len(now.rolls),
+    )
 
 
-def _player(state: State, player: PlayerId, names: Names) -> View:
+def _player(state: State, player: PlayerId, names: Names) -> NotionPlayerView:
     now = state.round
     return {
         "name": names[player],
@@ -76,30 +89,31 @@ def _player(state: State, player: PlayerId, names: Names) -> View:
     }
 
 
-def _chain(now: Round, names: Names) -> list[View]:
-    plays: list[View] = [
+def _chain(now: Round, names: Names) -> list[PlayView]:
+    plays: list[PlayView] = [
         {"player": names[play.player], "count": play.count, "cards": list(play.cards)}
         for play in now.plays
     ]
-    starter: View = {"player": None, "count": 1, "cards": [now.starter]}
-    return plays if now.starter is None else [starter, *plays]
+    if now.starter is None:
+        return plays
+    return [{"player": None, "count": 1, "cards": [now.starter]}, *plays]
 
 
-def _challenge(challenge: Challenge, names: Names) -> View:
+def _challenge(challenge: Challenge, names: Names) -> ChallengeView:
     settled = challenge.settled
     return {
         "challenger": names[challenge.challenger],
         "defender": names[challenge.defender],
         "answer": challenge.answer,
-        "reveal": challenge.reveal and challenge.reveal.view(names),
+        "reveal": challenge.reveal.view(names) if challenge.reveal else None,
         "verdict": challenge.verdict,
-        "manner": settled and settled.manner,
-        "outcome": settled and settled.describe(names),
+        "manner": settled.manner if settled else None,
+        "outcome": settled.describe(names) if settled else None,
     }
 
 
-def _scored(scored: Round, names: Names) -> View:
-    scores = [
+def _scored(scored: Round, names: Names) -> ScoredRoundView:
+    scores: list[ScoreView] = [
         {
             "name": names[score.player],
             "cards": score.cards,
@@ -112,33 +126,43 @@ def _scored(scored: Round, names: Names) -> View:
     return {
         "round": scored.number,
         "clues": scored.clues,
-        "challenge": scored.challenge and _challenge(scored.challenge, names),
+        "challenge": _challenge(scored.challenge, names) if scored.challenge else None,
         "scores": scores,
     }
 
 
 def _question(challenge: Challenge, names: Names) -> str:
     if challenge.answer is None:
-        return f"Is {names[challenge.defender]}'s answer good?"
-    return f'Is "{challenge.answer}" a good answer?'
+        return Message("Is {name}'s answer good?", name=names[challenge.defender])
+    return Message('Is "{answer}" a good answer?', answer=challenge.answer)
 
 
 def _headline(state: State, names: Names) -> str:
     now, challenge = state.round, state.round.challenge
     if state.winner is not None:
-        return f"{names[state.winner]} wins with {state.total(state.winner)}."
+        return Message(
+            "{name} wins with {total}.", name=names[state.winner], total=state.total(state.winner)
+        )
     if state.phase == "count":
-        missing = names.listing(state.uncounted)
-        return f"Count the cards: waiting for {missing}." if missing else "Score the round."
+        if missing := names.listing(state.uncounted):
+            return Message("Count the cards: waiting for {names}.", names=missing)
+        return Message("Score the round.")
     if challenge and challenge.ballot:
-        return f"Voting: waiting for {names.listing(challenge.ballot.waiting)}."
+        return Message(
+            "Voting: waiting for {names}.", names=names.listing(challenge.ballot.waiting)
+        )
     if challenge:
-        return f"{names[challenge.challenger]} challenges {names[challenge.defender]}."
+        challenger, defender = names.of(challenge.parties)
+        return Message(
+            "{challenger} challenges {defender}.", challenger=challenger, defender=defender
+        )
     if state.turn is None:
-        return f"{names[now.opener]} opens. Play until someone challenges."
+        return Message("{name} opens. Play until someone challenges.", name=names[now.opener])
     name = names[state.turn]
     if state.must_roll:
-        return f"{name} to roll."
+        return Message("{name} to roll.", name=name)
     if state.cards_due == 0:
-        return f"{name} has no cards left and must pass."
-    return f"{name} to play {plural(state.cards_due, 'card')}."
+        return Message("{name} has no cards left and must pass.", name=name)
+    return Plural(
+        "{name} to play {count} card.", "{name} to play {count} cards.", state.cards_due, name=name
+    )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from device.games.commotion import GAME, scoring
 from device.games.commotion.events import Figures
-from device.games.notion import counts
+from device.games.notion import corrections
 from device.store.codec import decode_events
 from tests.support.commotion import commotion, round_of
 from tests.support.notion import notion, points
@@ -46,12 +46,12 @@ def test_commotion_scores_again_only_a_changed_count_or_caller():
 def test_notion_scores_again_only_those_whom_a_verdict_ties(monkeypatch):
     game = notion("A B C D target=99")
     game.do("challenge C A", "accept", "cards A 3", "cards B 2", "cards C 2", "cards D 1", "score")
-    released = counts.scores_for
+    released = corrections.scores_for
 
     def tenfold(*round_):
         return tuple(replace(each, points=each.points * 10) for each in released(*round_))
 
-    monkeypatch.setattr(counts, "scores_for", tenfold)
+    monkeypatch.setattr(corrections, "scores_for", tenfold)
     game.do("correct 1 D 4")
     assert points(game) == [5, 2, 0, 40]
     game.do("correct 1 C 1")

@@ -2,9 +2,10 @@
 
 from flask import Blueprint, Response, request
 
-from device.addons.notion.clues import export_clues
+from device.addons.notion.clues import clue_lists, export_clues
 from device.addons.notion.clues_file import FEWEST_CLUES
-from device.games.notion.holder import STANDARD
+from device.common.messages import Message
+from device.games.notion.clue_lists import STANDARD, list_label
 from device.games.notion.options import MAX_LIST_NAME
 from device.games.offers import Offer
 from device.table.table import Table
@@ -39,10 +40,15 @@ def _lay_out(table: Table) -> Layout:
 
 def _lists(look: Look) -> Data:
     rows = []
-    for each in look.view["clue_lists"]:
-        name = each["name"]
-        offers = [] if each["chosen"] else [Offer("Use", ("clues", "use", name))]
+    for each in clue_lists(look.view):
+        name, label = each["name"], list_label(each["name"])
+        buttons = []  # each an offer, and what a screen reader calls it
+        if not each["chosen"]:
+            use = Offer(Message("Use"), ("clues", "use", name))
+            buttons.append((use, Message("Use {name}", name=label)))
         if name != STANDARD:
-            offers.append(Offer("Remove", ("clues", "remove", name), confirm=f"Remove {name}?"))
-        rows.append({**each, "offers": offers})
+            question = Message("Remove {name}?", name=label)
+            remove = Offer(Message("Remove"), ("clues", "remove", name), confirm=question)
+            buttons.append((remove, Message("Remove {name}", name=label)))
+        rows.append({**each, "label": label, "buttons": buttons})
     return {"rows": rows}

@@ -1,24 +1,25 @@
 """Perpetual Notion on the phone."""
 
-from device.games.protocol import View
+from collections.abc import Mapping
+from typing import cast
+
+from device.games.notion.view_types import NotionPrivateView, clues_of, notion_view
 from web.live.empty_seats import EMPTY_SEATS
 from web.live.game_pages import GamePages
 from web.live.regions import Data, Look, Region
 from web.live.shared_regions import BALLOT, MOVES, SHEET, STANDINGS, STATUS
 
 
-def _seats(look: Look) -> dict[str, int]:
-    return {player["name"]: seat for seat, player in enumerate(look.view["players"])}
-
-
 def _chain(look: Look) -> Data:
-    players = [each for each in look.view["players"] if not (each["left"] or each["waiting"])]
-    return {"seats": _seats(look), "players": players}
+    everyone = notion_view(look.view)["players"]
+    seats = {player["name"]: seat for seat, player in enumerate(everyone)}
+    players = [each for each in everyone if not (each["left"] or each["waiting"])]
+    return {"seats": seats, "players": players}
 
 
 def _last_round(look: Look) -> Data:
     """It has the reveal in it, and stays up until the next round gets under way."""
-    view = look.view
+    view = notion_view(look.view)
     under_way = view["phase"] != "play" or any(play["player"] for play in view["chain"])
     return {"last": view["last_round"] if view["over"] or not under_way else None}
 
@@ -28,7 +29,7 @@ def _calls(look: Look) -> Data:
 
 
 def _counts(look: Look) -> Data:
-    view = look.view
+    view = notion_view(look.view)
     by_player = {offer.player: offer for offer in look.offers if offer.verb == "cards"}
     rows = [
         {**player, "seat": seat, "offer": by_player.get(player["name"])}
@@ -37,14 +38,15 @@ def _counts(look: Look) -> Data:
         or (view["phase"] == "count" and player["cards"] is not None)
         or (by_player and not (player["left"] or player["waiting"]))
     ]
-    return {"rows": rows, "keeper": view["viewer"]["keeper"]}
+    return {"rows": rows, "keeper": look.view["viewer"]["keeper"]}
 
 
 def _rack(look: Look) -> Data:
-    view = look.view
-    rack = view["you"]["rack"] if view["you"] and view["phase"] == "play" else []
+    view = notion_view(look.view)
+    you = cast(NotionPrivateView | None, look.view["you"])
+    rack = you["rack"] if you and view["phase"] == "play" else []
     picking = any(offer.verb == "play" for offer in look.offers)
-    clues = [card for play in view["chain"] for card in play["cards"]] if picking else []
+    clues = clues_of(view) if picking else []
     return {"rack": rack, "clues": clues}
 
 
@@ -97,5 +99,5 @@ _BY_MODE = {
 }
 
 
-def pages(view: View) -> GamePages:
-    return _BY_MODE[view["mode"]]
+def pages(view: Mapping[str, object]) -> GamePages:
+    return _BY_MODE[notion_view(view)["mode"]]

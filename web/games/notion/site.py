@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from device.common.messages import Message
 from web.games.notion import clues, pages
 from web.games.site import GameSite
 from web.server.links import Link
@@ -10,5 +11,5 @@ SITE = GameSite(
     Path(__file__).parent,
     pages.pages,
     blueprints=(clues.blueprint,),
-    links=(Link("Notion clues", "/clues", keeper=True),),
+    links=(Link(Message("Notion clues"), "/clues", keeper=True),),
 )
