@@ -14,6 +14,7 @@ Answer = str | int | Sequence[str] | None
 class Choice:
     value: str
     label: str
+    short: str | None = None  # for a row of the OLED, if the label also explains the choice
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ class Offer:
     primary: bool = False  # the expected next step, which a face shows first and largest
     confirm: str | None = None  # a question to ask before sending it
     preview: bool = False  # show the reply to `preview LINE` before sending it
+    short: str | None = None  # a word for it beside a button on the OLED
 
     @property
     def verb(self) -> str:
