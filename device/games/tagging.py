@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from device.games.text import plural
+
 MAX_DECK = 40  # characters in a deck's name
 NO_DECK = "-"  # in a list of decks, one with no name and no tags
 
@@ -17,6 +19,10 @@ class TaggedDeck:
     line: Callable[[str, str | None, str], str]  # the command for a tap: a deck, its card, a UID
     untimely: frozenset[str]  # refusals of the moment and not of the card, which is then named
     unused: frozenset[str]  # refusals that mean the game takes no tags as it is set up
+    # A card's name for people. Give Messages, so that it can be translated.
+    label: Callable[[str], str] = str  # inside a sentence: "red 7"
+    heading: Callable[[str], str] = str.capitalize  # on its own: "Red 7"
+    copies: Callable[[int, str], str] = plural  # several of one card: "2 stops"
 
 
 @dataclass(frozen=True)
