@@ -2,6 +2,8 @@
 
 from typing import Any, Protocol
 
+from hw.sentences import translatable
+
 
 class SpiDevice(Protocol):
     """The part of `spidev.SpiDev` that the reader uses."""
@@ -41,7 +43,7 @@ class Board(Protocol):
 def explain(error: OSError, bus: str) -> str:
     """Why the `SPI` or `I2C` bus could not be used."""
     if isinstance(error, FileNotFoundError):
-        return f"{bus} is off or this is not a Pi"
+        return translatable("{bus} is off or this is not a Pi", bus=bus)
     if isinstance(error, PermissionError):
-        return f"this user is not in the {bus.lower()} group"
-    return f"{bus} failed ({error.strerror or error})"
+        return translatable("this user is not in the {group} group", group=bus.lower())
+    return translatable("{bus} failed ({error})", bus=bus, error=error.strerror or str(error))

@@ -11,6 +11,7 @@ from hw.board import Board
 from hw.errors import HardwareError
 from hw.events import Held, InputEvent, Pressed, Released, Repeated
 from hw.part import FaultCallback, Part
+from hw.sentences import translatable
 from hw.settings import ButtonSettings, button_label
 
 REPEATING = ("up", "down")
@@ -184,7 +185,7 @@ class Buttons(Part):
         try:
             factory = self._board.pin_factory()
         except HardwareError as error:
-            self._unopened = f"No buttons: {error}."
+            self._unopened = translatable("No buttons: {why}.", why=error.sentence, cause="absent")
             return
         problems = []
         for name, pin in self._settings.pins.items():
@@ -192,7 +193,14 @@ class Buttons(Part):
                 try:
                     self._open_one(name, pin, factory)
                 except Exception as error:  # lgpio's errors share no base but this one
-                    problems.append(f"{button_label(name)} cannot use GPIO {pin} ({error}).")
+                    problem = translatable(
+                        "{button} cannot use GPIO {pin} ({error}).",
+                        button=button_label(name),
+                        pin=pin,
+                        error=str(error),
+                        cause="pin taken",
+                    )
+                    problems.append(problem)
         self._unopened = problems[0] if problems else None
         self.has_worked = self.has_worked or bool(self._contacts)
 
@@ -208,8 +216,9 @@ class Buttons(Part):
         self._contacts[name] = Contact(name, self._settings, down=down, now=time.monotonic())
 
     def _stuck(self) -> str | None:
-        stuck = [button_label(name) for name in self.stuck]
-        return f"Button stuck down: {', '.join(stuck)}. Free it." if stuck else None
+        if stuck := tuple(map(button_label, self.stuck)):
+            return translatable("Button stuck down: {buttons}. Free it.", buttons=stuck)
+        return None
 
     def _wake(self) -> None:
         self._edges.put(None)

@@ -9,6 +9,7 @@ from gpiozero.tones import Tone
 from hw.board import Board
 from hw.errors import HardwareError
 from hw.part import FaultCallback, Part
+from hw.sentences import translatable
 from hw.settings import BuzzerSettings
 from hw.sounds import SOUNDS
 
@@ -43,7 +44,7 @@ class Buzzer(Part):
             try:
                 self._device = self._open()
             except HardwareError as error:
-                self._report(f"No buzzer: {error}.")
+                self._report(translatable("No buzzer: {why}.", why=error.sentence, cause="absent"))
                 self._stopping.wait(_RETRY_SECONDS)
                 return
         self._report(None)

@@ -5,9 +5,19 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from hw.sentences import translatable
+
 log = logging.getLogger(__name__)
 
 FaultCallback = Callable[[str, str | None], None]
+
+# Each part inside a sentence.
+NOUNS: dict[str, str] = {
+    "reader": translatable("reader"),
+    "display": translatable("display"),
+    "buttons": translatable("buttons"),
+    "buzzer": translatable("buzzer"),
+}
 
 _PAUSE_AFTER_SURPRISE = 0.5
 _LONGEST_START = 5.0
@@ -64,7 +74,11 @@ class Part(ABC):
             try:
                 self._step()
             except Exception as error:
-                fault = f"The {self.name} failed ({error}). Trying again."
+                fault = translatable(
+                    "The {part} failed ({error}). Trying again.",
+                    part=NOUNS.get(self.name, self.name),
+                    error=str(error),
+                )
                 if fault != self.fault:
                     log.exception("The %s failed", self.name)
                 self._report(fault)

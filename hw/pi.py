@@ -9,6 +9,7 @@ from typing import Any
 
 from hw.board import I2cBus, SpiDevice
 from hw.errors import HardwareError
+from hw.sentences import translatable
 
 # The header's chip has a different number from one model and kernel to the next.
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
@@ -29,13 +30,13 @@ def chip_label(path: Path) -> str:
 
 def find_header_chip(devices: Path = Path("/dev")) -> int:
     """The number of the GPIO chip behind the 40-pin header."""
-    problem = "no GPIO header was found, so this is not a Pi"
+    problem = translatable("no GPIO header was found, so this is not a Pi")
     for path in sorted(devices.glob("gpiochip[0-9]*")):
         try:
             if chip_label(path) in HEADER_LABELS:
                 return int(path.name.removeprefix("gpiochip"))
         except PermissionError:
-            problem = "this user is not in the gpio group"
+            problem = translatable("this user is not in the {group} group", group="gpio")
         except OSError:
             continue
     raise HardwareError(problem)
@@ -46,7 +47,7 @@ def _library(module: str, package: str) -> Any:
     try:
         return importlib.import_module(module)
     except ImportError as error:
-        raise HardwareError(f"{package} is not installed") from error
+        raise HardwareError(translatable("{package} is not installed", package=package)) from error
 
 
 class Pi:
@@ -78,7 +79,10 @@ class Pi:
                 except HardwareError:
                     raise
                 except Exception as error:  # lgpio's errors share no base but this one
-                    raise HardwareError(f"gpiochip{chip} will not open ({error})") from error
+                    why = translatable(
+                        "gpiochip{chip} will not open ({error})", chip=chip, error=str(error)
+                    )
+                    raise HardwareError(why) from error
             return self._factory
 
     def close(self) -> None:

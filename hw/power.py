@@ -4,6 +4,7 @@ import os
 import subprocess
 
 from hw.errors import HardwareError
+from hw.sentences import translatable
 
 # logind does the work, and the installer's polkit rule lets the service's user ask for it.
 _POWER_OFF = (
@@ -21,8 +22,10 @@ def can_shut_down() -> bool:
 def shut_down() -> None:
     """Starts the shutdown, which then stops the service in order. Raises `HardwareError`."""
     if not can_shut_down():
-        raise HardwareError("Only the installed service can shut the Pi down.")
+        raise HardwareError(translatable("Only the installed service can shut the Pi down."))
     try:
         subprocess.run(_POWER_OFF, check=True, capture_output=True, timeout=_LONGEST_WAIT)
     except (OSError, subprocess.SubprocessError) as error:
-        raise HardwareError("The Pi would not shut down. Run the installer again.") from error
+        raise HardwareError(
+            translatable("The Pi would not shut down. Run the installer again.")
+        ) from error

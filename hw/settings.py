@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from hw.errors import SettingsError
+from hw.sentences import translatable
 
 PANEL_BUTTONS = ("up", "down", "ok", "back", "action")
 PANELS = ("ssd1306", "sh1106", "ssd1309")
@@ -192,6 +193,16 @@ class HardwareSettings:
             yield Wire("buzzer", "+", self.buzzer.pin, "buzzer.pin")
 
 
+_BUTTON_LABELS = {
+    "up": translatable("Up"),
+    "down": translatable("Down"),
+    "ok": translatable("OK"),
+    "back": translatable("Back"),
+    "action": translatable("Action"),
+}
+
+
 def button_label(name: str) -> str:
     """A button's name as it is printed: `OK`, `Back`, `Seat 3`."""
-    return "OK" if name == "ok" else name.replace("seat", "seat ").capitalize()
+    seat = name.removeprefix("seat")
+    return _BUTTON_LABELS.get(name) or translatable("Seat {number}", number=seat)

@@ -11,11 +11,12 @@ class Finding:
     ok: bool
     detail: str
     advice: str = ""
+    panel_advice: str = ""  # for the OLED, in place of advice that says what to type
 
 
 def passed(name: str, detail: str) -> Finding:
     return Finding(name, True, detail)
 
 
-def failed(name: str, detail: str, advice: str) -> Finding:
-    return Finding(name, False, detail, advice)
+def failed(name: str, detail: str, advice: str, panel_advice: str = "") -> Finding:
+    return Finding(name, False, detail, advice, panel_advice)

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from device.common.messages import Message
 from device.diagnosis.finding import Finding, failed, passed
 from hw.settings import HardwareSettings
 
@@ -16,6 +17,9 @@ SLOWEST_SYNC_MS = 100
 
 _FAST_I2C_HZ = 400_000
 _SYNCS = 9
+_DISK = Message("Disk")
+# Translators: the check of how quickly the disk saves.
+_SYNC = Message("Sync")
 _INSTALL = "Run sudo systemd/install.sh, then reboot."
 
 
@@ -29,21 +33,29 @@ def check_disk(data: Path) -> list[Finding]:
     try:
         folder = next(path for path in (data, *data.absolute().parents) if path.exists())
         free_mb = shutil.disk_usage(folder).free // 2**20
-        room = f"{free_mb:,} MB free for {data}"
+        room = Message("{size} MB free for {folder}", size=f"{free_mb:,}", folder=str(data))
         if free_mb < LEAST_FREE_MB:
-            return [failed("Disk", room, "Free some space, for instance with sudo apt clean.")]
+            advice = "Free some space, for instance with sudo apt clean."
+            return [failed(_DISK, room, advice, Message("Free some space."))]
         sync_ms = _sync_ms(folder)
     except PermissionError:
+        detail = Message("this user may not write to {folder}", folder=str(data))
         advice = "Run sudo usermod -aG tallymate $USER and log in again, or choose another --data."
-        return [failed("Disk", f"this user may not write to {data}", advice)]
+        on_panel = Message("Give it the right to, or choose another data folder.")
+        return [failed(_DISK, detail, advice, on_panel)]
     except OSError as error:
-        advice = "It must be a folder on a sound disk. A card that turned read-only is failing."
-        return [failed("Disk", f"cannot write to {data} ({error.strerror})", advice)]
-    sync = f"{sync_ms:.1f} ms to store a command"
-    slow = "Every press waits this long. Back up, and move to an SD card marked A1 or A2."
+        detail = Message(
+            "cannot write to {folder} ({error})", folder=str(data), error=str(error.strerror)
+        )
+        advice = Message(
+            "It must be a folder on a sound disk. A card that turned read-only is failing."
+        )
+        return [failed(_DISK, detail, advice)]
+    sync = Message("{time} ms to store a command", time=f"{sync_ms:.1f}")
+    slow = Message("Every press waits this long. Back up, and move to an SD card marked A1 or A2.")
     return [
-        passed("Disk", room),
-        passed("Sync", sync) if sync_ms <= SLOWEST_SYNC_MS else failed("Sync", sync, slow),
+        passed(_DISK, room),
+        passed(_SYNC, sync) if sync_ms <= SLOWEST_SYNC_MS else failed(_SYNC, sync, slow),
     ]
 
 

@@ -1,15 +1,18 @@
 """Checks of the reader, the display, the buttons and the buzzer, on a rig that is running."""
 
-import re
+from functools import partial
 
+from device.common.messages import Joined, Message, Plural
+from device.diagnosis.faults import as_message, part_name
 from device.diagnosis.finding import Finding, failed, passed
 from hw.header import describe
+from hw.part import NOUNS
 from hw.rig import Rig
+from hw.sentences import cause_of
 from hw.settings import HardwareSettings, button_label
 
 PARTS = ("reader", "display", "buttons", "buzzer")
 
-_NAMES_A_PIN = re.compile(r"GPIO \d")
 _MAKERS = {0x90: "NXP", 0x91: "NXP", 0x92: "NXP", 0x88: "FM17522"}
 _SET_UP = "If it is fitted, run sudo systemd/install.sh, reboot, and look at the bus checks."
 
@@ -21,50 +24,77 @@ def check_parts(rig: Rig) -> list[Finding]:
 
 def wiring_advice(settings: HardwareSettings, part: str) -> str:
     """Where the part's wires should be."""
-    wires = [f"{w.label} to {describe(w.pin)}" for w in settings.wires() if w.part == part]
-    power = "GND to ground" if part == "buzzer" else "power to 3.3 V, GND to ground"
-    return f"Check the {part}'s wires: {', '.join([*wires, power])}."
+    wires = [
+        Message("{wire} to {pin}", wire=wire.label, pin=as_message(describe(wire.pin)))
+        for wire in settings.wires()
+        if wire.part == part
+    ]
+    if part != "buzzer":
+        wires.append(Message("power to 3.3 V"))
+    return Message(
+        "Check the {part}'s wires: {wires}.",
+        part=as_message(NOUNS[part]),
+        wires=Joined([*wires, Message("GND to ground")], ", "),
+    )
 
 
 def button_advice(settings: HardwareSettings, button: str) -> str:
-    return (
-        f"Wire {button_label(button)} between {describe(settings.buttons.pins[button])} and"
-        " ground. On a four-legged switch, use two diagonal legs."
+    return Message(
+        "Wire {button} between {pin} and ground. On a four-legged switch, use two diagonal legs.",
+        button=as_message(button_label(button)),
+        pin=as_message(describe(settings.buttons.pins[button])),
     )
 
 
 def _check(rig: Rig, part: str) -> Finding:
-    name, fault = part.capitalize(), rig.faults.get(part)
+    name, fault = part_name(part), rig.faults.get(part)
     if part not in rig.parts:
-        return passed(name, "switched off")
+        return passed(name, Message("switched off"))
     if part == "buttons" and (stuck := rig.buttons.stuck):
-        return failed(name, fault or "stuck down", button_advice(rig.settings, stuck[0]))
+        detail = as_message(fault) if fault else Message("stuck down")
+        return failed(name, detail, button_advice(rig.settings, stuck[0]))
     if fault is not None:
-        return failed(name, fault, _advice(rig, part, fault))
-    return passed(name, _state(rig, part))
+        return _failure(rig, part, fault)
+    return passed(name, _working(rig, part))
 
 
-def _advice(rig: Rig, part: str, fault: str) -> str:
-    if _NAMES_A_PIN.search(fault):
-        return "Stop the program that holds that pin, or choose another in the settings file."
-    if fault.startswith(f"No {part}"):
+def _failure(rig: Rig, part: str, fault: str) -> Finding:
+    failure = partial(failed, part_name(part), as_message(fault))
+    if cause_of(fault) == "pin taken":
+        return failure(
+            Message("Stop the program that holds that pin, or choose another in the settings file.")
+        )
+    if cause_of(fault) == "absent":
         off = 'kind = "none"' if part == "buzzer" else "enabled = false"
-        return f"{_SET_UP} If not, put {off} under [{part}] in the settings file."
+        return failure(
+            f"{_SET_UP} If not, put {off} under [{part}] in the settings file.",
+            Message(
+                "If it is fitted, run the installer again and restart the Pi. "
+                "If not, switch it off in the settings file."
+            ),
+        )
     if part == "buttons":
-        return "Restart Tallymate, and look in its log for the cause."
+        return failure(Message("Restart Tallymate, and look in its log for the cause."))
     advice = wiring_advice(rig.settings, part)
     if part == "display":
-        return f"{advice} Some boards answer at address = 0x3D."
-    return advice
+        on_panel = Joined([advice, Message("Some boards answer at address 0x3D.")])
+        return failure(f"{advice} Some boards answer at address = 0x3D.", on_panel)
+    return failure(advice)
 
 
-def _state(rig: Rig, part: str) -> str:
-    settings = rig.settings
+def _working(rig: Rig, part: str) -> str:
+    display, buzzer = rig.settings.display, rig.settings.buzzer
     if part == "reader":
         version = rig.reader.version or 0
-        return f"RC522 version {version:02X} ({_MAKERS.get(version, 'a clone')})"
+        maker = _MAKERS.get(version, Message("a clone"))
+        return Message("RC522 version {version} ({maker})", version=f"{version:02X}", maker=maker)
     if part == "display":
-        return f"answers at {settings.display.address:02X}, driven as {settings.display.panel}"
+        address = f"{display.address:02X}"
+        return Message(
+            "answers at {address}, driven as {chip}", address=address, chip=display.panel
+        )
     if part == "buttons":
-        return f"{len(settings.buttons.pins)} pins ready"
-    return f"{settings.buzzer.kind}, on GPIO {settings.buzzer.pin}"
+        return Plural("{count} pin ready", "{count} pins ready", len(rig.settings.buttons.pins))
+    if buzzer.kind == "active":
+        return Message("active, on GPIO {pin}", pin=buzzer.pin)
+    return Message("passive, on GPIO {pin}", pin=buzzer.pin)

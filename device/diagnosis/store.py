@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from device.common.messages import Joined, hint_of
 from device.diagnosis.finding import Finding, failed, passed
 from device.games.text import plural
 from device.store.checksums import SEALS
@@ -36,7 +37,8 @@ def check_store(table: Table) -> Finding:
     try:
         check(table.folder.store)
     except StoreDamaged as error:
-        return failed(_NAME, str(error), "Restart Tallymate, which rebuilds the file as it starts.")
+        advice = "Restart Tallymate, which rebuilds the file as it starts."
+        return failed(_NAME, _for_terminal(error.message), advice)
     with table.reading() as store:
         originals = find_originals(store, SEALS, automatic_backups(table.folder))
         needs_repair = has_damage(store.connection)
@@ -44,11 +46,15 @@ def check_store(table: Table) -> Finding:
     with table.reading() as store:
         _note_unreadable(store)
         games = sum(store.games.count_by_status().values())
-    said = [*filter(None, [table.repairs]), *mended, *store.damage.sentences]
+    said = _for_terminal(Joined([table.repairs, *mended, *store.damage.sentences]))
     if store.damage:
         advice = _FOR_DAMAGE if any(store.damage.games.values()) else _FOR_A_BUG
-        return failed(_NAME, " ".join(said), advice)
-    return passed(_NAME, " ".join(said) or f"{plural(games, 'game')}, and every checksum holds")
+        return failed(_NAME, said, advice)
+    return passed(_NAME, said or f"{plural(games, 'game')}, and every checksum holds")
+
+
+def _for_terminal(text: str) -> str:
+    return f"{text} {hint_of(text)}".strip()
 
 
 def _mend(work: Work, originals: list[Original]) -> list[str]:
@@ -57,7 +63,7 @@ def _mend(work: Work, originals: list[Original]) -> list[str]:
     said += rebuild_records(store, store.games.in_doubt())
     if said:
         work.take_up_again()
-        work.announce("recovery", " ".join(said))
+        work.announce("recovery", Joined(said))
     return said
 
 

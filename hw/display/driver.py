@@ -12,10 +12,11 @@ from hw.display.controller import Controller
 from hw.display.pages import DARK, Frame, changes, to_frame
 from hw.errors import HardwareError
 from hw.part import FaultCallback, Part
+from hw.sentences import translatable
 from hw.settings import DisplaySettings
 
-UNPLUGGED = "The display does not answer. Check its wires."
-RESTARTED = "The display lost power. Restarting it."
+UNPLUGGED = translatable("The display does not answer. Check its wires.")
+RESTARTED = translatable("The display lost power. Restarting it.")
 
 BRIGHT, DIM = 0xCF, 0x01
 
@@ -95,7 +96,7 @@ class Display(Part):
             with self._changed:
                 self._sent = self._sent_contrast = None
                 self._changed.notify_all()
-            self._report(str(error) if isinstance(error, HardwareError) else UNPLUGGED)
+            self._report(error.sentence if isinstance(error, HardwareError) else UNPLUGGED)
             if not was_running:
                 self._stopping.wait(self._settings.check_ms / 1000)
             return
@@ -108,7 +109,8 @@ class Display(Part):
         try:
             bus = self._board.i2c(self._settings.i2c_bus)
         except OSError as error:
-            raise HardwareError(f"No display: {explain(error, 'I2C')}.") from error
+            fault = translatable("No display: {why}.", why=explain(error, "I2C"), cause="absent")
+            raise HardwareError(fault) from error
         self._controller = Controller(bus, self._settings)
         return self._controller
 

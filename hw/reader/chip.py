@@ -5,12 +5,13 @@ import time
 from hw.board import SpiDevice
 from hw.errors import HardwareError
 from hw.reader.mfrc522_package import MFRC522, wired_to
+from hw.sentences import translatable
 from hw.settings import GAINS, ReaderSettings
 
-UNPLUGGED = "The reader does not answer. Check its wires."
-RESTARTED = "The reader lost power. Restarting it."
-DEAF = "The reader went deaf. Restarting it."
-GARBAGE = "The reader sends garbage. Check its wires."
+UNPLUGGED = translatable("The reader does not answer. Check its wires.")
+RESTARTED = translatable("The reader lost power. Restarting it.")
+DEAF = translatable("The reader went deaf. Restarting it.")
+GARBAGE = translatable("The reader sends garbage. Check its wires.")
 
 _RX_IRQ, _TIMER_IRQ, _ALL_IRQS = 0x20, 0x01, 0x7F
 _COLLISION, _FRAME_ERRORS = 0x08, 0x13

@@ -13,9 +13,10 @@ from hw.part import FaultCallback, Part
 from hw.reader.chip import Chip, Collision, Garbled
 from hw.reader.iso14443 import put_to_sleep, read_uid
 from hw.reader.resting import RestingTags
+from hw.sentences import cause_of, translatable
 from hw.settings import ReaderSettings
 
-NOISE = "The reader hears only noise. Move it away from metal."
+NOISE = translatable("The reader hears only noise. Move it away from metal.")
 
 # A tag at the edge of range garbles a few polls; only a long run of them is the reader's fault.
 _MOST_GARBLED_POLLS = 40
@@ -66,7 +67,7 @@ class Reader(Part):
         except (HardwareError, OSError) as error:
             self._running = False
             self._report(
-                f"No reader: {explain(error, 'SPI')}." if isinstance(error, OSError) else str(error)
+                _no_reader(explain(error, "SPI")) if isinstance(error, OSError) else error.sentence
             )
             if not was_running:
                 self._stopping.wait(settings.check_ms / 1000)
@@ -95,7 +96,7 @@ class Reader(Part):
             if self._reset_pin is None:
                 self._reset_pin = self._claim_reset_pin()
         except HardwareError as error:
-            raise HardwareError(f"No reader: {error}.") from error
+            raise HardwareError(_no_reader(error.sentence)) from error
         self._pulse_reset()
         try:
             return Chip(spi, self._settings)
@@ -108,7 +109,10 @@ class Reader(Part):
         try:
             return OutputDevice(pin, initial_value=True, pin_factory=factory)
         except Exception as error:  # lgpio's errors share no base but this one
-            raise HardwareError(f"GPIO {pin} is not free ({error})") from error
+            why = translatable(
+                "GPIO {pin} is not free ({error})", pin=pin, error=str(error), cause="pin taken"
+            )
+            raise HardwareError(why) from error
 
     def _pulse_reset(self) -> None:
         self._reset_pin.off()
@@ -162,3 +166,7 @@ class Reader(Part):
             self._chip.Close_MFRC522()
         if self._reset_pin is not None:
             self._reset_pin.close()
+
+
+def _no_reader(why: str) -> str:
+    return translatable("No reader: {why}.", why=why, cause=cause_of(why) or "absent")
