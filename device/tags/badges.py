@@ -2,16 +2,18 @@
 
 from dataclasses import asdict, dataclass
 
+from device.common.messages import Message
 from device.games.commands import Command, line_of, parse, split_options
-from device.games.offers import Choice, Offer
-from device.games.protocol import View
+from device.games.offers import Offer
 from device.games.refusal import Refusal
 from device.games.text import listing
 from device.store.store import Store
 from device.store.tags import Tag
 from device.table.renaming import Renaming
 from device.table.table import Table
+from device.table.views import BadgeView
 from device.table.work import Work
+from device.tags.offers import usual_commands
 
 PAIRING_MS = 15_000
 SEATING_MS = 120_000
@@ -43,8 +45,8 @@ def choice_on(card: str, verb: str) -> str | None:
     return words[0] if command.verb == verb and len(words) == 1 else None
 
 
-def waiting_view(store: Store) -> View | None:
-    view: View | None = store.meta.get(_KEY)
+def waiting_view(store: Store) -> BadgeView | None:
+    view: BadgeView | None = store.meta.get(_KEY)
     return view
 
 
@@ -53,7 +55,7 @@ def stop_waiting(work: Work) -> None:
 
 
 def rename_waiting(store: Store, renaming: Renaming) -> None:
-    if (stored := store.meta.get(_KEY)) is not None:
+    if (stored := waiting_view(store)) is not None:
         players = list(dict.fromkeys(map(renaming.name, stored["players"])))
         command = stored["command"] and renaming.line(stored["command"])
         store.meta.put(_KEY, {**stored, "players": players, "command": command})
@@ -64,7 +66,7 @@ def follow_move(work: Work) -> None:
 
     Only another player's own move leaves it, and only while the round, turn and ballot stand.
     """
-    if (stored := work.store.meta.get(_KEY)) is None:
+    if (stored := waiting_view(work.store)) is None:
         return
     play, actor = work.play, work.actor
     mover = None if actor.keeper or actor.seat is None else play.names[actor.seat]
@@ -80,7 +82,12 @@ def tap_badge(work: Work, name: str) -> None:
     elif play is None or play.over:
         players = [*dict.fromkeys([*(waiting.players if waiting else ()), name])]
         _wait(work, players, None, SEATING_MS)
-        work.said.append(f"Seated clockwise: {listing(players)}. Tap a badge, or a `new` card.")
+        work.said.append(
+            Message(
+                'Seated clockwise: {players}. Tap a badge, or a "new" card.',
+                players=listing(players),
+            )
+        )
     elif waiting and (offer := _naming_another(work, waiting.players[-1], name)) is not None:
         work.run(offer.line({offer.fields[0].name: name}))
     elif (offer := _obvious_move(work, name)) is not None:
@@ -88,16 +95,20 @@ def tap_badge(work: Work, name: str) -> None:
     else:
         _wait(work, [name], None, PAIRING_MS)
         aimed = (_naming_another(work, name, other) for other in play.names.by_id.values())
-        offer = next(filter(None, aimed), None)
-        asked = f"{offer.fields[0].label} Tap a badge." if offer else "Now tap a command card."
-        work.said.append(f"{name}: {asked}")
+        if offer := next(filter(None, aimed), None):
+            question = offer.fields[0].label
+            work.said.append(
+                Message("{name}: {question} Tap a badge.", name=name, question=question)
+            )
+        else:
+            work.said.append(Message("{name}: Now tap a command card.", name=name))
 
 
 def tap_command(work: Work, line: str) -> None:
     waiting, command = _take_waiting(work), parse(line)
     players = waiting.players if waiting else []
     if command.verb == "tap":
-        raise Refusal("tag_loop", "A command card cannot tap another tag. Enrol it again.")
+        raise Refusal("tag_loop", Message("A command card cannot tap another tag. Enrol it again."))
     if command.verb == "new" and len(split_options(command.words)[0]) == 1:
         work.run(line_of("new", *command.words, *players))
     elif _with_name(work, command, "?") is None:
@@ -106,7 +117,7 @@ def tap_command(work: Work, line: str) -> None:
         work.run(_with_name(work, command, players[-1]) or line)
     elif set(command.words) - _BLANKS:
         # Left waiting, a Good card tapped twice would cast the next player's vote.
-        raise Refusal("whose", "Whose is that? Tap a badge first, then this card.")
+        raise Refusal("whose", Message("Whose is that? Tap a badge first, then this card."))
     else:
         _ask_who(work, command)
 
@@ -117,7 +128,9 @@ def _ask_who(work: Work, command: Command) -> None:
         work.run(line_of(command.verb, only))
     else:
         _wait(work, [], command.line, PAIRING_MS)
-        work.said.append(f"{command.verb.capitalize()}: who? Tap a badge.")
+        labels = {card.value: card.label for card in usual_commands()}
+        card = labels.get(command.verb, command.verb.capitalize())
+        work.said.append(Message("{card}: who? Tap a badge.", card=card))
 
 
 def _with_name(work: Work, command: Command, name: str) -> str | None:
@@ -152,7 +165,7 @@ def _naming_another(work: Work, name: str, other: str) -> Offer | None:
     """This player's move whose one blank is another player, such as whom they challenge."""
     for offer in _offers(work) if other != name else ():
         blank = offer.fields[0] if offer.player == name and len(offer.fields) == 1 else None
-        if blank and Choice(other, other) in blank.choices:
+        if blank and any(each.value == other for each in blank.choices):
             return offer
     return None
 

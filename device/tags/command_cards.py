@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from device.common.messages import Message
 from device.games.catalog import GAMES
 from device.games.commands import choice, line_of, parse, split_options, usage_error
 from device.games.context import Context
@@ -18,10 +19,12 @@ _MISTAKES = {"unknown_option", "bad_choice", "not_a_number", "out_of_range"}
 
 def command_line(text: str, work: Work) -> str:
     """A line fit for a command card."""
-    line = clean_text(text, "A command", MAX_COMMAND)
+    line = clean_text(text, Message("A command"), MAX_COMMAND)
     command = parse(line)
     if command.verb == "tap":
-        raise Refusal("tag_loop", "A command card cannot tap another tag. Give it the command.")
+        raise Refusal(
+            "tag_loop", Message("A command card cannot tap another tag. Give it the command.")
+        )
     if command.verb == "new":
         _try_new(command.words, work)
     elif not any(command.verb in game.verbs for game in GAMES.values()):
@@ -35,7 +38,7 @@ def _try_new(words: Sequence[str], work: Work) -> None:
     plain, options = split_options(words)
     if not plain:
         raise usage_error("new GAME [NAME...] [option=value...]")
-    game = GAMES[choice(plain[0], "The game", list(GAMES))]
+    game = GAMES[choice(plain[0], Message("The game"), list(GAMES))]
     players = [word if word in {"?", "NAME"} else clean_name(word) for word in plain[1:]]
     if players:
         require_seats(game, len(players))

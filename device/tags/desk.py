@@ -1,5 +1,8 @@
 """The table's commands for tags."""
 
+from typing import cast
+
+from device.common.messages import Message
 from device.games.commands import Command, usage_error
 from device.games.offers import Offer
 from device.games.players import Actor
@@ -10,11 +13,12 @@ from device.store.store import Store
 from device.table.desks import Desk
 from device.table.renaming import Renaming
 from device.table.table_state import TableState
+from device.table.views import PublicView
 from device.table.work import Work
 from device.tags import enrolling, inventory, offers, plans
 from device.tags.badges import follow_move, waiting_view
+from device.tags.decks import enrolled_deck, is_for_tallies
 from device.tags.enrolment import Enrolment, load
-from device.tags.meanings import enrolled_deck, is_for_tallies
 from device.tags.renaming import follow_rename
 from device.tags.taps import tap
 from device.tags.uids import parse_uid
@@ -51,7 +55,7 @@ class TagsDesk(Desk):
             case "audit", str(), ():
                 enrolling.move_to(work, enrolling.audit(store, enrolled_deck(words[0], store)))
             case "identify", None, _:
-                enrolling.move_to(work, Enrolment("identify", "Identify"))
+                enrolling.move_to(work, Enrolment("identify", Message("Identify")))
             case "forget", "deck", (deck,):
                 inventory.forget_deck(work, deck)
             case "forget", "badge", (name,):
@@ -83,9 +87,10 @@ class TagsDesk(Desk):
     def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
         if not viewer.keeper:
             return []
-        if status["enrolment"] is not None:
-            return list(offers.while_enrolling(status["enrolment"]))
-        return list(offers.to_begin(table_state, status["tagged_decks"]))
+        view = cast(PublicView, status)
+        if view["enrolment"] is not None:
+            return list(offers.while_enrolling(view["enrolment"]))
+        return list(offers.to_begin(table_state, view["tagged_decks"]))
 
 
 def _plan(work: Work, what: str, words: tuple[str, ...]) -> Enrolment | None:
@@ -106,6 +111,11 @@ def _plan(work: Work, what: str, words: tuple[str, ...]) -> Enrolment | None:
             return plans.library_cards(store, words)
         case "missing", ():
             if (audit := load(store)) is None or audit.kind != "audit":
-                raise Refusal("no_audit", "Find what is missing first, with: audit DECK")
+                raise Refusal(
+                    "no_audit",
+                    Message(
+                        "Audit the deck first, to find what is missing.", hint="Write: audit DECK"
+                    ),
+                )
             return plans.replacements(store, audit)
     return None

@@ -1,27 +1,26 @@
-"""What taps, back, skip and done do to an enrolment, an audit or a spell of identifying."""
+"""What taps, back, skip and done do to an enrolment, an audit or identifying tags."""
 
 from dataclasses import replace
 
+from device.common.messages import Joined, Message, Plural
 from device.games.refusal import Refusal
-from device.games.text import plural
 from device.store.store import Store
 from device.table.work import Work
+from device.tags.decks import completeness, count_cards, is_for_tallies, name_cards, untagged_cards
 from device.tags.enrolment import Enrolment, load, save
 from device.tags.kinds import DECK
-from device.tags.meanings import (
-    condition,
-    describe,
-    is_for_tallies,
-    lacking,
-    name_cards,
-    require_room,
-)
+from device.tags.meanings import describe, identified, require_room
 from device.tags.uids import require_fixed
+
+_HOW_TO_STOP = "`enrol done` stops."
 
 
 def current(work: Work) -> Enrolment:
     if (enrolment := load(work.store)) is None:
-        raise Refusal("not_enrolling", "Nothing is being enrolled. Start with: enrol deck NAME")
+        raise Refusal(
+            "not_enrolling",
+            Message("Nothing is being enrolled.", hint="Start with: enrol deck NAME"),
+        )
     return enrolment
 
 
@@ -46,43 +45,58 @@ def note_problem(work: Work, sentence: str) -> None:
 def finish(work: Work, enrolment: Enrolment) -> None:
     save(work.store, None)
     freed = _free_unseen(work.store, enrolment)
-    work.announce("tags", " ".join([*freed, _outcome(work.store, enrolment)]))
+    work.announce("tags", Joined([freed, _outcome(work.store, enrolment)]))
 
 
-def _free_unseen(store: Store, audit: Enrolment) -> list[str]:
+def _free_unseen(store: Store, audit: Enrolment) -> str | None:
     """Once an audit has seen a whole deck, any other tag of it is that of a replaced card."""
     if audit.kind != "audit" or audit.deck is None or audit.missing:
-        return []
+        return None
     unseen = [tag for tag in store.tags.of_deck(audit.deck) if tag.uid not in audit.taps]
     for tag in unseen:
         store.tags.remove(tag.uid)
-    return [f"Freed {plural(len(unseen), 'tag')} that the audit did not see."] if unseen else []
+    if not unseen:
+        return None
+    return Plural(
+        "Freed {count} tag that the audit did not see.",
+        "Freed {count} tags that the audit did not see.",
+        len(unseen),
+    )
 
 
 def audit(store: Store, deck: str, taps: tuple[str | None, ...] = (), note: str = "") -> Enrolment:
     tags = store.tags.of_deck(deck)
     seen = [tag for tag in tags if tag.uid in taps]
-    missing = [""] * (len(DECK.cards) - len(seen)) if is_for_tallies(tags) else lacking(seen)
-    return Enrolment("audit", f"Audit {deck}", deck, taps=taps, note=note, missing=tuple(missing))
+    missing = [""] * (len(DECK.cards) - len(seen)) if is_for_tallies(tags) else untagged_cards(seen)
+    title = Message("Audit {deck}", deck=deck)
+    return Enrolment("audit", title, deck, taps=taps, note=note, missing=tuple(missing))
 
 
-def take(work: Work, enrolment: Enrolment, uid: str) -> None:
+def take_tap(work: Work, enrolment: Enrolment, uid: str) -> None:
     tags = work.store.tags
     known = tags.get(uid)
     if enrolment.kind == "identify":
-        note = f"That is {describe(known)}." if known else f"{uid} is not enrolled."
+        note = identified(known) if known else Message("{uid} is not enrolled.", uid=uid)
         move_to(work, replace(enrolment, taps=(uid,), note=note))
     elif enrolment.kind == "audit":
         if known is None or known.deck is None or known.deck != enrolment.deck:
-            what = describe(known) if known else "a tag that is not enrolled"
-            raise Refusal("stray_card", f"That is {what}. Put it aside.")
+            what = describe(known) if known else Message("a tag that is not enrolled")
+            raise Refusal("stray_card", Message("That is {tag}. Put it aside.", tag=what))
         taps = tuple(dict.fromkeys([*enrolment.taps, uid]))
-        move_to(work, audit(work.store, known.deck, taps, f"Found {known.card or 'a card'}."))
+        note = (
+            Message("Found {card}.", card=DECK.label(known.card))
+            if known.card
+            else Message("Found a card.")
+        )
+        move_to(work, audit(work.store, known.deck, taps, note))
     else:
         require_fixed(uid)
         step = enrolment.step
         if known is not None and uid != step.replaces:
-            raise Refusal("duplicate_tag", f"That tag is already {describe(known)}. Use another.")
+            raise Refusal(
+                "duplicate_tag",
+                Message("That tag is already {tag}. Use another.", tag=describe(known)),
+            )
         if step.replaces is not None and tags.get(step.replaces) == replace(
             step.meaning, uid=step.replaces
         ):
@@ -91,21 +105,26 @@ def take(work: Work, enrolment: Enrolment, uid: str) -> None:
         require_room(work.store)
         if step.meaning.kind == "badge":
             work.reload()
-        note = f"Enrolled {step.prompt if enrolment.kind == 'library' else describe(step.meaning)}."
+        what = step.prompt if enrolment.kind == "library" else describe(step.meaning)
+        note = Message("Enrolled {tag}.", tag=what)
         move_to(work, replace(enrolment, taps=(*enrolment.taps, uid), note=note))
 
 
 def skip(work: Work, enrolment: Enrolment) -> None:
     if not enrolment.steps or enrolment.kind == "tally":
-        raise Refusal("nothing_to_skip", "Any order will do here. `enrol done` finishes.")
-    note = f"Skipped {enrolment.step.prompt}."
+        raise Refusal(
+            "nothing_to_skip", Message("Any order will do here.", hint="`enrol done` finishes.")
+        )
+    note = Message("Skipped {tag}.", tag=enrolment.step.prompt)
     move_to(work, replace(enrolment, taps=(*enrolment.taps, None), note=note))
 
 
 def back(work: Work, enrolment: Enrolment) -> None:
     if not enrolment.steps or not enrolment.taps:
-        raise Refusal("nothing_to_take_back", "There is no step to go back to. `enrol done` stops.")
-    earlier = replace(enrolment, taps=enrolment.taps[:-1], note="Went back one.")
+        raise Refusal(
+            "nothing_to_take_back", Message("There is no step to go back to.", hint=_HOW_TO_STOP)
+        )
+    earlier = replace(enrolment, taps=enrolment.taps[:-1], note=Message("Went back one."))
     if (uid := enrolment.taps[-1]) is not None:
         work.store.tags.remove(uid)
         if (lost := earlier.step.replaces) is not None:
@@ -115,27 +134,37 @@ def back(work: Work, enrolment: Enrolment) -> None:
 
 def _asking(enrolment: Enrolment) -> str:
     view = enrolment.view()
+    done, total = view["done"], view["total"] or 0
     if enrolment.kind == "identify":
-        return "Tap any tag to see what it is. `enrol done` stops."
+        return Message("Tap any tag to see what it is.", hint=_HOW_TO_STOP)
     if enrolment.kind == "audit":
-        return f"Tap each card of deck {enrolment.deck} ({view['done']} of {view['total']} found)."
-    return f"Tap the tag for: {view['prompt']} ({view['done'] + 1} of {view['total']})."
+        return Message(
+            "Tap each card of deck {deck} ({done} of {total} found).",
+            deck=enrolment.deck or "",
+            done=done,
+            total=total,
+        )
+    return Message(
+        "Tap the tag for: {tag} ({number} of {total}).",
+        tag=view["prompt"],
+        number=done + 1,
+        total=total,
+    )
 
 
 def _outcome(store: Store, enrolment: Enrolment) -> str:
     deck, missing = enrolment.deck, list(enrolment.missing)
     if enrolment.kind == "identify":
-        return "Finished identifying tags."
+        return Message("Finished identifying tags.")
     if enrolment.kind == "audit" and deck is not None:
         if not missing:
-            return condition(deck, store.tags.of_deck(deck))
+            return completeness(deck, store.tags.of_deck(deck))
         named = (
-            name_cards(missing, most=len(DECK.cards))
-            if all(missing)
-            else plural(len(missing), "card")
+            name_cards(missing, most=len(DECK.cards)) if all(missing) else count_cards(len(missing))
         )
-        return f"Deck {deck} is missing {named}."
-    summary = f"Enrolled {plural(sum(uid is not None for uid in enrolment.taps), 'tag')}."
+        return Message("Deck {deck} is missing {cards}.", deck=deck, cards=named)
+    count = sum(uid is not None for uid in enrolment.taps)
+    summary = Plural("Enrolled {count} tag.", "Enrolled {count} tags.", count)
     if deck is None or not (tags := store.tags.of_deck(deck)):
         return summary
-    return f"{summary} {condition(deck, tags)}"
+    return Joined([summary, completeness(deck, tags)])

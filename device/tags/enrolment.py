@@ -3,13 +3,15 @@
 from dataclasses import asdict, dataclass
 from typing import Literal
 
-from device.games.protocol import View
+from device.common.messages import Message, from_stored, to_stored
 from device.store.store import Store
 from device.store.tags import Tag
+from device.table.views import EnrolmentView
 
 Kind = Literal["deck", "tally", "card", "badge", "command", "library", "audit", "identify"]
 
 _KEY = "enrolment"
+_TEXTS = ("title", "note", "problem")
 
 
 @dataclass(frozen=True)
@@ -37,10 +39,11 @@ class Enrolment:
     def step(self) -> Step:
         return self.steps[len(self.taps)]
 
-    def view(self) -> View:
-        done, total, prompt = self.before + len(self.taps), None, "Any tag"
+    def view(self) -> EnrolmentView:
+        done, total = self.before + len(self.taps), None
+        prompt: str = Message("Any tag")
         if self.kind == "audit":
-            total, prompt = done + len(self.missing), "Any card"
+            total, prompt = done + len(self.missing), Message("Any card")
         elif self.steps:
             total, prompt = self.before + len(self.steps), self.step.prompt
         return {
@@ -61,10 +64,20 @@ class Enrolment:
 def load(store: Store) -> Enrolment | None:
     if (stored := store.meta.get(_KEY)) is None:
         return None
-    steps = (Step(**{**step, "meaning": Tag(**step["meaning"])}) for step in stored["steps"])
+    steps = tuple(
+        Step(from_stored(step["prompt"]), Tag(**step["meaning"]), step.get("replaces"))
+        for step in stored["steps"]
+    )
     lists = {name: tuple(stored[name]) for name in ("taps", "missing")}
-    return Enrolment(**{**stored, **lists, "steps": tuple(steps)})
+    texts = {name: from_stored(stored.get(name, "")) for name in _TEXTS}
+    return Enrolment(**{**stored, **lists, **texts, "steps": steps})
 
 
 def save(store: Store, enrolment: Enrolment | None) -> None:
-    store.meta.put(_KEY, enrolment and asdict(enrolment))
+    stored = None
+    if enrolment is not None:
+        stored = asdict(enrolment)
+        stored |= {name: to_stored(stored[name]) for name in _TEXTS}
+        for step in stored["steps"]:
+            step["prompt"] = to_stored(step["prompt"])
+    store.meta.put(_KEY, stored)

@@ -3,20 +3,21 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from device.common.messages import Joined, Message, Plural
 from device.files.tables import Row, read_sheet, refuse_rows, write_csv
 from device.files.text import decode
 from device.games.commands import choice
 from device.games.players import Actor, clean_name
-from device.games.refusal import Malformed, Refusal, TooLarge, near_match
-from device.games.text import fold, listing, plural, quoted
+from device.games.refusal import Malformed, Refusal, TooLarge, suggestion
+from device.games.text import fold, listing, quoted
 from device.store.store import Store
 from device.store.tags import Tag
 from device.table.table import Table
 from device.table.work import Work
-from device.tags import meanings
 from device.tags.command_cards import command_line
+from device.tags.decks import completeness, deck_name, is_for_tallies, surplus
 from device.tags.kinds import DECK, LIBRARY, library_titles
-from device.tags.meanings import MOST_TAGS, deck_name, require_room
+from device.tags.meanings import MOST_TAGS, describe, require_room
 from device.tags.uids import FORMATS, parse_uid, require_fixed
 
 COLUMNS = ("uid", "deck", "card", "player", "command")
@@ -27,17 +28,25 @@ _KNOWN = (*COLUMNS, LIBRARY_COLUMN)
 
 def import_tags(table: Table, raw: bytes, options: Mapping[str, str], actor: Actor) -> list[str]:
     """Merge a file into the table's tags. The one option is `uid_format`."""
-    uid_format = choice(options.get("uid_format", "hex"), "The UID format", list(FORMATS))
+    uid_format = choice(options.get("uid_format", "hex"), Message("The UID format"), list(FORMATS))
     sheet = read_sheet(
         decode(raw),
         lambda headings: "uid" in headings,
-        wanted=f"a row that names the columns, such as: {','.join(COLUMNS)}",
+        wanted=Message(
+            "a row that names the columns, such as: {columns}", columns=",".join(COLUMNS)
+        ),
     )
     if len(sheet.rows) > MOST_TAGS:
-        raise TooLarge("too_large", f"A tag file may have {MOST_TAGS:,} rows. Check the file.")
+        raise TooLarge(
+            "too_large",
+            Message("A tag file may have {most} rows. Check the file.", most=f"{MOST_TAGS:,}"),
+        )
     unknown = [name for name in sheet.columns if name not in _KNOWN]
     absent = [name for name in _KNOWN if name not in sheet.columns]
-    ignored = [f"Ignored the column {quoted(each)}.{near_match(each, absent)}" for each in unknown]
+    ignored = [
+        Joined([Message("Ignored the column {name}.", name=quoted(each)), suggestion(each, absent)])
+        for each in unknown
+    ]
     rows = [row for row in sheet.rows if not _is_comment(row)]
     return [*table.take_in(lambda work: _merge(work, rows, uid_format), actor), *ignored]
 
@@ -62,13 +71,28 @@ def _merge(work: Work, rows: Sequence[Row], uid_format: str) -> list[str]:
         same = before == store.tags.get(tag.uid)
         counts["new" if before is None else "unchanged" if same else "changed"] += 1
     require_room(store)
-    detail = listing(f"{count} {what}" for what, count in counts.items())
-    summary = f"Imported {plural(len(tags), 'tag')}{detail and ': '}{detail}."
+    summary = _summary(counts)
     if counts["new"] or counts["changed"]:
         work.reload()
         work.announce("tags", summary)
     decks = {tag.deck for tag in tags}
     return [summary, *_doubles(store, decks), *_overfull_tallies(store, decks)]
+
+
+def _summary(counts: Counter[str]) -> str:
+    if not counts:
+        return Plural("Imported {count} tag.", "Imported {count} tags.", 0)
+    said = {
+        "new": Plural("{count} new", "{count} new", counts["new"]),
+        "changed": Plural("{count} changed", "{count} changed", counts["changed"]),
+        "unchanged": Plural("{count} unchanged", "{count} unchanged", counts["unchanged"]),
+    }
+    return Plural(
+        "Imported {count} tag: {detail}.",
+        "Imported {count} tags: {detail}.",
+        counts.total(),
+        detail=listing(said[outcome] for outcome in counts),
+    )
 
 
 def _read(work: Work, rows: Sequence[Row], uid_format: str) -> list[Tag]:
@@ -84,9 +108,10 @@ def _read(work: Work, rows: Sequence[Row], uid_format: str) -> list[Tag]:
             continue
         first, earlier = found.setdefault(tag.uid, (row.number, tag))
         if fold(repr(earlier)) != fold(repr(tag)):
-            problems.append(
-                (row.number, f"{tag.uid} means something else in row {first}. Keep one of them.")
+            clash = Message(
+                "{uid} means something else in row {row}. Keep one of them.", uid=tag.uid, row=first
             )
+            problems.append((row.number, clash))
     refuse_rows(problems)
     return [tag for _, tag in found.values()]
 
@@ -95,12 +120,14 @@ def _tag(
     work: Work, row: Row, uid_format: str, decks: dict[str, str], titles: dict[str, str]
 ) -> Tag:
     if any(row.cells[max(row.columns.values()) + 1 :]):
-        raise _bad("It has more cells than the header. Put double quotes around text with commas.")
+        raise _bad(
+            Message("It has more cells than the header. Put double quotes around text with commas.")
+        )
     if not row["uid"]:
-        raise _bad("The UID is missing. Fill it in, or remove the row.")
+        raise _bad(Message("The UID is missing. Fill it in, or remove the row."))
     require_fixed(uid := parse_uid(row["uid"], uid_format))
     if row["card"] and not row["deck"]:
-        raise _bad("A card needs its deck. Fill in the column `deck`.")
+        raise _bad(Message('A card needs its deck. Fill in the column "deck".'))
     match [column for column in ("deck", "player", "command", LIBRARY_COLUMN) if row[column]]:
         case ["deck"]:
             name = deck_name(row["deck"], ())
@@ -113,28 +140,43 @@ def _tag(
         case [_]:
             return Tag(uid, library_card=LIBRARY.find(row[LIBRARY_COLUMN], titles))
         case []:
-            raise _bad("It does not say what the tag is. Fill in `deck`, `player` or `command`.")
+            raise _bad(
+                Message('It does not say what the tag is. Fill in "deck", "player" or "command".')
+            )
         case several:
-            raise _bad(f"A tag stands for one thing, and this row has {listing(several)}.")
+            raise _bad(
+                Message(
+                    "A tag stands for one thing, and this row has {columns}.",
+                    columns=listing(several),
+                )
+            )
 
 
 def _doubles(store: Store, decks: set[str | None]) -> list[str]:
     counts = Counter((tag.deck, tag.card) for tag in store.tags.all() if tag.deck in decks)
     doubled = [
-        f"{card} of deck {deck}"
+        describe(Tag("", deck, card))
         for (deck, card), count in counts.items()
         if card and count > DECK.cards.count(card)
     ]
-    others = f" and {len(doubled) - 1} more" if len(doubled) > 1 else ""
-    return [f"There are more tags than cards for {doubled[0]}{others}."] if doubled else []
+    if len(doubled) < 2:
+        return [Message("There are more tags than cards for {card}.", card=one) for one in doubled]
+    return [
+        Plural(
+            "There are more tags than cards for {card} and {count} more.",
+            "There are more tags than cards for {card} and {count} more.",
+            len(doubled) - 1,
+            card=doubled[0],
+        )
+    ]
 
 
 def _overfull_tallies(store: Store, decks: set[str | None]) -> list[str]:
     held = {deck: store.tags.of_deck(deck) for deck in sorted(filter(None, decks))}
     return [
-        meanings.condition(deck, tags)
+        completeness(deck, tags)
         for deck, tags in held.items()
-        if meanings.is_for_tallies(tags) and meanings.surplus(tags)
+        if is_for_tallies(tags) and surplus(tags)
     ]
 
 

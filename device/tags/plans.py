@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from device.common.messages import Joined, Message
 from device.games.commands import line_of
 from device.games.players import clean_name
 from device.games.refusal import Refusal
@@ -11,15 +12,15 @@ from device.store.tags import Tag
 from device.table.work import Work
 from device.tags import enrolling
 from device.tags.command_cards import command_line
-from device.tags.enrolment import Enrolment, Step
-from device.tags.kinds import DECK, LIBRARY, library_titles
-from device.tags.meanings import (
-    condition,
+from device.tags.decks import (
+    completeness,
     deck_name,
     enrolled_deck,
     is_for_tallies,
-    lacking,
+    untagged_cards,
 )
+from device.tags.enrolment import Enrolment, Step
+from device.tags.kinds import DECK, LIBRARY, library_titles
 
 
 def whole_deck(store: Store, word: str, *, tally: bool) -> Enrolment:
@@ -27,26 +28,28 @@ def whole_deck(store: Store, word: str, *, tally: bool) -> Enrolment:
     deck = deck_name(word, store.tags.decks())
     tags = store.tags.of_deck(deck)
     if tags and is_for_tallies(tags) != tally:
-        raise Refusal(
-            "other_kind",
-            f"Deck {deck} was begun with `enrol {'deck' if tally else 'tally'}`. "
-            "Carry on with that, or `forget` the deck first.",
+        hint = f"Use `enrol {'deck' if tally else 'tally'}`, or `forget deck`."
+        begun = (
+            Message("Deck {deck} was begun card by card.", deck=deck)
+            if tally
+            else Message("Deck {deck} was begun as a tally deck.", deck=deck)
         )
-    cards = [""] * (len(DECK.cards) - len(tags)) if tally else lacking(tags)
+        advice = Message("Carry on with that, or forget the deck first.", hint=hint)
+        raise Refusal("other_kind", Joined([begun, advice]))
+    cards = [""] * (len(DECK.cards) - len(tags)) if tally else untagged_cards(tags)
     if not cards:
-        raise Refusal(
-            "deck_complete",
-            f"{condition(deck, tags)} `audit` checks it, and `enrol card` replaces a tag.",
-        )
+        hint = "`audit` checks it, and `enrol card` replaces a tag."
+        advice = Message("You can audit it, or replace a card.", hint=hint)
+        raise Refusal("deck_complete", Joined([completeness(deck, tags), advice]))
     steps = tuple(_card_step(deck, card) for card in cards)
     before = len(DECK.cards) - len(cards)
-    return Enrolment("tally" if tally else "deck", f"Deck {deck}", deck, steps, before=before)
+    return Enrolment("tally" if tally else "deck", _title(deck), deck, steps, before=before)
 
 
 def one_card(store: Store, word: str, card_words: Sequence[str]) -> Enrolment:
-    """Only an audit can tell which of a tally deck's tags was lost, or which Start or Stop.
+    """Only an audit can tell which of a tally deck's tags was lost, or which of identical cards.
 
-    A tally deck with all its tags is audited first. Starts and Stops keep theirs until an audit.
+    A tally deck with all its tags is audited first. Identical cards keep theirs until then.
     """
     deck = enrolled_deck(word, store)
     card = DECK.read_card(" ".join(card_words)) if card_words else ""
@@ -54,12 +57,13 @@ def one_card(store: Store, word: str, card_words: Sequence[str]) -> Enrolment:
     lost = [tag.uid for tag in tags if tag.card == card and DECK.cards.count(card) == 1]
     if is_for_tallies(tags) and not lost:
         if len(tags) >= len(DECK.cards):
-            note = "Tap the cards you have. Then replace the missing ones."
+            note = Message("Tap the cards you have. Then replace the missing ones.")
             return enrolling.audit(store, deck, note=note)
         card = ""
     elif not card:
-        raise Refusal("no_card", f"Say which card: {line_of('enrol', 'card', deck)} red 7")
-    return Enrolment("card", f"Deck {deck}", deck, (_card_step(deck, card, *lost[:1]),))
+        hint = f"For example: {line_of('enrol', 'card', deck)} {DECK.cards[-1]}"
+        raise Refusal("no_card", Message("Say which card.", hint=hint))
+    return Enrolment("card", _title(deck), deck, (_card_step(deck, card, *lost[:1]),))
 
 
 def replacements(store: Store, audit: Enrolment) -> Enrolment:
@@ -70,18 +74,18 @@ def replacements(store: Store, audit: Enrolment) -> Enrolment:
     for card, count in Counter(audit.missing).items():
         lost = [tag.uid for tag in unseen if (tag.card or "") == card]
         steps += [_card_step(deck, card, *lost[copy : copy + 1]) for copy in range(count)]
-    return Enrolment("card", f"Deck {deck}", deck, tuple(steps))
+    return Enrolment("card", _title(deck), deck, tuple(steps))
 
 
 def badges(words: Sequence[str]) -> Enrolment:
     steps = tuple(Step(name, Tag("", player=name)) for name in map(clean_name, words))
-    return Enrolment("badge", "Badges", steps=steps)
+    return Enrolment("badge", Message("Badges"), steps=steps)
 
 
 def command_card(work: Work, words: Sequence[str]) -> Enrolment:
     """The command may come as its own words, or as one quoted word."""
     line = command_line(words[0] if len(words) == 1 else line_of(*words), work)
-    return Enrolment("command", "Command card", steps=(Step(line, Tag("", command=line)),))
+    return Enrolment("command", Message("Command card"), steps=(Step(line, Tag("", command=line)),))
 
 
 def library_cards(store: Store, words: Sequence[str]) -> Enrolment:
@@ -93,11 +97,18 @@ def library_cards(store: Store, words: Sequence[str]) -> Enrolment:
     if not keys:
         raise Refusal(
             "nothing_to_enrol",
-            "No library card lacks a tag. For a second one, write: enrol library TITLE",
+            Message(
+                "No library card lacks a tag.", hint="For a second one, write: enrol library TITLE"
+            ),
         )
     steps = tuple(Step(titles[key], Tag("", library_card=key)) for key in keys)
     return Enrolment("library", LIBRARY.label, steps=steps)
 
 
+def _title(deck: str) -> str:
+    return Message("Deck {deck}", deck=deck)
+
+
 def _card_step(deck: str, card: str, replaces: str | None = None) -> Step:
-    return Step(card.capitalize() or "Any card", Tag("", deck, card or None), replaces)
+    prompt = DECK.heading(card) if card else Message("Any card")
+    return Step(prompt, Tag("", deck, card or None), replaces)

@@ -1,5 +1,6 @@
 """What a tag on the reader does."""
 
+from device.common.messages import Joined, Message
 from device.games.commands import parse
 from device.games.protocol import AnyGame
 from device.games.refusal import Refusal
@@ -8,17 +9,20 @@ from device.table.work import Work
 from device.tags import badges, enrolling
 from device.tags.enrolment import load
 from device.tags.kinds import DECK, DECK_GAME, LIBRARY, LIBRARY_GAME
-from device.tags.meanings import describe
+from device.tags.meanings import identified
 from device.tags.uids import require_fixed
 
 
 def tap(work: Work, uid: str) -> None:
     tag, enrolment = work.store.tags.get(uid), load(work.store)
     if enrolment is not None and not (enrolment.steps and _steers_enrolment(tag)):
-        enrolling.take(work, enrolment, uid)
+        enrolling.take_tap(work, enrolment, uid)
     elif tag is None:
         require_fixed(uid)
-        raise Refusal("unknown_tag", f"Tag {uid} is not enrolled. Enrol it, or import a tag file.")
+        raise Refusal(
+            "unknown_tag",
+            Message("Tag {uid} is not enrolled. Enrol it, or import a tag file.", uid=uid),
+        )
     elif tag.deck is not None:
         _card(work, tag, tag.deck)
     elif tag.player is not None:
@@ -34,7 +38,7 @@ def _steers_enrolment(tag: Tag | None) -> bool:
 
 
 def _card(work: Work, tag: Tag, deck: str) -> None:
-    what = f"That is {describe(tag)}."
+    what = identified(tag)
     if not _is_playing(work, DECK_GAME):
         work.said.append(what)
         return
@@ -42,7 +46,7 @@ def _card(work: Work, tag: Tag, deck: str) -> None:
         work.run(DECK.line(deck, tag.card, tag.uid))
     except Refusal as refusal:
         if refusal.code in DECK.untimely:
-            raise Refusal(refusal.code, f"{what} {refusal.message}") from None
+            raise Refusal(refusal.code, Joined([what, refusal.message])) from None
         if refusal.code not in DECK.unused:
             raise
         work.said.append(what)
@@ -52,7 +56,7 @@ def _library_card(work: Work, tag: Tag, key: str) -> None:
     if _is_playing(work, LIBRARY_GAME):
         work.run(LIBRARY.line(key))
     else:
-        work.said.append(f"That is {describe(tag)}.")
+        work.said.append(identified(tag))
 
 
 def _is_playing(work: Work, game: AnyGame) -> bool:

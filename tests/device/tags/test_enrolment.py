@@ -131,7 +131,7 @@ def test_badges_command_cards_and_library_cards(table):
     ]
     assert table.do("tags").said == (
         "Badges: Ann and Jean Luc.",
-        "Command cards: `vote good`.",
+        'Command cards: "vote good".',
         "Perexod cards: 1.",
     )
     assert refused(table, f"enrol command tap {uid(3)}").code == "tag_loop"

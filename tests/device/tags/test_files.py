@@ -70,7 +70,7 @@ def test_one_tag_as_other_tools_spell_it(text, uid_format):
         ("4.51E+12,w", "decimal", "rounded by a spreadsheet"),
         ("4010203,w", "hex", "leading zero"),
         ("4A1B2C3D4E580,w", "hex", "leading zero"),
-        ("3758229333,w", "hex", "--uid-format"),
+        ("3758229333,w", "hex", "choose that UID format"),
         ("962106709425,w", "mfrc522", "check byte"),
         (f"{0x8804A1B29F},w", "mfrc522", "start of a longer UID"),
         ("08A1B2C3,w", "hex", "random"),
