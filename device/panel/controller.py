@@ -3,12 +3,14 @@
 from dataclasses import replace
 from typing import cast
 
+from device.diagnosis.faults import part_name
 from device.panel.drawing.screen import Screen
 from device.panel.faces.choosing import game_face, home_face
 from device.panel.following import Follower
+from device.panel.labels import MENU
 from device.panel.menus import open_menu
 from device.panel.pages import Item, Key
-from device.panel.seats import SeatButtons
+from device.panel.seat_buttons import SeatButtons
 from device.panel.taps import Taps
 from device.panel.ui import Ui
 from hw.events import ButtonEvent, Held, InputEvent, Pressed, Released, Repeated, Tapped
@@ -81,15 +83,17 @@ class Controller:
             page.screen() if page else self._home(), toast=ui.toasted
         )
         # A recovery is over and done with: it is told once, and stays in the menu.
-        fault = next((part.title() for part in ui.snapshot.faults if part != "recovery"), "")
+        fault = next((part_name(part) for part in ui.snapshot.faults if part != "recovery"), "")
+        # The header has no room to say the same words twice.
         return replace(screen, fault=fault, title="" if screen.title == fault else screen.title)
 
     def _home(self) -> Screen:
         screen = home_face(self.ui).screen(self.ui)
-        hints: dict[str, str] = {key: item.label for key, item in self._shortcuts().items()}
-        if hints.get("action") == hints.get("ok"):
+        shortcuts = self._shortcuts()
+        hints: dict[str, str] = {key: item.label for key, item in shortcuts.items()}
+        if shortcuts.get("action") is shortcuts.get("ok"):
             hints.pop("action", None)
-        return replace(screen, hints={"back": "Menu", **hints, **screen.hints})
+        return replace(screen, hints={"back": MENU, **hints, **screen.hints}, signs={"back": "≡"})
 
     def _rolling(self) -> Screen | None:
         roll = self._follower.roll

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from device.common.messages import Joined, Message
+from device.common.wording import ENGLISH, Wording
+from device.diagnosis.faults import as_message
 from device.diagnosis.finding import Finding
 from device.diagnosis.machine import check_disk
 from device.diagnosis.parts import check_parts
@@ -18,19 +21,17 @@ from hw.settings import PANEL_BUTTONS, button_label
 
 # The test takes every press and tap, so one that was left open must not hold up a game.
 _INPUT_TEST_MS = 120_000
-_UNPLUG = "Unplug it once the Pi's green light has stopped flashing."
+_UNPLUG = Message("Unplug it once the Pi's green light has stopped flashing.")
 
 
 def device_items(ui: Ui) -> list[Item]:
-    rows = [Item("Self-test", partial(_self_test, ui))]
+    rows = [Item(Message("Self-test"), partial(_self_test, ui))]
     if can_shut_down():
-        yes = Item("Shut down", partial(_shut_down, ui))
-        rows.append(
-            Item(
-                "Shut down",
-                partial(ui.open, Notice("Shut down?", f"The game is saved. {_UNPLUG}", yes)),
-            )
+        yes = Item(Message("Shut down"), partial(_shut_down, ui))
+        question = Notice(
+            Message("Shut down?"), Joined([Message("The game is saved."), _UNPLUG]), yes
         )
+        rows.append(Item(yes.label, partial(ui.open, question)))
     return rows
 
 
@@ -40,9 +41,13 @@ def _shut_down(ui: Ui) -> None:
         shut_down()
     except HardwareError as error:
         ui.play("error")
-        ui.open(Notice("Still running", str(error)))
+        ui.open(Notice(Message("Still running"), as_message(error.sentence)))
     else:
-        ui.open(Still(lambda: Screen("Shutting down", (Big("Goodbye"), Text(_UNPLUG)))))
+        ui.open(
+            Still(
+                lambda: Screen(Message("Shutting down"), (Big(Message("Goodbye")), Text(_UNPLUG)))
+            )
+        )
 
 
 def _self_test(ui: Ui) -> None:
@@ -52,21 +57,29 @@ def _self_test(ui: Ui) -> None:
         findings = sorted([*check_parts(ui.rig), *disk], key=lambda finding: finding.ok)
         return [
             *(_finding_row(ui, finding) for finding in findings),
-            Item("Try buttons, tags", lambda: ui.open(_InputTest(ui), for_ms=_INPUT_TEST_MS)),
-            Item("Light every pixel", lambda: ui.open(Still(lambda: _AllLit("Every pixel")))),
+            Item(
+                Message("Try buttons, tags"), lambda: ui.open(_InputTest(ui), for_ms=_INPUT_TEST_MS)
+            ),
+            Item(
+                Message("Light every pixel"),
+                lambda: ui.open(Still(lambda: _AllLit(Message("Every pixel")))),
+            ),
         ]
 
     ui.play("ok")
-    ui.open(Menu("Self-test", rows))
+    ui.open(Menu(Message("Self-test"), rows))
 
 
 def _finding_row(ui: Ui, finding: Finding) -> Item:
-    notice = Notice(finding.name, f"{finding.detail}\n{finding.advice}")
-    return Item(finding.name, partial(ui.open, notice), "ok" if finding.ok else "FAILED")
+    advice = finding.panel_advice or finding.advice
+    notice = Notice(finding.name, Joined([finding.detail, advice], "\n"))
+    return Item(
+        finding.name, partial(ui.open, notice), Message("ok") if finding.ok else Message("FAILED")
+    )
 
 
 class _AllLit(Screen):
-    def draw(self) -> Canvas:
+    def draw(self, wording: Wording = ENGLISH) -> Canvas:
         canvas = Canvas()
         canvas.fill(Box(0, 0, WIDTH, HEIGHT))
         return canvas
@@ -79,7 +92,7 @@ class _InputTest(Page):
         self._ui = ui
         self._pressed: set[str] = set()
         self._seats: set[int] = set()
-        self._tag = "tap one"
+        self._tag: str = Message("tap one")
 
     def intercept(self, event: InputEvent) -> bool:
         if isinstance(event, Pressed):
@@ -90,15 +103,20 @@ class _InputTest(Page):
             self.closed = event.button == "back"
         elif not isinstance(event, ButtonEvent):
             self._ui.play("tap")
-            self._tag = event.uid if isinstance(event, Tapped) else "two at once"
+            self._tag = event.uid if isinstance(event, Tapped) else Message("two at once")
         return True
 
     def screen(self) -> Screen:
         marks = [
-            (button_label(each), "●" if each in self._pressed else "○") for each in PANEL_BUTTONS
+            (as_message(button_label(each)), "●" if each in self._pressed else "○")
+            for each in PANEL_BUTTONS
         ]
-        seats = " ".join(map(str, sorted(self._seats))) or "none yet"
-        body = (Pairs(tuple(marks)), Line("Seats", seats, SMALL), Line("Tag", self._tag, SMALL))
+        seats = " ".join(map(str, sorted(self._seats))) or Message("none yet")
+        body = (
+            Pairs(tuple(marks)),
+            Line(Message("Seats"), seats, SMALL),
+            Line(Message("Tag"), self._tag, SMALL),
+        )
         done = self._pressed >= set(PANEL_BUTTONS)
-        title = "All five work" if done else "Press each button"
-        return Screen(title, body, hints={"back": "Hold to leave"})
+        title = Message("All five work") if done else Message("Press each button")
+        return Screen(title, body, hints={"back": Message("Hold to leave")})

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from device.common.messages import Message
+from device.diagnosis.faults import part_name
 from device.panel.faces.ballot import show_reveal
 from device.panel.faces.choosing import game_face
 from device.panel.faces.face import round_title
@@ -51,10 +53,10 @@ class Follower:
         return (now.seq, now.faults) != (before.seq, before.faults)
 
     def _tell_overtaken(self, news: list[LogLine]) -> None:
-        """It takes the presses still meant for the number, which at home could undo a move."""
+        """A notice absorbs presses meant for the vanished question. At home, Up would undo."""
         ui = self._ui
         notice = Notice(
-            "Done elsewhere", news[-1].text if news else ui.view["headline"], passing=True
+            Message("Done elsewhere"), news[-1].text if news else ui.view["headline"], passing=True
         )
         ui.home()
         ui.open(notice, ui.while_same_game(), for_ms=_OVERTAKEN_MS)
@@ -64,7 +66,7 @@ class Follower:
         face = game_face(ui)
         if any(told.verb == "roll" for told in moves) and view["die"] is not None:
             ui.play("roll")
-            # A real die has tumbled already, and so has one that was undone and comes up the same.
+            # No animation for a real die, or for an undone roll that comes up the same again.
             tumbles = _virtual_rolls(ui.snapshot) > _virtual_rolls(before)
             self.roll = Roll(round_title(view), view["die"], ui.clock(), tumbles)
         if view["over"] and not was["over"]:
@@ -85,13 +87,13 @@ class Follower:
             ui.toast("")
         elif was and not now and outcomes and was["kind"] != "identify":
             ui.toast("")
-            ui.open(Notice("Tags", outcomes[-1], passing=True), ui.while_unchanged())
+            ui.open(Notice(Message("Tags"), outcomes[-1], passing=True), ui.while_unchanged())
 
     def _announce_fault(self, part: str, sentence: str) -> None:
         ui = self._ui
         ui.play("error")
         if part in _MUST_BE_READ:
-            ui.open(Notice(part.title(), sentence), lambda: part in ui.snapshot.faults)
+            ui.open(Notice(part_name(part), sentence), lambda: part in ui.snapshot.faults)
         else:
             ui.toast(sentence)
 

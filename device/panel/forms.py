@@ -1,18 +1,27 @@
 """Any offer, filled in with five buttons: a question for each blank, then a last look."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TypedDict, cast
 
+from device.common.messages import Joined, Message
 from device.games.offers import Answer, Field, Offer
-from device.panel.pages import Item, Menu, Notice
+from device.panel.labels import DONE, NEXT, short_label
+from device.panel.pages import Item, Menu, Notice, identity
 from device.panel.questions import question, with_default_names
 from device.panel.ui import Ui
 
 _NAMES = {"name", "player", "first"}
 # These make a sound of their own, whoever gives them.
 _HEARD_ANYWAY = {"roll", "go"}
-_STEPS = {"undo", "redo"}
+_UNDO_QUESTIONS = {"undo": Message("Undo this?"), "redo": Message("Redo this?")}
+
+
+class _Doubts(TypedDict, total=False):
+    """In the view of a game that uses `score_offer`: what its question says."""
+
+    doubts: list[str]
 
 
 def needs_typing(field: Field) -> bool:
@@ -27,7 +36,13 @@ def can_fill(offer: Offer) -> bool:
 
 
 def item(ui: Ui, offer: Offer, label: str | None = None, *, urgent: bool = False) -> Item:
-    return Item(label or offer.label, partial(fill, ui, offer), player=offer.player, urgent=urgent)
+    run = partial(fill, ui, offer)
+    return Item(label or offer.label, run, player=offer.player, urgent=urgent, offer=offer)
+
+
+def short_item(ui: Ui, offer: Offer) -> Item:
+    """With a label that fits beside a button."""
+    return item(ui, offer, short_label(offer))
 
 
 def items(ui: Ui, offers: Iterable[Offer]) -> list[Item]:
@@ -107,12 +122,14 @@ class _Form:
         )
 
     def _as_offered(self) -> set[str | None]:
-        """The offer's question now, so that a Yes never answers an old one. Empty once it goes."""
-        return {each.confirm for each in self._ui.offers() if _fixed(each) == _fixed(self._offer)}
+        """The offer's current question, so that Yes cannot answer an old one. Empty if gone."""
+        return {
+            each.confirm for each in self._ui.offers() if identity(each) == identity(self._offer)
+        }
 
     def _applies(self) -> bool:
         """False once a phone or the terminal has overtaken it."""
-        if self._offer.verb in _STEPS:
+        if self._offer.verb in _UNDO_QUESTIONS:
             return self._unchanged()
         if self._first_offered and self._as_offered() != self._first_offered:
             return False
@@ -128,7 +145,7 @@ class _Form:
             self._review()
             return
         field = self._fields[index]
-        if count == 1 and field.kind == "choice" and not field.label.endswith("?"):
+        if count == 1 and field.kind == "choice" and self._is_own_choice(field):
             field = replace(field, label=self._offer.label)  # "Ann votes" says more than "Vote"
 
         def answered(answer: Answer) -> None:
@@ -136,37 +153,43 @@ class _Form:
             self.ask(index + 1)
 
         corner = f"{index + 1}/{count}" if count > 1 else ""
-        ok = "Done" if index == count - 1 else "Next"
+        ok = DONE if index == count - 1 else NEXT
         page = question(self._offer.label, field, answered, corner=corner, ok=ok)
         self._ui.open(page, self._applies)
 
+    def _is_own_choice(self, field: Field) -> bool:
+        """Whether the offer is one player's, and the blank does not ask for another player."""
+        offer, players = self._offer, {each["name"] for each in self._ui.view["players"]}
+        personal = offer.player is not None or any(word in players for word in offer.words)
+        asks_who = any(each.value in players for each in field.choices)
+        return personal and (offer.verb == "vote" or not asks_who)
+
     def _review(self) -> None:
         ui, offer = self._ui, self._offer
-        title, sentences = offer.label, [offer.confirm] if offer.confirm else []
-        if offer.verb in _STEPS:
-            title, _, what = offer.label.partition(": ")
-            title, sentences = f"{title} this?", [what]
+        title = offer.label
+        sentences: list[str | None] = [offer.confirm]
+        warned = cast(_Doubts, ui.view).get("doubts", []) if offer.verb == "score" else []
+        if offer.verb in _UNDO_QUESTIONS:
+            state, title = ui.snapshot.table_state, _UNDO_QUESTIONS[offer.verb]
+            sentences = [state.undo if offer.verb == "undo" else state.redo]
         if offer.preview:
             reply = ui.do(f"preview {offer.line(self._answers)}", seen=self._seen)
             if reply.refusal is not None:
-                ui.refused(reply.refusal, "Not possible")
+                ui.refused(reply.refusal, Message("Not possible"))
                 return
             sentences = [*reply.said, *reply.warnings, *sentences]
-        text = " ".join(sentences)
-        if not sentences:
+            warned = [*warned, *reply.warnings]
+        if not (text := Joined(sentences)):
             self._send()
         elif not ui.blind:
-            ui.open(Notice(title, text, Item("Yes", partial(self._send, text))), self._applies)
+            yes = Item(Message("Yes"), partial(self._send, warned))
+            ui.open(Notice(title, text, yes), self._applies)
         elif offer.verb == "score" and ui.ask_by_beep():  # the game cannot go on without it
             self._send()
 
-    def _send(self, agreed: str = "") -> None:
+    def _send(self, agreed: Collection[str] = ()) -> None:
         sound = None if self._offer.verb in _HEARD_ANYWAY else "ok"
         line = self._offer.line(self._answers)
         reply = self._ui.send(line, seen=self._seen, sound=sound, agreed=agreed)
         if reply.ok and self._then and not reply.warnings:
             self._then()
-
-
-def _fixed(offer: Offer) -> list[str]:
-    return [word if isinstance(word, str) else word.name for word in offer.words]

@@ -3,29 +3,33 @@
 from dataclasses import replace
 from functools import partial
 
+from device.common.messages import Message
 from device.panel.drawing.blocks import Text
 from device.panel.drawing.fonts import SMALL
 from device.panel.drawing.screen import QrScreen, Screen
+from device.panel.labels import CLOSE
 from device.panel.pages import Item, Still
 from device.panel.ui import Ui
 from hw.hotspot import Hotspot, current_hotspot
 
 _CHECK_ADDRESS_MS = 5000
 _KEEPER_CODE_MS = 120_000
-_CLOSE = {"ok": "Close"}
+_CLOSE = {"ok": CLOSE}
 
 
 def join_screen(ui: Ui, *, keeper: bool) -> Screen:
     seating, address = ui.snapshot.table_state.seating, ui.address()
     if address is None:
-        body = Text("Phones cannot join: the table is on no network. The buttons do it all.")
-        return Screen("No network", (body,), hints=_CLOSE, refresh_ms=_CHECK_ADDRESS_MS)
+        body = Text(
+            Message("Phones cannot join: the table is on no network. The buttons do it all.")
+        )
+        return Screen(Message("No network"), (body,), hints=_CLOSE, refresh_ms=_CHECK_ADDRESS_MS)
     code, address = seating.keeper_code if keeper else seating.code, address.rstrip("/")
     return QrScreen(
-        "Keeper" if keeper else "Join",
+        Message("Keeper") if keeper else Message("Join"),
         (
             Text(_in_lines(address.removeprefix("http://")), SMALL),
-            Text("Keeper code" if keeper else "Table code", SMALL),
+            Text(Message("Keeper code") if keeper else Message("Table code"), SMALL),
             Text(code),
         ),
         hints=_CLOSE,
@@ -53,8 +57,8 @@ def _in_lines(host: str, width: int = 62) -> str:
 
 
 def _wifi_screen(hotspot: Hotspot) -> Screen:
-    body = (Text(hotspot.name, SMALL), Text("Password:", SMALL), Text(hotspot.password))
-    return QrScreen("Wi-Fi", body, hints=_CLOSE, qr=hotspot.qr_text)
+    body = (Text(hotspot.name, SMALL), Text(Message("Password:"), SMALL), Text(hotspot.password))
+    return QrScreen(Message("Wi-Fi"), body, hints=_CLOSE, qr=hotspot.qr_text)
 
 
 def show_join_code(ui: Ui, *, keeper: bool = False) -> None:
@@ -65,9 +69,11 @@ def show_join_code(ui: Ui, *, keeper: bool = False) -> None:
 
 def phone_items(ui: Ui) -> list[Item]:
     rows = [
-        Item("Join code", partial(show_join_code, ui)),
-        Item("Keeper code", partial(show_join_code, ui, keeper=True)),
+        Item(Message("Join code"), partial(show_join_code, ui)),
+        Item(Message("Keeper code"), partial(show_join_code, ui, keeper=True)),
     ]
     if hotspot := current_hotspot():
-        rows.append(Item("Wi-Fi code", partial(ui.open, Still(partial(_wifi_screen, hotspot)))))
+        rows.append(
+            Item(Message("Wi-Fi code"), partial(ui.open, Still(partial(_wifi_screen, hotspot))))
+        )
     return rows

@@ -4,31 +4,39 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from device.common.messages import Joined, Message
+from device.diagnosis.faults import part_name
 from device.games.catalog import GAMES
 from device.panel import forms
+from device.panel.device_menu import device_items
 from device.panel.faces.ballot import ask_voter
 from device.panel.faces.choosing import game_face
 from device.panel.faces.face import game_offers, show_scores
 from device.panel.joining import phone_items
+from device.panel.labels import MENU, SCORES
 from device.panel.pages import Item, Menu, Notice
 from device.panel.setup import choose_game
 from device.panel.ui import Ui
-from device.panel.upkeep import device_items
 from device.tags.desk import TagsDesk
 
 _PLACED_ELSEWHERE = {"undo", "redo", "release", *TagsDesk.verbs}
 
 
 def open_menu(ui: Ui) -> None:
-    ui.open(Menu("Menu", partial(_rows, ui)), ui.while_same_game())
+    ui.open(Menu(MENU, partial(_rows, ui)), ui.while_same_game())
 
 
 def _rows(ui: Ui) -> list[Item]:
     faults = [
-        Item(f"! {part.title()}", partial(ui.open, Notice(part.title(), sentence)))
+        Item(Joined(["!", part_name(part)]), partial(ui.open, Notice(part_name(part), sentence)))
         for part, sentence in ui.snapshot.faults.items()
     ]
-    submenus = {"Games": _games, "Phones": _phones, "Tags": _tags, "Device": device_items}
+    submenus = {
+        Message("Games"): _games,
+        Message("Phones"): _phones,
+        Message("Tags"): _tags,
+        Message("Device"): device_items,
+    }
     return [
         *faults,
         *(_game(ui) if ui.view["game"] else ()),
@@ -37,22 +45,20 @@ def _rows(ui: Ui) -> list[Item]:
 
 
 def _game(ui: Ui) -> list[Item]:
-    votes = {offer.label: offer for offer in ui.offers("vote")}
     moves = [
         # This menu does not ask who, so a badge keeps its usual meaning here.
-        Item(row.label, partial(ask_voter, ui, votes[row.label]))
-        if row.label in votes
+        Item(row.label, partial(ask_voter, ui, row.offer), offer=row.offer)
+        if row.offer and row.offer.verb == "vote"
         else replace(row, player=None)
         for row in game_face(ui).items(ui)
     ]
     redo, undo = (
-        [forms.item(ui, offer, verb.title()) for offer in ui.offers(verb)]
-        for verb in ("redo", "undo")
+        [forms.short_item(ui, offer) for offer in ui.offers(verb)] for verb in ("redo", "undo")
     )
     if ballot := ui.view["ballot"]:
-        whole = Notice("The question", ballot["question"])
-        moves.append(Item("Read the question", partial(ui.open, whole)))
-    return [*redo, *moves, *undo, Item("Scores", partial(show_scores, ui))]
+        whole = Notice(Message("The question"), ballot["question"])
+        moves.append(Item(Message("Read the question"), partial(ui.open, whole)))
+    return [*redo, *moves, *undo, Item(SCORES, partial(show_scores, ui))]
 
 
 def _submenu(ui: Ui, title: str, rows: Callable[[Ui], list[Item]]) -> Item:
@@ -63,7 +69,7 @@ def _games(ui: Ui) -> list[Item]:
     placed = _PLACED_ELSEWHERE | {offer.verb for offer in game_offers(ui)}
     setups = [ui.snapshot.table_state.lobby.setup(game) for game in GAMES.values()]
     offers = [each for each in ui.offers() if each.verb not in placed and each not in setups]
-    return [Item("New game", partial(choose_game, ui)), *forms.items(ui, offers)]
+    return [Item(Message("New game"), partial(choose_game, ui)), *forms.items(ui, offers)]
 
 
 def _phones(ui: Ui) -> list[Item]:

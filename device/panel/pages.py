@@ -1,15 +1,19 @@
 """Pages lie on top of the home screen. Each describes its screen and answers the buttons."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
+from device.common.messages import Message
+from device.common.wording import ENGLISH
+from device.games.offers import Offer
 from device.games.text import fold
 from device.panel.drawing.blocks import Rows, Scroll, Text
-from device.panel.drawing.fonts import NORMAL, SMALL
+from device.panel.drawing.fonts import NORMAL, SMALL, Font
 from device.panel.drawing.screen import BODY, Screen
-from device.panel.wording import plain
+from device.panel.labels import BACK, CHOOSE, CLOSE
 from hw.events import InputEvent
 
 Key = Literal["up", "down", "ok", "back", "action"]
@@ -25,11 +29,23 @@ class Item:
     value: str = ""
     player: str | None = None  # whose badge picks it
     urgent: bool = False  # on Action: it works from inside any menu or form too
+    offer: Offer | None = field(default=None, compare=False)  # the one that it fills in
+
+    @property
+    def key(self) -> Hashable:
+        """What a menu's cursor follows when the rows around it change."""
+        return identity(self.offer) if self.offer else self.label
+
+
+def identity(offer: Offer) -> tuple[str, ...]:
+    """What stays the same about an offer while its label, choices and defaults change."""
+    return tuple(word if isinstance(word, str) else word.name for word in offer.words)
 
 
 class Page(ABC):
     closed = False
     passing = False  # it only tells something, so a tap takes it away
+    wording = ENGLISH  # `Ui.open` sets it, for a page that must measure its words
 
     @abstractmethod
     def screen(self) -> Screen: ...
@@ -76,7 +92,7 @@ class Still(Page):
 
 
 class Menu(Page):
-    """Give `items` as a function for rows that follow the game: the cursor stays on its label."""
+    """Give `items` as a function for rows that follow the game: the cursor stays on its row."""
 
     def __init__(
         self,
@@ -90,22 +106,22 @@ class Menu(Page):
         self._corner = corner
         self._items = items
         self._cursor = cursor
-        self._label: str | None = None
+        self._key: Hashable = None
 
     def items(self) -> Sequence[Item]:
         items = self._items() if callable(self._items) else self._items
-        labels = [item.label for item in items]
+        keys = [item.key for item in items]
         self._cursor = max(0, min(self._cursor, len(items) - 1))
-        if self._label in labels and labels[self._cursor] != self._label:
-            self._cursor = labels.index(self._label)
-        self._label = labels[self._cursor] if labels else None
+        if self._key in keys and keys[self._cursor] != self._key:
+            self._cursor = keys.index(self._key)
+        self._key = keys[self._cursor] if keys else None
         return items
 
     def screen(self) -> Screen:
         rows = tuple((item.label, item.value) for item in self.items())
         if not rows:
-            return Screen(self.title, (Text("Nothing to choose."),), hints={"back": "Back"})
-        hints = {"back": "Back", "arrows": "Move", "ok": "Choose"}
+            return Screen(self.title, (Text(Message("Nothing to choose.")),), hints={"back": BACK})
+        hints = {"back": BACK, "arrows": Message("Move"), "ok": CHOOSE}
         return Screen(self.title, (Rows(rows, self._cursor),), self._corner, hints)
 
     def press(self, key: Key, repeat: int = 0) -> None:
@@ -114,7 +130,7 @@ class Menu(Page):
             moved = self._cursor + STEPS[key]
             # A held key stops at the end, where a single press goes round.
             self._cursor = max(0, min(moved, len(items) - 1)) if repeat else moved % len(items)
-            self._label = items[self._cursor].label
+            self._key = items[self._cursor].key
         elif items and key == "ok":
             items[self._cursor].run()
         else:
@@ -138,21 +154,28 @@ class Notice(Page):
         self._title = title
         self._then = then
         self._first = 0
-        text = plain(text)
-        self._font = NORMAL
-        if len(NORMAL.wrap(text, BODY.width - 2)) * NORMAL.height > BODY.height:
-            self._font = SMALL
-        self._lines = tuple(self._font.wrap(text, BODY.width - 2))
-        self._hidden = max(0, len(self._lines) - BODY.height // self._font.height)
+        self._text = text
+
+    @cached_property
+    def _layout(self) -> tuple[Font, int]:
+        """The font, and how many lines do not fit."""
+        text = self.wording(self._text)
+        for font in (NORMAL, SMALL):
+            hidden = len(Scroll(text, 0, font).lines) - BODY.height // font.height
+            if hidden <= 0:
+                break
+        return font, max(0, hidden)
 
     def screen(self) -> Screen:
-        hints = {"back": "No", "ok": self._then.label} if self._then else {"ok": "Close"}
-        if self._hidden:
-            hints["arrows"] = "More"
-        return Screen(self._title, (Scroll(self._lines, self._first, self._font),), hints=hints)
+        hints = {"back": Message("No"), "ok": self._then.label} if self._then else {"ok": CLOSE}
+        font, hidden = self._layout
+        if hidden:
+            hints["arrows"] = Message("More")
+        return Screen(self._title, (Scroll(self._text, self._first, font),), hints=hints)
 
     def press(self, key: Key, repeat: int = 0) -> None:
-        self._first = max(0, min(self._first + 2 * STEPS.get(key, 0), self._hidden))
+        _, hidden = self._layout
+        self._first = max(0, min(self._first + 2 * STEPS.get(key, 0), hidden))
         self.closed = key in {"ok", "back"}
         if key == "ok" and self._then:
             self._then.run()

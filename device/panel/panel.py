@@ -9,10 +9,14 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Self
 
+from device.common.messages import Message
+from device.common.wording import ENGLISH, Wording
+from device.diagnosis.faults import as_message
 from device.panel.controller import Controller
 from device.panel.drawing.blocks import Text
 from device.panel.drawing.screen import Screen
 from device.panel.faces.face import Face
+from device.panel.labels import MENU
 from device.panel.ui import Ui
 from device.table.table import Table
 from hw.events import ButtonEvent, InputEvent, Released
@@ -24,7 +28,7 @@ BLANK_AFTER_MS = 15 * 60_000
 _FRAME_GAP_S = 0.04
 # Drawing holds the interpreter, so a change made elsewhere goes out to the phones before it.
 _PHONES_FIRST_S = 0.015
-_FAILED = "The panel hit an error. The game is safe."
+_FAILED = Message("The panel hit an error. The game is safe.")
 
 _log = logging.getLogger(__name__)
 
@@ -33,7 +37,8 @@ class Panel:
     """Joins a rig to a table for the length of a `with`, and reports the rig's faults to it.
 
     `address` gives the base URL at which phones reach the table now, or None. `clock` is in
-    milliseconds and times the animation, messages and dimming. `screen` is the latest one shown.
+    milliseconds and times the animation, messages and dimming. `screen` is the latest one shown,
+    with its Messages put into words by `wording`.
     """
 
     def __init__(
@@ -44,9 +49,10 @@ class Panel:
         *,
         clock: Callable[[], int] | None = None,
         faces: Mapping[str, Face],
+        wording: Wording = ENGLISH,
     ) -> None:
         self.screen = Screen("")
-        self._ui = Ui(table, rig, address, clock or table.now, faces)
+        self._ui = Ui(table, rig, address, clock or table.now, faces, wording)
         self.controller = Controller(self._ui)
         self._jobs: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._serve, name="panel", daemon=True)
@@ -129,7 +135,7 @@ class Panel:
         now = self._ui.clock()
         dark = now - self._active_at >= BLANK_AFTER_MS and not self._ui.blind
         self._active_at = now
-        # Nobody can see what a menu button would do in the dark. The others mean the same always.
+        # With the display off, a menu button only wakes it. Action and seat buttons still act.
         if isinstance(event, ButtonEvent) and event.seat is None and event.button != "action":
             if dark:
                 self._waking.add(event.button)
@@ -143,7 +149,8 @@ class Panel:
         rig = self._ui.rig
         faults = rig.faults
         for part in filter(rig.has_worked, rig.parts):
-            self._ui.table.feed.report(part, faults.get(part))
+            fault = faults.get(part)
+            self._ui.table.feed.report(part, fault and as_message(fault))
 
     def _show(self) -> float | None:
         """Put the screen up. Returns the seconds until it may change by itself."""
@@ -157,7 +164,7 @@ class Panel:
         except Exception:
             _log.exception("A screen could not be drawn")
             ui.home()
-            self._draw(Screen("Tallymate", (Text(_FAILED),), hints={"back": "Menu"}))
+            self._draw(Screen("Tallymate", (Text(_FAILED),), hints={"back": MENU}))
         dimmed = idle >= DIM_AFTER_MS
         (display.dim if dimmed else display.wake)()
         waits = [(BLANK_AFTER_MS if dimmed else DIM_AFTER_MS) - idle]
@@ -168,7 +175,8 @@ class Panel:
         return max(1, min(waits)) / 1000
 
     def _draw(self, screen: Screen) -> None:
+        screen = self._ui.wording.throughout(screen)
         if screen != self.screen and "display" in self._ui.rig.parts:
-            self._ui.rig.display.show(screen.draw().image)
+            self._ui.rig.display.show(screen.draw(self._ui.wording).image)
             self._drawn_at = time.monotonic()
         self.screen = screen

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from device.common.messages import Message
 from device.games.offers import Answer, Choice, Field, choices_of
 from device.games.text import fold
 from device.panel.drawing.blocks import Beside, Text
 from device.panel.drawing.fonts import HUGE
 from device.panel.drawing.screen import Screen
+from device.panel.labels import BACK, CHOOSE, DONE
 from device.panel.pages import STEPS, Item, Key, Menu, Page
 from device.table.lobby import DEFAULT_NAMES
 
@@ -26,18 +28,18 @@ def question(
     *,
     start: Answer = None,
     corner: str = "",
-    ok: str = "Done",
+    ok: str = DONE,
 ) -> Page:
     """The page that asks for `field`. A text can only be picked from the field's choices."""
     if field.kind == "number":
         return Number(title, field, answered, start=start, corner=corner, ok=ok)
     if field.kind in {"many", "names"}:
-        return Several(field, answered)
+        return Checklist(field, answered)
     items = [
         Item(each.label, partial(answered, each.value), player=each.value) for each in field.choices
     ]
     if field.optional and field.default is None:
-        items.insert(0, Item("None", partial(answered, None)))
+        items.insert(0, Item(Message("None"), partial(answered, None)))
     values, wanted = [each.player for each in items], str(field.default if start is None else start)
     cursor = values.index(wanted) if wanted in values else 0
     return Menu(field.label, items, cursor=cursor, corner=corner)
@@ -61,7 +63,7 @@ class Number(Page):
         *,
         start: Answer = None,
         corner: str = "",
-        ok: str = "Done",
+        ok: str = DONE,
     ) -> None:
         self._title = title
         self._field = field
@@ -81,7 +83,7 @@ class Number(Page):
 
     def screen(self) -> Screen:
         number = Text("–" if self.value is None else str(self.value), HUGE)
-        hints = {"back": "Back", "arrows": "Change", "ok": self._ok}
+        hints = {"back": BACK, "arrows": Message("Change"), "ok": self._ok}
         return Screen(self._title, (Beside(Text(self._field.label), number),), self._corner, hints)
 
     def press(self, key: Key, repeat: int = 0) -> None:
@@ -96,7 +98,7 @@ class Number(Page):
             super().press(key)
 
 
-class Several(Menu):
+class Checklist(Menu):
     """OK ticks or unticks a row. Names are numbered in the order in which they were ticked."""
 
     def __init__(self, field: Field, answered: Answered) -> None:
@@ -109,14 +111,15 @@ class Several(Menu):
             known = dict.fromkeys([*self._picked, *(each.value for each in field.choices)])
             self._choices = list(with_default_names(list(known)))
         self._most = field.maximum or len(self._choices)
-        self._as_it_came = True
+        self._untouched = True
 
     def _rows(self) -> list[Item]:
         count, least = len(self._picked), self._field.minimum
-        rows = [Item("Done", self._done, f"pick {least - count}" if count < least else str(count))]
+        status = Message("pick {number}", number=least - count) if count < least else str(count)
+        rows = [Item(DONE, self._done, status)]
         for each in self._choices:
             rows.append(Item(each.label, partial(self._tick, each.value), self._mark(each.value)))
-        return [*rows, Item("Clear all", self._picked.clear)]
+        return [*rows, Item(Message("Clear all"), self._picked.clear)]
 
     def _mark(self, value: str) -> str:
         if value not in self._picked:
@@ -124,7 +127,7 @@ class Several(Menu):
         return f"{self._picked.index(value) + 1} ●" if self._field.kind == "names" else "●"
 
     def _tick(self, value: str) -> None:
-        self._as_it_came = False
+        self._untouched = False
         if value in self._picked:
             self._picked.remove(value)
         elif len(self._picked) < self._most:
@@ -136,7 +139,7 @@ class Several(Menu):
 
     def screen(self) -> Screen:
         screen = super().screen()
-        ok = "Tick" if 0 < self._cursor <= len(self._choices) else "Choose"
+        ok = Message("Tick") if 0 < self._cursor <= len(self._choices) else CHOOSE
         return replace(screen, hints={**screen.hints, "ok": ok})
 
     def badge(self, name: str) -> bool:
@@ -145,7 +148,7 @@ class Several(Menu):
         if self._field.kind == "names":
             if value is None:
                 self._choices.insert(0, Choice(name, name))
-            if self._as_it_came:
+            if self._untouched:
                 self._picked.clear()
         elif value is None:
             return False

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from device.common.messages import Message
 from device.panel.drawing.blocks import Die
 from device.panel.drawing.screen import Screen
 
@@ -25,4 +26,4 @@ class Roll:
             return Screen(self.title, (Die(self.face),), refresh_ms=left)
         step = elapsed // _STEP_MS
         die = Die(_PASSING_FACES[step % len(_PASSING_FACES)], tumbling=step % 2 == 0)
-        return Screen(self.title, (die,), "Rolling", refresh_ms=_STEP_MS)
+        return Screen(self.title, (die,), Message("Rolling"), refresh_ms=_STEP_MS)

@@ -1,5 +1,6 @@
 """The optional button at each seat. It acts as that player, with a seat's rights and no more."""
 
+from device.common.messages import Message
 from device.games.commands import line_of
 from device.games.offers import Offer
 from device.games.players import Actor
@@ -64,7 +65,7 @@ class SeatButtons:
             return
         if len(ballot["choices"]) != 2:
             self._ui.play("error")
-            self._ui.toast("Too many choices for a seat button")
+            self._ui.toast(Message("Too many choices for a seat button"))
         elif self._send(line_of("vote", name, ballot["choices"][held]), actor, seen):
             self._ui.play("tap")
 

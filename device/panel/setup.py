@@ -3,11 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
+from device.common.messages import Message, Plural
 from device.games.catalog import GAMES
 from device.games.commands import line_of
 from device.games.offers import Answer, Field, choices_of
 from device.games.protocol import AnyGame
 from device.panel.forms import needs_typing
+from device.panel.labels import NEXT
 from device.panel.pages import Item, Menu
 from device.panel.questions import Answered, Number, question
 from device.panel.ui import Ui
@@ -18,7 +20,7 @@ _USUAL_TABLE = 4
 
 def choose_game(ui: Ui) -> None:
     games = [Item(game.title, partial(_begin, ui, game)) for game in GAMES.values()]
-    ui.open(Menu("Which game?", games), ui.while_same_game())
+    ui.open(Menu(Message("Which game?"), games), ui.while_same_game())
 
 
 def _begin(ui: Ui, game: AnyGame) -> None:
@@ -49,9 +51,11 @@ class _Setup:
             self._ui.open(question(self._game.title, field, self._seat))
             return
         last = len(field.default) if isinstance(field.default, tuple) else 0
-        count = Field("count", "How many players?", "number", (), field.minimum, field.maximum)
+        count = Field(
+            "count", Message("How many players?"), "number", (), field.minimum, field.maximum
+        )
         count = replace(count, default=last or _USUAL_TABLE)
-        self._ui.open(Number(self._game.title, count, self._seat_so_many, ok="Next"))
+        self._ui.open(Number(self._game.title, count, self._seat_so_many, ok=NEXT))
 
     def _seat_so_many(self, count: Answer) -> None:
         assert isinstance(count, int)
@@ -63,7 +67,8 @@ class _Setup:
         self._ui.open(Menu(self._game.title, self._rows))
 
     def _rows(self) -> list[Item]:
-        rows = [Item("Start", self._start, f"{len(self._names)} players")]
+        players = Plural("{count} player", "{count} players", len(self._names))
+        rows = [Item(Message("Start"), self._start, players)]
         for field in self._options:
             value = self._answers.get(field.name, field.default)
             keep = partial(self._answers.__setitem__, field.name)
@@ -72,7 +77,9 @@ class _Setup:
             if field.per_player and not needs_typing(field):
                 changed = sum(self._own(field, name) != field.default for name in self._names)
                 page = Menu(field.label, partial(self._personal_rows, field))
-                value = f"{changed} set" if changed else "by player"
+                # Translators: how many players have a value of their own for an option.
+                some = Plural("{count} set", "{count} set", changed)
+                value = some if changed else Message("by player")
                 rows.append(Item(field.label, partial(self._ui.open, page), value))
         return rows
 
@@ -107,10 +114,9 @@ class _Setup:
             page = question(title, field, answered, start=value)
             self._ui.open(page)
 
-        labels = {each.value: each.label for each in field.choices}
-        shown = "none" if value is None else str(value)
-        # A row has room for a choice's name, and its list for the gloss after the colon.
-        return Item(label, ask, labels.get(shown, shown).partition(": ")[0])
+        labels = {each.value: each.short or each.label for each in field.choices}
+        shown = Message("none") if value is None else str(value)
+        return Item(label, ask, labels.get(shown, shown))
 
     def _start(self) -> None:
         personal = [

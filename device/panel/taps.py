@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from device.common.messages import Joined, Message
 from device.games.commands import line_of, parse
 from device.games.players import Actor
 from device.games.refusal import NotStored
@@ -26,20 +27,20 @@ class Taps:
     def tap(self, uid: str) -> None:
         ui = self._ui
         ui.toast("")
-        self._drop_spent_badge()
+        self._forget_used_badge()
         earlier_badge = ui.table.snapshot.public["badge"]
         if self._answers_page(uid) or self._scores_in_doubt(uid):
             return
         reply = ui.do(line_of("tap", uid), TAG)
         if reply.refusal is not None:
             shown_for = _INSIST_MS if reply.refusal.remedy else REFUSAL_MS
-            ui.refused(reply.refusal, "Not accepted", for_ms=shown_for)
+            ui.refused(reply.refusal, Message("Not accepted"), for_ms=shown_for)
             self._tell_whoever_enrols(reply.refusal.message)
             return
         ui.play("tap")
         if ui.view["enrolment"]:
             return
-        ui.toast(" ".join([*reply.warnings, *reply.said]))
+        ui.toast(Joined([*reply.warnings, *reply.said]))
         badge = ui.view["badge"]
         if badge and badge != earlier_badge and ui.page is None:
             self._open_own_form(badge["players"])
@@ -56,7 +57,7 @@ class Taps:
             ui.toast("")
         self._own_form = ui.page
 
-    def _drop_spent_badge(self) -> None:
+    def _forget_used_badge(self) -> None:
         """Once the form that a badge opened is left, the next card is not that player's."""
         form, self._own_form = self._own_form, None
         if form is not None and self._ui.page is not form:
@@ -78,7 +79,8 @@ class Taps:
     def _scores_in_doubt(self, uid: str) -> bool:
         """A Score card gets the question that the Score button would."""
         ui = self._ui
-        if not ui.view.get("doubts") or ui.view["enrolment"] or not (offer := ui.offer("score")):
+        offer = ui.offer("score")
+        if offer is None or offer.confirm is None or ui.view["enrolment"]:
             return False
         tag = look_up(ui.table, uid)
         if tag is None or tag.command is None or parse(tag.command).verb != "score":
@@ -91,8 +93,8 @@ class Taps:
 
     def two_tags(self) -> None:
         self._ui.play("error")
-        self._ui.toast("One card at a time")
-        self._tell_whoever_enrols("Two tags are on the reader. Present one at a time.")
+        self._ui.toast(Message("One card at a time"))
+        self._tell_whoever_enrols(Message("Two tags are on the reader. Present one at a time."))
 
     def _tell_whoever_enrols(self, problem: str) -> None:
         if self._ui.view["enrolment"]:

@@ -1,14 +1,15 @@
 """What pages and faces work with: the table as it was last seen, the open pages, the buzzer."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from device.common.messages import Joined, Message
+from device.common.wording import ENGLISH, Wording
 from device.games.offers import Offer
 from device.games.players import PANEL, Actor
 from device.games.refusal import Refusal
 from device.panel.pages import Item, Notice, Page
-from device.panel.wording import plain
 from device.table.snapshot import Reply
 from device.table.table import Table
 from device.table.views import PublicView
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 REFUSAL_MS = 4000
 _TOAST_MS = 3000
+_NOT_DONE = Message("Not done")
 
 
 class Ui:
@@ -31,12 +33,14 @@ class Ui:
         address: Callable[[], str | None],
         clock: Callable[[], int],
         faces: Mapping[str, "Face"],
+        wording: Wording = ENGLISH,
     ) -> None:
         self.table = table
         self.rig = rig
         self.address = address
         self.clock = clock
         self.faces = faces  # by game
+        self.wording = wording
         self.snapshot = table.snapshot
         self._pages: list[tuple[Page, Callable[[], bool], int | None]] = []
         self._toast = "", 0
@@ -65,11 +69,16 @@ class Ui:
         return reply
 
     def send(
-        self, line: str, *, seen: int | None = None, sound: str | None = "ok", agreed: str = ""
+        self,
+        line: str,
+        *,
+        seen: int | None = None,
+        sound: str | None = "ok",
+        agreed: Collection[str] = (),
     ) -> Reply:
         """Give a command. Accepted, it closes every page; a refusal or a warning is shown.
 
-        A warning that was in `agreed`, the question just answered, is not shown again.
+        `agreed` is the warnings that were read before saying yes, which are not shown again.
         """
         reply = self.do(line, seen=self.snapshot.seq if seen is None else seen)
         if reply.refusal is not None:
@@ -79,22 +88,22 @@ class Ui:
         if sound:
             self.play(sound)
         if warnings := [each for each in reply.warnings if each not in agreed]:
-            self.open(Notice("Saved, but check", " ".join(warnings), passing=True))
+            self.open(Notice(Message("Saved, but check"), Joined(warnings), passing=True))
         return reply
 
     def refused(
-        self, refusal: Refusal, title: str = "Not done", *, for_ms: int | None = None
+        self, refusal: Refusal, title: str = _NOT_DONE, *, for_ms: int | None = None
     ) -> None:
         """A low beep and the reason. Where a keeper may insist, OK does."""
         insist = None
         if refusal.remedy is not None:
             # Not `insist` itself, which by then may mean a move refused on some phone.
             insist = Item(
-                "Accept it anyway", partial(self.send, refusal.remedy, seen=self.snapshot.seq)
+                Message("Accept it anyway"),
+                partial(self.send, refusal.remedy, seen=self.snapshot.seq),
             )
-        text = refusal.message.replace("`insist`", "press OK")
         self.play("error")
-        self.open(Notice(title, text, insist, passing=True), for_ms=for_ms)
+        self.open(Notice(title, refusal.message, insist, passing=True), for_ms=for_ms)
 
     def ask_by_beep(self) -> bool:
         """With no OLED a low beep is the question. True if it was asked since the last move."""
@@ -108,7 +117,7 @@ class Ui:
 
     def toast(self, text: str) -> None:
         """Cover the header with a sentence for a moment. Two short lines fit."""
-        self._toast = plain(text), self.clock() + _TOAST_MS
+        self._toast = text, self.clock() + _TOAST_MS
 
     @property
     def toasted(self) -> str:
@@ -119,7 +128,7 @@ class Ui:
         self, page: Page, applies: Callable[[], bool] = lambda: True, *, for_ms: int | None = None
     ) -> None:
         """Once `applies` is false, the page is dropped with all that were opened from it."""
-        page.closed = False
+        page.closed, page.wording = False, self.wording
         if not self.blind:
             self._pages.append((page, applies, None if for_ms is None else self.clock() + for_ms))
 

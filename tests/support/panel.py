@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from PIL import Image
 
 from device.addons.catalog import faces
+from device.common.wording import ENGLISH
 from device.panel.drawing.blocks import Rows
 from device.panel.panel import Panel
 from device.panel.questions import Number
@@ -17,11 +18,11 @@ ADDRESS = "http://192.168.1.23:8080"
 
 
 @contextmanager
-def at_panel(table, *, address=ADDRESS, settings=QUICK, display=True):
+def at_panel(table, *, address=ADDRESS, settings=QUICK, display=True, wording=ENGLISH):
     """The panel's own clock stands still until `hand.wait`, so no message times out by itself."""
     bench = Bench(settings)
     with Rig(settings, bench=bench, display=display) as rig:
-        hand = Hand(table, rig, address)
+        hand = Hand(table, rig, address, wording)
         with hand.panel:
             yield hand
 
@@ -44,7 +45,7 @@ class StillClock:
 class Hand:
     """Every action returns once the panel has acted and drawn. `steps` counts the presses."""
 
-    def __init__(self, table, rig, address):
+    def __init__(self, table, rig, address, wording=ENGLISH):
         self.table = table
         self.rig = rig
         self.bench = rig.bench
@@ -52,7 +53,9 @@ class Hand:
         self.steps = 0
         self.watches_rolls = False
         self._clock = StillClock()
-        self.panel = Panel(table, rig, lambda: self.address, clock=self._clock, faces=faces())
+        self.panel = Panel(
+            table, rig, lambda: self.address, clock=self._clock, faces=faces(), wording=wording
+        )
 
     def settle(self):
         assert self.panel.settle(), "The panel is stuck"
@@ -102,7 +105,9 @@ class Hand:
     @property
     def text(self):
         """Every word as it was drawn, in one line: what is cut off is not in it."""
-        return " ".join(text for text, _ in self.screen.draw().written)
+        return " ".join(
+            text for text, _ in self.screen.draw(self.panel.controller.ui.wording).written
+        )
 
     @property
     def oled(self):

@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
 
-from device.panel.drawing.canvas import Align, Box, Canvas
+from device.common.messages import Plural
+from device.panel.drawing.canvas import WIDTH, Align, Box, Canvas
 from device.panel.drawing.fonts import BIG, HUGE, NORMAL, SMALL, Font
 
 
@@ -106,7 +108,8 @@ class Pairs(Block):
         font, columns, rows = self._set(box.height)
         pairs, places, gap = list(self.pairs), columns * rows, 8
         if len(pairs) > places:
-            pairs[places - 1 :] = [(f"+{len(pairs) - places + 1} more", "")]
+            more = Plural("+{count} more", "+{count} more", len(pairs) - places + 1)
+            pairs[places - 1 :] = [(canvas.wording(more), "")]
         width = (box.width - gap * (columns - 1)) // columns
         if len(pairs) > rows:
             canvas.fill(Box(box.x + width + gap // 2 - 1, box.y + 1, 1, box.height - 2))
@@ -228,11 +231,15 @@ class Rows(Block):
 
 @dataclass(frozen=True)
 class Scroll(Block):
-    """Lines already wrapped, from the `first` on."""
+    """Text wrapped to the screen's width, from its `first` line on."""
 
-    lines: tuple[str, ...]
+    text: str
     first: int
     font: Font
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.font.wrap(self.text, WIDTH - 2)
 
     def height(self, width: int, room: int) -> int:
         return max(room, self.font.height)

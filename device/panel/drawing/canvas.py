@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
+from device.common.wording import ENGLISH, Wording
 from device.panel.drawing.fonts import NORMAL, Font, glyph
 
 WIDTH, HEIGHT = 128, 64
@@ -18,7 +19,8 @@ class Box(NamedTuple):
 
 
 class Canvas:
-    def __init__(self) -> None:
+    def __init__(self, wording: Wording = ENGLISH) -> None:
+        self.wording = wording  # for words that a block adds as it is drawn
         self.image = Image.new("1", (WIDTH, HEIGHT))
         self.pen = ImageDraw.Draw(self.image)
         self.written: list[tuple[str, Box]] = []

@@ -7,6 +7,7 @@ from functools import lru_cache
 import segno
 from PIL import Image
 
+from device.common.wording import ENGLISH, Wording
 from device.panel.drawing.blocks import Block, Text, stack
 from device.panel.drawing.canvas import HEIGHT, WIDTH, Box, Canvas
 from device.panel.drawing.fonts import NORMAL, SMALL, lit_points
@@ -34,7 +35,6 @@ _ICONS = {
     ),
 }
 _FIRST_TO_GO = ("up", "down", "arrows", "back")
-_SIGNS = {"Menu": "≡"}
 _HINT_GAP = 3
 
 
@@ -53,9 +53,10 @@ class Screen:
     refresh_ms: int | None = None
     toast: str = ""
     fault: str = ""
+    signs: Mapping[str, str] = field(default_factory=dict)  # shorter hints, for when room is short
 
-    def draw(self) -> Canvas:
-        canvas = Canvas()
+    def draw(self, wording: Wording = ENGLISH) -> Canvas:
+        canvas = Canvas(wording)
         self._draw_header(canvas, HEADER)
         stack(canvas, self.body, BODY)
         self._draw_hints(canvas, HINTS)
@@ -79,7 +80,8 @@ class Screen:
             canvas.write_ends(self.title, self.corner, box._replace(y=3), SMALL)
 
     def _draw_hints(self, canvas: Canvas, box: Box) -> None:
-        hints = _fitting({each: self.hints[each] for each in _ICONS if each in self.hints}, box)
+        in_order = {each: self.hints[each] for each in _ICONS if each in self.hints}
+        hints = _fitting(in_order, self.signs, box)
         widths = {button: _hint_width(button, words) for button, words in hints.items()}
         spare = box.width + 1 - sum(widths.values())
         gap = max(_HINT_GAP, spare // max(1, len(widths) - 1))
@@ -96,8 +98,8 @@ def _hint_width(button: str, words: str) -> int:
     return len(_ICONS[button][-1]) + 2 + SMALL.width(words)
 
 
-def _fitting(hints: dict[str, str], box: Box) -> dict[str, str]:
-    """Short of room, the menu becomes a sign, and then the least needed hints go."""
+def _fitting(hints: dict[str, str], signs: Mapping[str, str], box: Box) -> dict[str, str]:
+    """Short of room, signs replace words, and then the least needed hints go."""
 
     def fit(hints: dict[str, str]) -> bool:
         return (
@@ -105,7 +107,7 @@ def _fitting(hints: dict[str, str], box: Box) -> dict[str, str]:
         )
 
     for going in (*_FIRST_TO_GO, None):
-        for tried in (hints, {each: _SIGNS.get(words, words) for each, words in hints.items()}):
+        for tried in (hints, {each: signs.get(each, words) for each, words in hints.items()}):
             if fit(tried):
                 return tried
         hints = {each: words for each, words in hints.items() if each != going}
@@ -121,8 +123,8 @@ class QrScreen(Screen):
 
     qr: str = ""
 
-    def draw(self) -> Canvas:
-        canvas = Canvas()
+    def draw(self, wording: Wording = ENGLISH) -> Canvas:
+        canvas = Canvas(wording)
         canvas.image.paste(_qr_image(self.qr), (0, 0))
         left = HEIGHT + 2
         header, body, hints = (

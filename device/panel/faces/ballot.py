@@ -5,14 +5,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
+from device.common.messages import Joined, Message
 from device.games.ballots import BallotClosed
 from device.games.offers import Offer
 from device.games.protocol import Event
 from device.games.text import fold
+from device.games.views import BallotView
 from device.panel import forms
 from device.panel.drawing.blocks import Big, Line, Pairs, Text
 from device.panel.drawing.screen import Screen
 from device.panel.faces.face import Face
+from device.panel.labels import BACK, CLOSE
 from device.panel.pages import Item, Key, Notice, Page, Still
 from device.panel.ui import Ui
 from device.table.log import sentences
@@ -23,37 +26,45 @@ _FEW_VOTERS = 4
 
 class BallotFace(Face):
     def screen(self, ui: Ui) -> Screen:
-        ballot = ui.view["ballot"]
+        ballot = _ballot(ui)
         voters = sorted(ballot["voters"], key=lambda voter: voter["voted"])
         marks = Pairs(tuple((each["name"], "●" if each["voted"] else "○") for each in voters))
         voted = sum(each["voted"] for each in voters)
         question = Text(ballot["question"], most=24 if len(voters) <= _FEW_VOTERS else 16)
-        return Screen("Vote", (question, marks), f"{voted} of {len(voters)} in")
+        # Translators: how many votes have been cast.
+        corner = Message("{voted} of {voters} in", voted=voted, voters=len(voters))
+        return Screen(Message("Vote"), (question, marks), corner)
 
     def shortcuts(self, ui: Ui) -> dict[Key, Item]:
         shortcuts = super().shortcuts(ui)
-        shortcuts["ok"] = Item("Vote", partial(ask_next_voter, ui))
+        shortcuts["ok"] = Item(Message("Vote"), partial(ask_next_voter, ui))
         if offer := ui.offer("hands") or ui.offer("close"):
-            shortcuts["down"] = forms.item(ui, offer, offer.verb.title())
+            shortcuts["down"] = forms.short_item(ui, offer)
         return shortcuts
+
+
+def _ballot(ui: Ui) -> BallotView:
+    ballot = ui.view["ballot"]
+    assert ballot is not None
+    return ballot
 
 
 def ask_next_voter(ui: Ui, after: str | None = None) -> None:
     """Those yet to vote, in turn. After the last of them the panel is back at home."""
-    voters, offers = ui.view["ballot"]["voters"], {each.player: each for each in ui.offers("vote")}
+    voters, offers = _ballot(ui)["voters"], {each.player: each for each in ui.offers("vote")}
     start = next((index + 1 for index, each in enumerate(voters) if each["name"] == after), 0)
     if waiting := [each["name"] for each in voters[start:] if not each["voted"]]:
         ask_voter(ui, offers[waiting[0]], in_turn=True)
 
 
 def ask_voter(ui: Ui, offer: Offer, *, in_turn: bool = False) -> None:
-    number = ui.view["ballot"]["number"]
+    number = _ballot(ui)["number"]
 
     def still_open() -> bool:
-        return bool(ui.view["ballot"]) and ui.view["ballot"]["number"] == number
+        return ui.view["ballot"] is not None and _ballot(ui)["number"] == number
 
     def has_voted() -> bool:
-        voters = ui.view["ballot"]["voters"]
+        voters = _ballot(ui)["voters"]
         return all(each["voted"] for each in voters if each["name"] == offer.player)
 
     changing = has_voted()
@@ -66,12 +77,12 @@ def ask_voter(ui: Ui, offer: Offer, *, in_turn: bool = False) -> None:
             ask_next_voter(ui, offer.player)
 
     if len(offer.fields[0].choices) == 2:
-        ui.open(_Booth(ui, offer, go_on), applies)
+        ui.open(_SecretVote(ui, offer, go_on), applies)
     else:
         forms.fill(ui, offer, then=go_on, applies=applies)
 
 
-class _Booth(Page):
+class _SecretVote(Page):
     """Up or Down is the vote itself. With no cursor, the OLED never shows which it was."""
 
     passing = True  # a badge takes over from it
@@ -84,8 +95,12 @@ class _Booth(Page):
 
     def screen(self) -> Screen:
         first, second = (each.label for each in self._field.choices)
-        body = (Big(self._offer.player or ""), Line(f"▲ {first}", f"▼ {second}"))
-        return Screen("Your vote", body, hints={"back": "Back", "arrows": "Vote", "ok": "Skip"})
+        body = (Big(self._offer.player or ""), Line(Joined(["▲", first]), Joined(["▼", second])))
+        return Screen(
+            Message("Your vote"),
+            body,
+            hints={"back": BACK, "arrows": Message("Vote"), "ok": Message("Skip")},
+        )
 
     def press(self, key: Key, repeat: int = 0) -> None:
         if key in {"up", "down"} and not repeat:
@@ -117,12 +132,15 @@ def show_reveal(ui: Ui, events: Sequence[Event]) -> None:
     for vote in votes:
         weights[vote["choice"]] += vote["weight"]
     outcome = sentences(events[at + 1 :], names)
+    totals = (Joined([choice, str(weight)]) for choice, weight in weights.most_common())
     screen = Screen(
-        ", ".join(f"{choice} {weight}" for choice, weight in weights.most_common()) or "No votes",
+        Joined(totals, ", ") or Message("No votes"),
         (Pairs(tuple((vote["name"], vote["choice"]) for vote in votes)),),
-        hints={"back": "Close", "ok": "Outcome"} if outcome else {"ok": "Close"},
+        hints={"back": CLOSE, "ok": Message("Outcome")} if outcome else {"ok": CLOSE},
     )
-    account = partial(ui.open, Notice("The outcome", outcome, passing=True), ui.while_unchanged())
+    account = partial(
+        ui.open, Notice(Message("The outcome"), outcome, passing=True), ui.while_unchanged()
+    )
     ui.toast("")
     ui.play("alert")
     ui.open(Still(lambda: screen, account if outcome else None, passing=True), ui.while_unchanged())

@@ -3,15 +3,18 @@
 from collections.abc import Iterable
 from functools import partial
 
+from device.common.messages import Message
 from device.games.offers import Offer
-from device.games.protocol import View
 from device.games.record import merit
+from device.games.views import PlayerView
 from device.panel import forms
 from device.panel.drawing.blocks import Pairs, Text
 from device.panel.drawing.screen import Screen
 from device.panel.joining import show_join_code
+from device.panel.labels import CLOSE, SCORES
 from device.panel.pages import Item, Key, Still
 from device.panel.ui import Ui
+from device.table.views import PublicView
 
 
 class Face:
@@ -23,21 +26,21 @@ class Face:
 
     def shortcuts(self, ui: Ui) -> dict[Key, Item]:
         """What Up, Down, OK and Action do at home. Back always opens the menu."""
-        shortcuts: dict[Key, Item] = {"down": Item("Scores", partial(show_scores, ui))}
+        shortcuts: dict[Key, Item] = {"down": Item(SCORES, partial(show_scores, ui))}
         if undo := ui.offer("undo"):
-            shortcuts["up"] = forms.item(ui, undo, "Undo")
+            shortcuts["up"] = forms.short_item(ui, undo)
         elif ui.address() is not None:
-            shortcuts["up"] = Item("Join", partial(show_join_code, ui))
+            shortcuts["up"] = Item(Message("Join"), partial(show_join_code, ui))
         for offer in ui.offers():
             if offer.primary and forms.can_fill(offer):
-                return {**shortcuts, "ok": forms.item(ui, offer, offer.verb.title())}
+                return {**shortcuts, "ok": forms.short_item(ui, offer)}
         return shortcuts
 
     def items(self, ui: Ui) -> list[Item]:
         """The game's rows of the menu."""
         return forms.items(ui, game_offers(ui))
 
-    def follow(self, ui: Ui, before: View) -> None:
+    def follow(self, ui: Ui, before: PublicView) -> None:
         """Hear that this game has changed, by anyone's hand: play a sound, or open a page."""
 
     def tick(self, ui: Ui) -> str | None:
@@ -50,11 +53,12 @@ def game_offers(ui: Ui) -> list[Offer]:
     return ui.offers(*play.game.verbs) if play else []
 
 
-def round_title(view: View) -> str:
-    return f"{view['round_name']} {view['round']}"
+def round_title(view: PublicView) -> str:
+    # Translators: "Round 3", or "Day 3".
+    return Message("{round} {number}", round=view["round_name"], number=view["round"] or 0)
 
 
-def ranked(view: View) -> list[View]:
+def ranked(view: PublicView) -> list[PlayerView]:
     """The leader first, and those who have left last."""
     return sorted(
         view["players"],
@@ -62,7 +66,7 @@ def ranked(view: View) -> list[View]:
     )
 
 
-def standings(view: View, players: Iterable[View] | None = None) -> Pairs:
+def standings(view: PublicView, players: Iterable[PlayerView] | None = None) -> Pairs:
     return Pairs(
         tuple(
             (f"({each['name']})" if each["left"] else each["name"], str(each["score"]))
@@ -74,7 +78,9 @@ def standings(view: View, players: Iterable[View] | None = None) -> Pairs:
 def show_scores(ui: Ui) -> None:
     def describe() -> Screen:
         view = ui.view
-        corner = f"to {view['target']}" if view.get("target") else round_title(view)
-        return Screen("Scores", (standings(view),), corner, {"ok": "Close"})
+        target = view.get("target")
+        # Translators: the score that ends the game.
+        corner = Message("to {target}", target=target) if target else round_title(view)
+        return Screen(SCORES, (standings(view),), corner, {"ok": CLOSE})
 
     ui.open(Still(describe), ui.while_same_game())

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from device.common.messages import Message
 from device.panel import forms
 from device.panel.drawing.blocks import Big, Text
 from device.panel.drawing.screen import Screen
@@ -17,13 +18,13 @@ _LOOK_FOR_A_NETWORK_MS = 5000
 class LobbyFace(Face):
     def screen(self, ui: Ui) -> Screen:
         if ui.address() is None:
-            body = (Big("Tallymate"), Text("Press OK to play"))
-            return Screen("Welcome", body, refresh_ms=_LOOK_FOR_A_NETWORK_MS)
+            body = (Big("Tallymate"), Text(Message("Press OK to play")))
+            return Screen(Message("Welcome"), body, refresh_ms=_LOOK_FOR_A_NETWORK_MS)
         keeper = not ui.snapshot.table_state.lobby.has_played
         return join_at_home(ui, "Tallymate", keeper=keeper)
 
     def shortcuts(self, ui: Ui) -> dict[Key, Item]:
-        shortcuts: dict[Key, Item] = {"ok": Item("Play", partial(choose_game, ui))}
+        shortcuts: dict[Key, Item] = {"ok": Item(Message("Play"), partial(choose_game, ui))}
         if resume := ui.offer("resume"):
-            shortcuts["down"] = forms.item(ui, resume, "Resume")
+            shortcuts["down"] = forms.short_item(ui, resume)
         return shortcuts

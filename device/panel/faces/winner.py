@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from device.common.messages import Message
 from device.games.text import listing
 from device.panel import forms
 from device.panel.drawing.blocks import Big
@@ -16,15 +17,15 @@ class WinnerFace(Face):
         view = ui.view
         winners, players = view["winners"], ranked(view)
         if not winners:
-            return Screen("Game over", (standings(view),))
+            return Screen(Message("Game over"), (standings(view),))
         score = next(each["score"] for each in players if each["name"] in winners)
         others = [each for each in players if each["name"] not in winners]
-        title = "The winner" if len(winners) == 1 else "The winners"
+        title = Message("The winner") if len(winners) == 1 else Message("The winners")
         return Screen(title, (Big(listing(winners)), standings(view, others)), str(score))
 
     def shortcuts(self, ui: Ui) -> dict[Key, Item]:
         # It asks first, or one OK too many on the last round would sweep the winner away.
         rematch = replace(
-            ui.offers("rematch")[0], confirm="Again, with the same players and options?"
+            ui.offers("rematch")[0], confirm=Message("Again, with the same players and options?")
         )
         return {**super().shortcuts(ui), "ok": forms.item(ui, rematch)}
