@@ -33,7 +33,7 @@ def check_disk(data: Path) -> list[Finding]:
     try:
         folder = next(path for path in (data, *data.absolute().parents) if path.exists())
         free_mb = shutil.disk_usage(folder).free // 2**20
-        room = Message("{size} MB free for {folder}", size=f"{free_mb:,}", folder=str(data))
+        room = Message("{size} MB free for {folder}", size=format(free_mb, ","), folder=str(data))
         if free_mb < LEAST_FREE_MB:
             advice = "Free some space, for instance with sudo apt clean."
             return [failed(_DISK, room, advice, Message("Free some space."))]
@@ -51,7 +51,7 @@ def check_disk(data: Path) -> list[Finding]:
             "It must be a folder on a sound disk. A card that turned read-only is failing."
         )
         return [failed(_DISK, detail, advice)]
-    sync = Message("{time} ms to store a command", time=f"{sync_ms:.1f}")
+    sync = Message("{time} ms to store a command", time=format(sync_ms, ".1f"))
     slow = Message("Every press waits this long. Back up, and move to an SD card marked A1 or A2.")
     return [
         passed(_DISK, room),

@@ -87,7 +87,9 @@ def _working(rig: Rig, part: str) -> str:
     if part == "reader":
         version = rig.reader.version or 0
         maker = _MAKERS.get(version, Message("a clone"))
-        return Message("RC522 version {version} ({maker})", version=f"{version:02X}", maker=maker)
+        return Message(
+            "RC522 version {version} ({maker})", version=format(version, "02X"), maker=maker
+        )
     if part == "display":
         address = f"{display.address:02X}"
         return Message(

@@ -39,7 +39,9 @@ def import_tags(table: Table, raw: bytes, options: Mapping[str, str], actor: Act
     if len(sheet.rows) > MOST_TAGS:
         raise TooLarge(
             "too_large",
-            Message("A tag file may have {most} rows. Check the file.", most=f"{MOST_TAGS:,}"),
+            Message(
+                "A tag file may have {most} rows. Check the file.", most=format(MOST_TAGS, ",")
+            ),
         )
     unknown = [name for name in sheet.columns if name not in _KNOWN]
     absent = [name for name in _KNOWN if name not in sheet.columns]

@@ -16,7 +16,7 @@ def require_room(store: Store) -> None:
             "too_many_tags",
             Message(
                 "A table keeps up to {tags} tags and {decks} decks. Forget some first.",
-                tags=f"{MOST_TAGS:,}",
+                tags=format(MOST_TAGS, ","),
                 decks=MOST_DECKS,
                 hint="`forget` frees them.",
             ),
