@@ -1,6 +1,6 @@
 """After an 8 or a late start, the log, the OLED and the line that `run` prints match the sheet."""
 
-from device.games.commotion.events import Line, Scored, Sheet
+from device.games.commotion.events import Line, Scored, ScoredRound
 from device.games.players import Names
 from device.records.rounds import telling_rounds
 from tests.support.panel import at_panel
@@ -31,7 +31,7 @@ def test_commotion(table):
 
 
 def test_a_round_stored_without_its_extras_still_tells_of_the_8():
-    sheet = Sheet(2, None, 8, 1, (Line(1, 18, 7, 13, 4, "18 − 2×7"),))
+    sheet = ScoredRound(2, None, 8, 1, (Line(1, 18, 7, 13, 4, "18 − 2×7"),))
     assert "Bo -6 (+4 in play and" in Scored(sheet, None).describe(Names({1: "Bo"}))
 
 

@@ -1,17 +1,36 @@
 """Commotion's Arena in 128x40 pixels, with colours as letters."""
 
-from device.games.commotion.cards import COLOURS, START, STOP, followers_of, run_of
-from device.games.protocol import View
+from device.common.messages import Joined, Message, Plural
+from device.games.commotion.cards import (
+    COLOURS,
+    STOP,
+    Card,
+    colour_of,
+    followers_of,
+    height_of,
+    run_of,
+)
+from device.games.commotion.view_types import CommotionView
 from device.panel.drawing.blocks import Block, Grid, Line
 from device.panel.drawing.fonts import BIG, NORMAL, SMALL
 
 MOST_PILES = 24
 _MOST_BIG_PILES = 6
+_LETTERS = {
+    # Translators: one letter for red. The four colours need four different letters.
+    "red": Message("R"),
+    # Translators: one letter for blue.
+    "blue": Message("B"),
+    # Translators: one letter for yellow.
+    "yellow": Message("Y"),
+    # Translators: one letter for green.
+    "green": Message("G"),
+}
 
 
-def arena(view: View) -> tuple[Block, ...]:
-    """Each pile's top card, with the one just played lit. Past `MOST_PILES`, what they want."""
-    tops: list[str] = view["arena"]
+def arena(view: CommotionView) -> tuple[Block, ...]:
+    """Each pile's top card, with the one just played lit. Past `MOST_PILES`, the cards that fit."""
+    tops = view["arena"]
     if len(tops) > MOST_PILES:
         return _wanted(tops)
     last = view["last_play"]
@@ -24,15 +43,23 @@ def arena(view: View) -> tuple[Block, ...]:
     return (Grid(tuple(map(_short, tops)), columns, font, played[-1] if played else None),)
 
 
-def _short(card: str) -> str:
-    colour, _, number = card.partition(" ")
-    return "St" if card == START else f"{colour[0].upper()}{number}"
+def _short(top: Card) -> str:
+    if colour := colour_of(top):
+        return Joined([_LETTERS[colour], str(height_of(top))], "")
+    # Translators: a Start card, in at most three letters.
+    return Message("St")
 
 
-def _wanted(tops: list[str]) -> tuple[Block, ...]:
+def _wanted(tops: list[Card]) -> tuple[Block, ...]:
     wanted = {card for top in tops for card in followers_of(top)}
-    lines = [Line(f"{len(tops)} piles want{' a Stop, and' * (STOP in wanted)}:", font=SMALL)]
+    if STOP in wanted:
+        heading = Plural(
+            "{count} pile wants a Stop, and:", "{count} piles want a Stop, and:", len(tops)
+        )
+    else:
+        heading = Plural("{count} pile wants:", "{count} piles want:", len(tops))
+    lines = [Line(heading, font=SMALL)]
     for colour in COLOURS:
-        numbers = [card.split()[1] for card in run_of(colour)[1:-1] if card in wanted]
-        lines.append(Line(f"{colour[0].upper()}: {' '.join(numbers) or '–'}", font=SMALL))
+        numbers = [str(height_of(card)) for card in run_of(colour)[1:-1] if card in wanted]
+        lines.append(Line(Joined([_LETTERS[colour], " ".join(numbers) or "–"], ": "), font=SMALL))
     return tuple(lines)

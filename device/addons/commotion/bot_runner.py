@@ -1,4 +1,4 @@
-"""Plays the bots' seats of whatever game is on the table."""
+"""Plays the bots' seats while Commotion is on the table."""
 
 import logging
 import threading
@@ -8,6 +8,11 @@ from random import Random
 from typing import Self
 
 from device.addons.commotion.bot import Bot
+from device.addons.commotion.views import (
+    commotion_view,
+    commotion_viewer_view,
+)
+from device.games.commotion import GAME
 from device.games.players import Actor
 from device.table.snapshot import Snapshot
 from device.table.table import Table
@@ -33,28 +38,28 @@ class Bots:
         self._table = table
         self._pace = pace
         self._chance = Random()
-        self._stirred = threading.Event()
+        self._changed = threading.Event()
         self._closing = False
-        self._moment: object = None
+        self._situation: object = None
         self._bots: dict[Actor, Bot] = {}
         self._plans: dict[Actor, _Plan] = {}
         self._exits = ExitStack()
         self._thread = threading.Thread(target=self._serve, name="bots", daemon=True)
 
     def __enter__(self) -> Self:
-        self._exits.enter_context(self._table.feed.listening(lambda _: self._stirred.set()))
+        self._exits.enter_context(self._table.feed.listening(lambda _: self._changed.set()))
         self._thread.start()
         return self
 
     def __exit__(self, *failure: object) -> None:
         self._exits.close()
         self._closing = True
-        self._stirred.set()
+        self._changed.set()
         self._thread.join()
 
     def _serve(self) -> None:
         while True:
-            self._stirred.clear()
+            self._changed.clear()
             if self._closing:
                 return
             try:
@@ -62,7 +67,7 @@ class Bots:
             except Exception:
                 _log.exception("The bots failed")
                 pause = None
-            self._stirred.wait(pause)
+            self._changed.wait(pause)
 
     def _step(self) -> float | None:
         """Send the move that is due first. Returns the seconds until there may be another."""
@@ -77,17 +82,28 @@ class Bots:
         return 0
 
     def _plan(self, snapshot: Snapshot) -> None:
-        view, names = snapshot.public, snapshot.table_state.names
+        if snapshot.public["game"] != GAME.name:
+            self._situation, self._plans = None, {}
+            return
+        view, names = commotion_view(snapshot.public), snapshot.table_state.names
         speeds = {
-            Actor("bot", seat=names.find(player["name"])): player["bot"]
+            Actor("bot", seat=names.find(player["name"])): speed
             for player in view["players"]
-            if player.get("bot") and not player["left"]
+            if (speed := player["bot"]) and not player["left"]
         }
-        moment = (view["game_id"], view["round"], view["phase"], view.get("go_at"), speeds)
-        if moment != self._moment:
-            self._moment, self._plans = moment, {}
+        situation = (
+            snapshot.public["game_id"],
+            view["round"],
+            view["phase"],
+            view["go_at"],
+            speeds,
+        )
+        if situation != self._situation:
+            self._situation, self._plans = situation, {}
             self._bots = {actor: Bot(speed, self._chance) for actor, speed in speeds.items()}
         for actor, bot in self._bots.items():
-            if actor not in self._plans and (move := bot.choose(snapshot.view(actor))):
+            if actor in self._plans:
+                continue
+            if move := bot.choose(commotion_viewer_view(snapshot.view(actor))):
                 start = max(self._table.now(), view["go_at"] or 0)
                 self._plans[actor] = _Plan(move.line, start + move.delay * self._pace, snapshot.seq)

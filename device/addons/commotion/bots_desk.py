@@ -1,7 +1,8 @@
-"""Short ways to a game with bots in it."""
+"""`demo` and `practice`, which set up a game with bots in one command."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from device.common.messages import Message
 from device.games.commands import (
     Command,
     check_options,
@@ -11,17 +12,17 @@ from device.games.commands import (
     split_options,
     usage_error,
 )
-from device.games.commotion.settings import SEATS, SPEEDS, bot_names
+from device.games.commotion.settings import SEATS, SPEED_CHOICES, SPEEDS, bot_names
 from device.games.offers import Field, Offer, choices_of
 from device.games.players import Actor
-from device.games.protocol import Verb, View
+from device.games.protocol import Verb
 from device.table.desks import Desk
 from device.table.table_state import TableState
 from device.table.work import Work
 
 _DEMO_SPEEDS = ("fast", "fast", "fast", "steady", "steady")
-_MOST = SEATS[-1] - 1
-_NAMES_AVOIDED = 1000
+_MOST_BOTS = SEATS[-1] - 1
+_NAMES_AVOIDED = 1000  # no bot takes the name of one of so many recent players
 _USUAL_BOTS = 3
 _USUAL_SPEED = "steady"
 
@@ -49,22 +50,32 @@ class BotsDesk(Desk):
         check_options(options, ["bots", "speed"])
         if not people:
             raise usage_error(usage)
-        count = number(options.get("bots", str(_USUAL_BOTS)), "The number of bots", 1, _MOST)
-        speed = choice(options.get("speed", _USUAL_SPEED), "The bots' speed", SPEEDS)
+        count = number(
+            options.get("bots", str(_USUAL_BOTS)), Message("The number of bots"), 1, _MOST_BOTS
+        )
+        speed = choice(options.get("speed", _USUAL_SPEED), Message("The bots' speed"), SPEEDS)
         _seat_bots(work, people, [speed] * count)
 
-    def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
+    def offers(
+        self, table_state: TableState, status: Mapping[str, object], viewer: Actor
+    ) -> list[Offer]:
         if not viewer.keeper or (table_state.play is not None and not table_state.play.over):
             return []
         people = Field(
-            "players", "Who plays?", "names", choices_of(table_state.lobby.known), 1, _MOST
+            "players",
+            Message("Who plays?"),
+            "names",
+            choices_of(table_state.lobby.known),
+            1,
+            _MOST_BOTS,
         )
-        count = Field("bots", "Bots", "number", (), 1, _MOST, _USUAL_BOTS, keyed=True)
-        speeds = choices_of(SPEEDS)
-        speed = Field("speed", "Speed", "choice", speeds, default=_USUAL_SPEED, keyed=True)
+        count = Field("bots", Message("Bots"), "number", (), 1, _MOST_BOTS, _USUAL_BOTS, keyed=True)
+        speed = Field(
+            "speed", Message("Speed"), "choice", SPEED_CHOICES, default=_USUAL_SPEED, keyed=True
+        )
         return [
-            Offer("Play against bots", ("practice", people, count, speed)),
-            Offer("Watch bots play", ("demo",)),
+            Offer(Message("Play against bots"), ("practice", people, count, speed)),
+            Offer(Message("Watch bots play"), ("demo",)),
         ]
 
 

@@ -4,7 +4,12 @@ from functools import partial
 from math import ceil
 
 from device.addons.commotion.arena_screen import arena
-from device.games.protocol import View
+from device.addons.commotion.views import (
+    commotion_view,
+)
+from device.common.messages import Joined, Message, Plural
+from device.games.commotion.events import named_sum
+from device.games.commotion.view_types import CommotionPlayerView, CommotionView
 from device.panel import forms
 from device.panel.drawing.blocks import Big, Block, Die, Pairs, Text
 from device.panel.drawing.fonts import HUGE, SMALL
@@ -13,44 +18,48 @@ from device.panel.faces.face import Face, round_title, standings
 from device.panel.joining import join_at_home
 from device.panel.pages import Item, Key, Notice
 from device.panel.ui import Ui
+from device.table.views import PublicView
 
 _GO_SHOWN_MS = 700
 _ROOM_BESIDE_BIG_TYPE = 4  # players
-_NO_READER = "No reader was found. Menu, Device, Self-test says more."
+_NO_READER = Message("No reader was found. Menu, Device, Self-test says more.")
 
 
 class CommotionFace(Face):
     def screen(self, ui: Ui) -> Screen:
-        view = ui.view
-        title, target = round_title(view), f"to {view['target']}"
+        view = commotion_view(ui.view)
+        title, target = round_title(ui.view), Message("to {target}", target=view["target"])
         match view["phase"]:
             case "roll":
-                return Screen(title, _over_standings(view, f"{view['roller']} rolls"), target)
+                rolls = Message("{name} rolls", name=view["roller"] or "")
+                return Screen(title, _over_standings(ui.view, rolls), target)
             case "ready" if view["die"] is not None:
-                beside = (Text(view["die_effect"], most=20), Text(_who_starts(view), SMALL))
+                beside = (Text(view["die_effect"] or "", most=20), Text(_who_starts(view), SMALL))
                 return Screen(title, (Die(view["die"], beside),), target)
             case "ready" if view["round"] == 1 and ui.address() is not None:
                 return join_at_home(ui, title)
             case "ready":
-                return Screen(title, _over_standings(view, "Ready?"), target)
+                return Screen(title, _over_standings(ui.view, Message("Ready?")), target)
             case "playing":
                 return self._playing(ui)
             case "stopped" if view["mode"] == "screen":
-                return Screen(title, _over_standings(view, "Paused"), _timer(ui)[0])
+                return Screen(title, _over_standings(ui.view, Message("Paused")), _timer(ui)[0])
             case "stopped":
-                return Screen(title, (Big("Stop!"), Text("Who is Out?")), _timer(ui)[0])
+                return Screen(
+                    title, (Big(Message("Stop!")), Text(Message("Who is Out?"))), _timer(ui)[0]
+                )
         return _counting(ui)
 
     def _playing(self, ui: Ui) -> Screen:
-        view = ui.view
-        title, effect = round_title(view), view["die_effect"] or ""
-        if (count := self.tick(ui)) is not None:
+        view = commotion_view(ui.view)
+        title, effect = round_title(ui.view), view["die_effect"] or ""
+        if view["go_at"] is not None and (count := self.tick(ui)) is not None:
             left = view["go_at"] - ui.table.now()
             again = left % 1000 + 1 if left > 0 else _GO_SHOWN_MS + left
             return Screen(title, (Text(count, HUGE),), effect, refresh_ms=again)
         timer, again = _timer(ui)
         if view["mode"] in {"count", "tally"}:
-            return Screen(title, _over_standings(view, timer), effect, refresh_ms=again)
+            return Screen(title, _over_standings(ui.view, timer), effect, refresh_ms=again)
         body = arena(view)
         if view["mode"] == "live" and not view["taps"] and not ui.rig.has_worked("reader"):
             body = (Text(_NO_READER),)
@@ -61,47 +70,53 @@ class CommotionFace(Face):
         return Screen(title, body, timer, refresh_ms=again)
 
     def tick(self, ui: Ui) -> str | None:
-        go_at = ui.view["go_at"]
+        go_at = commotion_view(ui.view)["go_at"]
         if go_at is None or (left := go_at - ui.table.now()) <= -_GO_SHOWN_MS:
             return None
-        return str(ceil(left / 1000)) if left > 0 else "Go!"
+        return str(ceil(left / 1000)) if left > 0 else Message("Go!")
 
     def shortcuts(self, ui: Ui) -> dict[Key, Item]:
-        shortcuts, view = super().shortcuts(ui), ui.view
+        shortcuts, view = super().shortcuts(ui), commotion_view(ui.view)
         on_screen = view["mode"] == "screen"
         match view["phase"]:
             case "roll":
                 shortcuts["action"] = shortcuts["ok"]
-                shortcuts["down"] = forms.item(ui, ui.offers("roll")[-1], "Real")
+                # Translators: short for "Enter a real die".
+                shortcuts["down"] = forms.item(ui, ui.offers("roll")[-1], Message("Real"))
             case "ready" if ui.offer("out") and not ui.blind:
-                shortcuts["action"] = Item("Out", partial(_ask_who_is_out, ui))
+                shortcuts["action"] = Item(Message("Out"), partial(_ask_who_is_out, ui))
             case "ready":
                 shortcuts["action"] = shortcuts["ok"]
             case "playing":
-                # Not on OK too: that accepts a refused card, and one press late would stop play.
+                # OK accepts a refused card. If it also meant Stop, a late press would stop play.
                 shortcuts.pop("ok", None)
                 stop = partial(ui.send, "stop", sound=None)
-                shortcuts["action"] = Item("Pause" if on_screen else "Stop", stop, urgent=True)
+                shortcuts["action"] = Item(
+                    Message("Pause") if on_screen else Message("Stop"), stop, urgent=True
+                )
                 if ui.blind and view["mode"] == "live":
-                    shortcuts["ok"] = Item("Accept", partial(ui.send, "insist"))
+                    shortcuts["ok"] = Item(Message("Accept"), partial(ui.send, "insist"))
             case "stopped" if ui.blind:
-                shortcuts["ok"] = Item("Go", partial(ui.send, "go", sound=None))
+                shortcuts["ok"] = Item(Message("Go"), partial(ui.send, "go", sound=None))
             case "stopped" if not on_screen:
-                shortcuts["ok"] = Item("Who", partial(_ask_who_is_out, ui))
+                shortcuts["ok"] = Item(Message("Who"), partial(_ask_who_is_out, ui))
             case "counting" if view["missing"]:
-                shortcuts["ok"] = Item("Count", partial(_next_count, ui))
+                shortcuts["ok"] = Item(Message("Count"), partial(_next_count, ui))
         return shortcuts
 
     def items(self, ui: Ui) -> list[Item]:
         rows = super().items(ui)
-        if last := ui.view["last_round"]:
-            lines = map("{name} {sheet_working} = {sheet_points}".format_map, last["lines"])
-            sums = Notice(f"Round {last['number']}", "\n".join(lines))
-            rows.append(Item("Last round's sums", partial(ui.open, sums)))
+        if last := commotion_view(ui.view)["last_round"]:
+            lines = (
+                named_sum(each["name"], each["sheet_points"], each["sheet_working"])
+                for each in last["lines"]
+            )
+            sums = Notice(Message("Round {number}", number=last["number"]), Joined(lines, "\n"))
+            rows.append(Item(Message("Last round's sums"), partial(ui.open, sums)))
         return rows
 
-    def follow(self, ui: Ui, before: View) -> None:
-        view = ui.view
+    def follow(self, ui: Ui, before: PublicView) -> None:
+        view = commotion_view(ui.view)
         if view["phase"] == before["phase"]:
             return
         if view["phase"] == "playing" and view["go_at"] is None:
@@ -110,39 +125,44 @@ class CommotionFace(Face):
             ui.play("alert")
             if view["mode"] != "screen" and before["phase"] == "playing":
                 _ask_who_is_out(ui)
-        elif view["mode"] == "screen" and view["round"] > before["round"]:
+        elif view["mode"] == "screen" and view["round"] > commotion_view(before)["round"]:
             ui.play("alert")
-            ui.toast(view["news"][-1]["text"])
+            ui.toast(ui.view["news"][-1]["text"])
 
 
 def _ask_who_is_out(ui: Ui) -> None:
-    title = "Stop! Who is Out?" if ui.view["phase"] == "stopped" else "Who is Out?"
+    title = (
+        Message("Stop! Who is Out?") if ui.view["phase"] == "stopped" else Message("Who is Out?")
+    )
     others = ("stall", "go") if ui.view["phase"] == "stopped" else ("stall",)
     forms.ask_who(ui, title, "out", others, applies=ui.while_unchanged())
 
 
 def _next_count(ui: Ui) -> None:
     """One missing count after another, each dropped if it comes in from a phone first."""
+    missing = commotion_view(ui.view)["missing"]
     for offer in ui.offers("count", "feeders"):
-        if offer.player in ui.view["missing"]:
+        if offer.player in missing:
             applies = partial(_is_missing, ui, offer.player)
             forms.fill(ui, offer, then=partial(_next_count, ui), applies=applies)
             return
-    if ui.view["missing"]:
-        ui.toast(f"Tap {ui.view['missing'][0]}'s Arena cards, or type the count from the menu")
+    if missing:
+        ui.toast(
+            Message("Tap {name}'s Arena cards, or type the count from the menu", name=missing[0])
+        )
 
 
 def _is_missing(ui: Ui, name: str | None) -> bool:
-    return name in ui.view["missing"]
+    return name in commotion_view(ui.view)["missing"]
 
 
-def _over_standings(view: View, text: str) -> tuple[Block, ...]:
+def _over_standings(view: PublicView, text: str) -> tuple[Block, ...]:
     few = len(view["players"]) <= _ROOM_BESIDE_BIG_TYPE
     return (Big(text) if few else Text(text, most=10), standings(view))
 
 
-def _who_starts(view: View) -> str:
-    return f"{view['starter']} says Go" if view["starter"] else "Ready?"
+def _who_starts(view: CommotionView) -> str:
+    return Message("{name} says Go", name=view["starter"]) if view["starter"] else Message("Ready?")
 
 
 def _timer(ui: Ui) -> tuple[str, int]:
@@ -156,24 +176,36 @@ def _timer(ui: Ui) -> tuple[str, int]:
 
 
 def _counting(ui: Ui) -> Screen:
-    view = ui.view
+    view = commotion_view(ui.view)
     players = [each for each in view["players"] if each["count"]]
     tally = view["mode"] == "tally"
-    title = f"{view['caller']} is Out" if view["caller"] else "Nobody is Out"
-    all_in = "Check" if view["doubts"] else "All in"
-    corner = f"{len(view['missing'])} to go" if view["missing"] else all_in
-    if tally and not view["taps"] and len(view["missing"]) == len(players):
-        prompt = "Tap the Arena cards, in any order" if ui.rig.has_worked("reader") else _NO_READER
+    title = (
+        Message("{name} is Out", name=view["caller"])
+        if view["caller"]
+        else Message("Nobody is Out")
+    )
+    all_in = Message("Check") if view["doubts"] else Message("All in")
+    missing = len(view["missing"])
+    # Translators: how many players' counts are still to be entered.
+    corner = Plural("{count} to go", "{count} to go", missing) if missing else all_in
+    if tally and not view["taps"] and missing == len(players):
+        prompt = (
+            Message("Tap the Arena cards, in any order")
+            if ui.rig.has_worked("reader")
+            else _NO_READER
+        )
         return Screen(title, (Text(prompt),), corner)
     roomy = len(players) <= _ROOM_BESIDE_BIG_TYPE
     counts = Pairs(tuple((each["name"], _count(each, roomy)) for each in players))
-    return Screen(title, (counts,), f"{view['taps']} tapped" if tally and view["taps"] else corner)
+    if tally and view["taps"]:
+        corner = Plural("{count} tapped", "{count} tapped", view["taps"])
+    return Screen(title, (counts,), corner)
 
 
-def _count(player: View, roomy: bool) -> str:
+def _count(player: CommotionPlayerView, roomy: bool) -> str:
     """Arena cards/Feeders, with a question mark for what is missing, and the points."""
     given = "/".join(
-        "?" if player[key] is None else str(player[key]) for key in ("arena", "feeders")
+        "?" if each is None else str(each) for each in (player["arena"], player["feeders"])
     )
     if (points := player["sheet_points"]) is None:
         return given

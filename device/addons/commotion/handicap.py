@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 from statistics import fmean
 
+from device.common.messages import Joined
 from device.games.commotion import GAME
 from device.games.commotion.scoring import FEEDER_COST
 from device.games.commotion.settings import FEEDERS
@@ -17,8 +18,8 @@ RECENT_ROUNDS = 12
 LEAST_ROUNDS = 3
 FEWEST, MOST = 5, 25
 _RECENT_GAMES = 6
-# The writer asks between games, so the cost must not grow with the history.
-_HORIZON = 100
+# This runs on the table's writer thread, so its cost must not grow with the history.
+_GAMES_SEARCHED = 100
 # A Feeder costs 2 when it is left over, and also puts off calling Out. Found by simulation.
 _POINTS_A_FEEDER = 2.5
 
@@ -62,7 +63,7 @@ def suggest(store: Store, names: Sequence[str], live: Play | None = None) -> dic
 
 def last_table(store: Store, live: Play | None = None) -> list[str]:
     """The people who sat down to Commotion last, and stayed."""
-    for stored in store.games.recent(GAME.name, among=_HORIZON):
+    for stored in store.games.recent(GAME.name, among=_GAMES_SEARCHED):
         record = live.record if live and live.id == stored.id else stored.record
         people = [each for each in record.players if each not in (*record.bots, *record.left)]
         if len(people) >= 2:
@@ -71,12 +72,13 @@ def last_table(store: Store, live: Play | None = None) -> list[str]:
 
 
 def spelt(feeders: Mapping[str, int]) -> str:
-    return ", ".join(f"{name} {count}" for name, count in feeders.items())
+    """Such as "Ann 15, Bo 11"."""
+    return Joined((Joined([name, str(count)]) for name, count in feeders.items()), ", ")
 
 
 def _recent_records(store: Store, ids: set[PlayerId], live: Play | None) -> Iterator[Record]:
     """Games against bots are practice, and say little about who is quicker at the table."""
-    recent = partial(store.games.recent_without_bots, among=_HORIZON, limit=_RECENT_GAMES)
+    recent = partial(store.games.recent_without_bots, among=_GAMES_SEARCHED, limit=_RECENT_GAMES)
     numbers = [number for player in ids for number in recent(GAME.name, player)]
     for number in sorted(numbers, reverse=True):
         if live is not None and live.id == number:

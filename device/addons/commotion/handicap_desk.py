@@ -1,19 +1,25 @@
 """The suggested Feeders handicap, where a game is set up."""
 
 from collections.abc import Mapping
+from typing import TypedDict, cast
 
 from device.addons.commotion.handicap import LEAST_ROUNDS, last_table, spelt, suggest
+from device.common.messages import Message
 from device.games.commands import Command
 from device.games.commotion import GAME
 from device.games.commotion.settings import FEEDERS, SEATS
 from device.games.offers import Offer
 from device.games.players import Actor, clean_name
-from device.games.protocol import Verb, View
+from device.games.protocol import Verb
 from device.games.refusal import Refusal
 from device.store.store import Store
 from device.table.desks import Desk
 from device.table.table_state import TableState
 from device.table.work import Work
+
+
+class HandicapStatus(TypedDict):
+    handicap: dict[str, int]
 
 
 class HandicapDesk(Desk):
@@ -34,19 +40,23 @@ class HandicapDesk(Desk):
         if not feeders:
             raise Refusal(
                 "too_few_rounds",
-                f"A suggestion needs two players with {LEAST_ROUNDS} rounds of Commotion each. "
-                "Check the names, or play a game first.",
+                Message(
+                    "A suggestion needs two players with {rounds} rounds of Commotion each. "
+                    "Check the names, or play a game first.",
+                    rounds=LEAST_ROUNDS,
+                ),
             )
-        work.said.append(f"Suggested Feeders: {spelt(feeders)}.")
+        work.said.append(Message("Suggested Feeders: {feeders}.", feeders=spelt(feeders)))
 
-    def status(self, store: Store, table_state: TableState) -> View:
-        play = table_state.play
-        if play is not None and not play.over:
-            return {"handicap": {}}
-        return {"handicap": suggest(store, last_table(store))}
+    def status(self, store: Store, table_state: TableState) -> dict[str, object]:
+        between_games = table_state.play is None or table_state.play.over
+        feeders = suggest(store, last_table(store)) if between_games else {}
+        return dict(HandicapStatus(handicap=feeders))
 
-    def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
-        feeders: Mapping[str, int] = status["handicap"]
+    def offers(
+        self, table_state: TableState, status: Mapping[str, object], viewer: Actor
+    ) -> list[Offer]:
+        feeders = cast(HandicapStatus, status)["handicap"]
         if not viewer.keeper or set(feeders.values()) <= {FEEDERS} or len(feeders) not in SEATS:
             return []
         house = table_state.lobby.house.get(GAME.name, {})
@@ -58,8 +68,8 @@ class HandicapDesk(Desk):
         dealt = [f"feeders.{name}={count}" for name, count in feeders.items()]
         return [
             Offer(
-                "Commotion with a handicap",
+                Message("Commotion with a handicap"),
                 ("new", GAME.name, *feeders, *options, *dealt),
-                confirm=f"Deal Feeders: {spelt(feeders)}?",
+                confirm=Message("Deal Feeders: {feeders}?", feeders=spelt(feeders)),
             )
         ]

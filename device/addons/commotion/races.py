@@ -3,12 +3,13 @@
 A lost race is a refusal, and a refusal stores nothing, so these live only in memory.
 """
 
+from typing import TypedDict
+
 from device.games.commands import Command
 from device.games.commotion.events import Laid
-from device.games.commotion.referee import LostRace, spoken_margin
+from device.games.commotion.referee import LostRace, margin_in_words
 from device.games.commotion.state import State
 from device.games.players import PlayerId
-from device.games.protocol import View
 from device.games.refusal import Refusal
 from device.store.store import Store
 from device.table.desks import Desk
@@ -16,6 +17,15 @@ from device.table.table_state import TableState
 from device.table.work import Work
 
 SHOWN = 5
+
+
+class RaceView(TypedDict):
+    winner: str
+    loser: str
+    card: str
+    at: int
+    margin: int  # milliseconds
+    by: str  # the margin in words
 
 
 class RacesDesk(Desk):
@@ -33,20 +43,20 @@ class RacesDesk(Desk):
             self._round, self._margins = round_, {}
         self._margins.setdefault((refusal.first, refusal.loser), refusal.margin)
 
-    def status(self, store: Store, table_state: TableState) -> View:
+    def status(self, store: Store, table_state: TableState) -> dict[str, list[RaceView]]:
         play = table_state.play
         if play is None or not isinstance(state := play.state, State):
             return {}
         if state.round.stage != "ready" or self._round != (play.id, len(state.sheets)):
             return {"races": []}
-        races = [
+        races: list[RaceView] = [
             {
                 "winner": play.names[first.player],
                 "loser": play.names[loser],
                 "card": first.card,
                 "at": first.elapsed,
                 "margin": margin,
-                "by": spoken_margin(margin),
+                "by": margin_in_words(margin),
             }
             for (first, loser), margin in sorted(self._margins.items(), key=lambda race: race[1])
             # A play may since have been undone, and a player merged into another.

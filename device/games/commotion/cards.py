@@ -1,7 +1,8 @@
-"""The 52 cards of a deck. A card is its name: "start", "red 7" or "stop"."""
+"""The 52 cards of a deck. A card is its word in commands: "start", "red 7" or "stop"."""
 
 from functools import cache
 
+from device.common.messages import Message
 from device.games.refusal import Refusal
 from device.games.text import fold, listing, quoted
 
@@ -11,6 +12,13 @@ START = "start"
 STOP = "stop"
 COLOURS = ("red", "blue", "yellow", "green")
 FRONT = 5
+
+COLOUR_NAMES = {
+    "red": Message("red"),
+    "blue": Message("blue"),
+    "yellow": Message("yellow"),
+    "green": Message("green"),
+}
 
 
 @cache
@@ -24,7 +32,7 @@ _HEIGHTS = {card: height for colour in COLOURS for height, card in enumerate(run
 
 
 def height_of(card: Card) -> int:
-    """How many cards a pile holds with this one on top."""
+    """How many cards a pile holds with this one on top: for a coloured card, its number."""
     return _HEIGHTS[card]
 
 
@@ -45,12 +53,27 @@ def parse_card(text: str) -> Card:
     if card not in _HEIGHTS:
         raise Refusal(
             "bad_card",
-            f"{quoted(text)} is not a card. Write start, stop, or {listing(COLOURS, 'or')} "
-            "with a number from 2 to 12, such as red 7.",
+            Message(
+                "{text} is not a card. Write start, stop, or {colours} "
+                "with a number from 2 to 12, such as red 7.",
+                text=quoted(text),
+                colours=listing(COLOURS, "or"),
+            ),
         )
     return card
 
 
-def spoken(card: Card) -> str:
-    """The card inside a sentence."""
-    return card if colour_of(card) else f"a {card.title()}"
+@cache
+def card_name(card: Card) -> Message:
+    if colour := colour_of(card):
+        # Translators: a card, such as "red 7".
+        return Message("{colour} {number}", colour=COLOUR_NAMES[colour], number=height_of(card))
+    # Translators: the cards that open and close a pile.
+    return Message("start") if card == START else Message("stop")
+
+
+@cache
+def card_in_sentence(card: Card) -> Message:
+    if colour_of(card):
+        return card_name(card)
+    return Message("a Start") if card == START else Message("a Stop")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from device.common.messages import Joined, Message, Plural
 from device.games.commands import Command
 from device.games.commotion.events import DeckTaken, TagsNoted
 from device.games.commotion.settings import Settings
@@ -9,9 +10,11 @@ from device.games.commotion.state import State
 from device.games.commotion.verbs import VERBS, acting_player
 from device.games.context import Context
 from device.games.protocol import Decision, Event
-from device.games.refusal import Refusal, near_match
+from device.games.refusal import Refusal, suggestion
 from device.games.tagging import MAX_DECK, NO_DECK
-from device.games.text import clean_text, fold, listing, plural
+from device.games.text import clean_text, fold, listing
+
+_DECKS_HINT = "The list is `decks=`."
 
 
 def tagged_decks(context: Context) -> tuple[str, ...]:
@@ -25,7 +28,7 @@ def _tags_for(settings: Settings, context: Context) -> TagsNoted:
     return TagsNoted(tagged_decks(context), tuple(unreadable))
 
 
-def _best_first(tags: TagsNoted) -> list[str]:
+def _readable_first(tags: TagsNoted) -> list[str]:
     return sorted(tags.decks, key=lambda deck: deck in tags.unreadable)
 
 
@@ -35,7 +38,7 @@ def note_tags(state: State, context: Context) -> tuple[Event, ...]:
 
 
 def spare_deck(state: State, context: Context) -> str | None:
-    decks = _best_first(_tags_for(state.settings, context))
+    decks = _readable_first(_tags_for(state.settings, context))
     return next((deck for deck in decks if state.holder_of(deck) is None), None)
 
 
@@ -46,18 +49,29 @@ def first_decks(
     tags = _tags_for(settings, context)
     tagged = tags.decks
     if option is None:
-        picked = [deck for deck in tagged if deck in _best_first(tags)[:seats]]
+        picked = [deck for deck in tagged if deck in _readable_first(tags)[:seats]]
         return [picked[seat] if seat < len(picked) else None for seat in range(seats)]
     decks = [_deck(word, tagged) for word in option.split(",")]
     if len(decks) != seats:
         raise Refusal(
             "wrong_decks",
-            f"decks= names {plural(len(decks), 'deck')} for {seats} players. "
-            f"Name one for each seat, with {NO_DECK} for a deck that has no tags.",
+            Plural(
+                "The list names {count} deck for {players} players. "
+                "Name one for each seat, with {no_deck} for a deck that has no tags.",
+                "The list names {count} decks for {players} players. "
+                "Name one for each seat, with {no_deck} for a deck that has no tags.",
+                len(decks),
+                players=seats,
+                no_deck=NO_DECK,
+                hint=_DECKS_HINT,
+            ),
         )
     named = [fold(deck) for deck in decks if deck]
     if len(set(named)) < len(named):
-        raise Refusal("wrong_decks", "decks= names a deck twice. Give each seat its own.")
+        raise Refusal(
+            "wrong_decks",
+            Message("The list names a deck twice. Give each seat its own.", hint=_DECKS_HINT),
+        )
     return decks
 
 
@@ -67,14 +81,24 @@ def first_warnings(state: State, context: Context, *, chosen: bool) -> tuple[str
     warnings = [
         each for seat in state.seats.values() for each in deck_warnings(seat.deck, state, context)
     ]
-    if bare := [player for player, seat in state.seats.items() if seat.deck is None]:
+    if without_deck := [player for player, seat in state.seats.items() if seat.deck is None]:
         warnings.append(
-            f"There is no tagged deck for {context.names.listing(bare)}. "
-            "Whoever plays an untagged deck types both counts."
+            Message(
+                "There is no tagged deck for {names}. "
+                "Whoever plays an untagged deck types both counts.",
+                names=context.names.listing(without_deck),
+            )
         )
     if not chosen and len(state.tagged) > len(state.seats):
-        held = (f"{seat.deck} ({context.names[seat.player]})" for seat in state.seats.values())
-        warnings.append(f"The decks in play are {listing(held)}. `deck NAME DECK` changes one.")
+        held = listing(
+            Message("{deck} ({name})", deck=seat.deck or NO_DECK, name=context.names[seat.player])
+            for seat in state.seats.values()
+        )
+        warnings.append(
+            Message(
+                "The decks in play are {decks}.", decks=held, hint="`deck NAME DECK` changes one."
+            )
+        )
     return tuple(warnings)
 
 
@@ -83,7 +107,7 @@ def deck(state: State, command: Command, context: Context) -> Decision:
     name, word = command.expect(VERBS["deck"].usage, 2)
     player = acting_player(state, name, context)
     if state.phase == "over" or state.round.taps:
-        raise Refusal("too_late", "Decks can be changed only before a round's first tap.")
+        raise Refusal("too_late", Message("Decks can be changed only before a round's first tap."))
     taken = _deck(word, tagged_decks(context))
     events: list[Event] = [*note_tags(state, context), DeckTaken(player, taken)]
     holder = state.holder_of(taken) if taken else None
@@ -99,19 +123,24 @@ def deck_warnings(name: str | None, state: State, context: Context) -> tuple[str
     tags = _tags_for(state.settings, context)
     if name in tags.unreadable:
         return (
-            f"Deck {name} is tagged only for tallies, so its cards cannot be tapped in play. "
-            "Whoever plays it types both counts.",
+            Message(
+                "Deck {deck} is tagged only for tallies, so its cards cannot be tapped in play. "
+                "Whoever plays it types both counts.",
+                deck=name,
+            ),
         )
     if name not in tags.decks:
-        hint = near_match(name, tags.decks)
-        return (f"Deck {name} has no tags yet, so whoever plays it types both counts.{hint}",)
+        untagged = Message(
+            "Deck {deck} has no tags yet, so whoever plays it types both counts.", deck=name
+        )
+        return (Joined([untagged, suggestion(name, tags.decks)]),)
     return ()
 
 
 def _deck(word: str, tagged: Sequence[str]) -> str | None:
-    name = clean_text(word, "A deck's name", MAX_DECK)
+    name = clean_text(word, Message("A deck's name"), MAX_DECK)
     if "," in name:
-        raise Refusal("bad_deck", "A deck's name cannot hold a comma. Rename the deck.")
+        raise Refusal("bad_deck", Message("A deck's name cannot hold a comma. Rename the deck."))
     if name == NO_DECK:
         return None
     return next((each for each in tagged if fold(each) == fold(name)), name)

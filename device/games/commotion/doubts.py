@@ -1,16 +1,25 @@
 """Counts that are possible but unlikely."""
 
-from device.games.commotion.cards import DECK, FRONT, spoken
+from device.common.messages import Message, Plural
+from device.games.commotion.cards import DECK, FRONT, card_in_sentence
 from device.games.commotion.state import State
 from device.games.players import Names
-from device.games.text import listing, plural
+from device.games.text import listing
 
 
 def doubts_about(name: str, arena: int, left: int, dealt: int) -> tuple[str, ...]:
     if arena < dealt - left:
-        return (f"{name} used {plural(dealt - left, 'Feeder')} but has only {arena} in the Arena.",)
+        return (
+            Plural(
+                "{name} used {count} Feeder but has only {arena} in the Arena.",
+                "{name} used {count} Feeders but has only {arena} in the Arena.",
+                dealt - left,
+                name=name,
+                arena=arena,
+            ),
+        )
     if left and arena + left > len(DECK) - FRONT:
-        return (f"{name}'s count leaves too few cards for a Front Five.",)
+        return (Message("{name}'s count leaves too few cards for a Front Five.", name=name),)
     return ()
 
 
@@ -23,5 +32,6 @@ def round_doubts(state: State, names: Names) -> tuple[str, ...]:
         if count := state.count_of(player):
             doubts += doubts_about(names[player], *count, state.seats[player].dealt)
     if skipped := state.round.arena.skipped:
-        doubts.append(f"Skipped and never tapped: {listing(map(spoken, skipped))}.")
+        cards = listing(map(card_in_sentence, skipped))
+        doubts.append(Message("Skipped and never tapped: {cards}.", cards=cards))
     return tuple(doubts)

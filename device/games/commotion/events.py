@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from device.games.commotion.cards import Card, spoken
+from device.common.messages import Joined, Message, Plural
+from device.games.commotion.cards import Card, card_in_sentence
 from device.games.commotion.settings import FEEDERS, Settings
 from device.games.dice import Rolled
 from device.games.players import Names, PlayerId
 from device.games.protocol import Event
-from device.games.text import listing, plural
+from device.games.text import listing
+
+Reason = Literal["rolled an 8", "start"]  # stored, and never shown as it is
 
 
 @dataclass(frozen=True)
@@ -43,15 +46,25 @@ class Extra:
     round: int
     player: PlayerId
     points: int
-    reason: Literal["rolled an 8", "start"]
+    reason: Reason
 
     @property
     def working(self) -> str:
-        return f"{'−' if self.points < 0 else '+'} {abs(self.points)} ({self.reason})"
+        term = f"{'−' if self.points < 0 else '+'} {abs(self.points)}"
+        if self.reason == "start":
+            # Translators: a latecomer's starting points in a sum, such as "+ 10 (start)".
+            return Message("{points} (start)", points=term)
+        return Message("{points} (rolled an 8)", points=term)
 
     @property
-    def spoken(self) -> str:
-        return f"{self.points:+} {'to start' if self.reason == 'start' else 'for rolling an 8'}"
+    def explained(self) -> str:
+        return explain_extra(self.reason, f"{self.points:+}")
+
+
+def explain_extra(reason: Reason, signed_points: str) -> Message:
+    if reason == "start":
+        return Message("{points} to start", points=signed_points)
+    return Message("{points} for rolling an 8", points=signed_points)
 
 
 @dataclass(frozen=True)
@@ -68,13 +81,15 @@ class Line:
     def on_sheet(self, extras: Iterable[Extra]) -> tuple[int, str]:
         """The points and working of its cell, which takes in the player's share of `extras`."""
         own = [extra for extra in extras if extra.player == self.player]
+        if not own:
+            return self.points, self.working
         points = self.points + sum(extra.points for extra in own)
-        return points, " ".join([self.working, *(extra.working for extra in own)])
+        return points, Joined([self.working, *(extra.working for extra in own)])
 
 
 @dataclass(frozen=True)
 class ScoredRound:
-    """A scored round."""
+    """Every player's line, with the die and the caller that they were scored under."""
 
     number: int
     caller: PlayerId | None
@@ -91,20 +106,24 @@ def _extras(sheet: ScoredRound) -> tuple[Extra, ...]:
     return sheet.extras
 
 
-def _points(line: Line, extras: tuple[Extra, ...]) -> str:
-    points, _ = line.on_sheet(extras)
-    own = [extra.spoken for extra in extras if extra.player == line.player]
-    parts = listing([f"{line.points:+} in play", *own])
-    return f"{points:+} ({parts})" if own else f"{points:+}"
+def _points(line: Line, extras: tuple[Extra, ...], name: str) -> str:
+    points = f"{line.on_sheet(extras)[0]:+}"
+    own = [extra.explained for extra in extras if extra.player == line.player]
+    if not own:
+        return Joined([name, points])
+    parts = listing([Message("{points} in play", points=f"{line.points:+}"), *own])
+    return Message("{name} {points} ({parts})", name=name, points=points, parts=parts)
 
 
-def _sum(line: Line, extras: tuple[Extra, ...]) -> str:
-    points, working = line.on_sheet(extras)
-    return f"{working} = {points}"
+def named_sum(name: str, points: int, working: str) -> str:
+    """Such as "Ann 24 − 2×0 + 5 = 29"."""
+    return Joined([name, working, f"= {points}"])
 
 
-def _won(winner: PlayerId | None, names: Names) -> str:
-    return "" if winner is None else f" {names[winner]} wins."
+def _with_winner(sentence: Message, winner: PlayerId | None, names: Names) -> str:
+    if winner is None:
+        return sentence
+    return Joined([sentence, Message("{name} wins.", name=names[winner])])
 
 
 @dataclass(frozen=True)
@@ -134,8 +153,9 @@ class DeckTaken(Event):
     deck: str | None
 
     def describe(self, names: Names) -> str:
-        deck = f"deck {self.deck}" if self.deck else "a deck without tags"
-        return f"{names[self.player]} plays {deck}."
+        if self.deck:
+            return Message("{name} plays deck {deck}.", name=names[self.player], deck=self.deck)
+        return Message("{name} plays a deck without tags.", name=names[self.player])
 
 
 @dataclass(frozen=True)
@@ -153,11 +173,16 @@ class Handicapped(Event):
     dealt: int
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} is dealt {plural(self.dealt, 'Feeder')} from now on."
+        return Plural(
+            "{name} is dealt {count} Feeder from now on.",
+            "{name} is dealt {count} Feeders from now on.",
+            self.dealt,
+            name=names[self.player],
+        )
 
 
 @dataclass(frozen=True)
-class Joined(Event):
+class PlayerJoined(Event):
     kind = "joined"
 
     seat: Seat
@@ -165,9 +190,24 @@ class Joined(Event):
     start: int
 
     def describe(self, names: Names) -> str:
-        when = "" if self.at_once else " from the next round"
-        start = f" with {plural(self.start, 'point')}" if self.start else ""
-        return f"{names[self.seat.player]} joined{start}{when}."
+        name = names[self.seat.player]
+        if not self.start:
+            if self.at_once:
+                return Message("{name} joined.", name=name)
+            return Message("{name} joined from the next round.", name=name)
+        if self.at_once:
+            return Plural(
+                "{name} joined with {count} point.",
+                "{name} joined with {count} points.",
+                self.start,
+                name=name,
+            )
+        return Plural(
+            "{name} joined with {count} point from the next round.",
+            "{name} joined with {count} points from the next round.",
+            self.start,
+            name=name,
+        )
 
 
 @dataclass(frozen=True)
@@ -179,7 +219,8 @@ class Left(Event):
     winner: PlayerId | None = None  # who was level with them at the top
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} left the game.{_won(self.winner, names)}"
+        left = Message("{name} left the game.", name=names[self.player])
+        return _with_winner(left, self.winner, names)
 
 
 @dataclass(frozen=True)
@@ -190,7 +231,7 @@ class Penalised(Event):
     points: int
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} loses {self.points}."
+        return Message("{name} loses {points}.", name=names[self.player], points=self.points)
 
 
 @dataclass(frozen=True)
@@ -201,7 +242,7 @@ class Started(Event):
     elapsed: int | None = None  # when play resumes: how long it had run
 
     def describe(self, names: Names) -> str:
-        return "Go!" if self.elapsed is None else "Play goes on."
+        return Message("Go!") if self.elapsed is None else Message("Play goes on.")
 
 
 @dataclass(frozen=True)
@@ -212,7 +253,7 @@ class CountdownCut(Event):
     at: int
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} cut the countdown short."
+        return Message("{name} cut the countdown short.", name=names[self.player])
 
 
 @dataclass(frozen=True)
@@ -222,7 +263,7 @@ class Stopped(Event):
     at: int
 
     def describe(self, names: Names) -> str:
-        return "Play stopped."
+        return Message("Play stopped.")
 
 
 @dataclass(frozen=True)
@@ -234,8 +275,8 @@ class Ended(Event):
 
     def describe(self, names: Names) -> str:
         if self.caller is None:
-            return "The round ended with no caller."
-        return f"{names[self.caller]} called Out."
+            return Message("The round ended with no caller.")
+        return Message("{name} called Out.", name=names[self.caller])
 
 
 @dataclass(frozen=True)
@@ -253,11 +294,16 @@ class Placed(Event):
     late: bool = False  # it had been skipped, and is under the pile's top
 
     def describe(self, names: Names) -> str:
-        card = spoken(self.card) if self.card else "a card"
+        name = names[self.player]
+        card = card_in_sentence(self.card) if self.card else Message("a card")
         if self.pile is None or self.late:
-            return f"Counted {card} for {names[self.player]}."
-        gap = f", skipping {listing(map(spoken, self.skipped))}" if self.skipped else ""
-        return f"{names[self.player]} played {card}{gap}."
+            return Message("Counted {card} for {name}.", card=card, name=name)
+        if not self.skipped:
+            return Message("{name} played {card}.", name=name, card=card)
+        skipped = listing(map(card_in_sentence, self.skipped))
+        return Message(
+            "{name} played {card}, skipping {skipped}.", name=name, card=card, skipped=skipped
+        )
 
 
 @dataclass(frozen=True)
@@ -269,8 +315,15 @@ class Counted(Event):
     feeders: int
 
     def describe(self, names: Names) -> str:
-        arena = "" if self.arena is None else f"Arena {self.arena}, "
-        return f"{names[self.player]} counted {arena}Feeders {self.feeders}."
+        name = names[self.player]
+        if self.arena is None:
+            return Message("{name} counted Feeders {feeders}.", name=name, feeders=self.feeders)
+        return Message(
+            "{name} counted Arena {arena}, Feeders {feeders}.",
+            name=name,
+            arena=self.arena,
+            feeders=self.feeders,
+        )
 
 
 @dataclass(frozen=True)
@@ -282,8 +335,11 @@ class Scored(Event):
 
     def describe(self, names: Names) -> str:
         extras, lines = _extras(self.sheet), self.sheet.lines
-        points = ", ".join(f"{names[line.player]} {_points(line, extras)}" for line in lines)
-        return f"Round {self.sheet.number} scored: {points}.{_won(self.winner, names)}"
+        points = Joined((_points(line, extras, names[line.player]) for line in lines), ", ")
+        scored = Message(
+            "Round {number} scored: {points}.", number=self.sheet.number, points=points
+        )
+        return _with_winner(scored, self.winner, names)
 
 
 @dataclass(frozen=True)
@@ -295,13 +351,19 @@ class Corrected(Event):
     winner: PlayerId | None
 
     def describe(self, names: Names) -> str:
-        points = ", ".join(
-            f"{names[line.player]} {_sum(line, _extras(self.sheet))}"
+        number = self.sheet.number
+        sums = [
+            named_sum(names[line.player], *line.on_sheet(_extras(self.sheet)))
             for line in self.sheet.lines
             if line.player in self.changed
-        )
-        what = points or "no change"
-        return f"Round {self.sheet.number} corrected: {what}.{_won(self.winner, names)}"
+        ]
+        if sums:
+            said = Message(
+                "Round {number} corrected: {sums}.", number=number, sums=Joined(sums, ", ")
+            )
+        else:
+            said = Message("Round {number} corrected: no change.", number=number)
+        return _with_winner(said, self.winner, names)
 
 
 @dataclass(frozen=True)
@@ -326,7 +388,8 @@ class Laid(Event):
     elapsed: int
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} played {spoken(self.card)}."
+        card = card_in_sentence(self.card)
+        return Message("{name} played {card}.", name=names[self.player], card=card)
 
 
 @dataclass(frozen=True)
@@ -347,7 +410,9 @@ class SixthAdded(Event):
     players: tuple[PlayerId, ...]
 
     def describe(self, names: Names) -> str:
-        return f"Nobody could play: a sixth card for {names.listing(self.players)}."
+        return Message(
+            "Nobody could play: a sixth card for {names}.", names=names.listing(self.players)
+        )
 
 
 @dataclass(frozen=True)
@@ -357,11 +422,11 @@ class Stuck(Event):
     kind = "stuck"
 
     def describe(self, names: Names) -> str:
-        return "Nobody can play."
+        return Message("Nobody can play.")
 
 
 EVENTS: tuple[type[Event], ...] = (
-    *(Began, TagsNoted, DeckTaken, DecksPassed, Handicapped, Joined, Left, Rolled, Penalised),
+    *(Began, TagsNoted, DeckTaken, DecksPassed, Handicapped, PlayerJoined, Left, Rolled, Penalised),
     *(Started, Stopped, Ended, Placed, Counted, Scored, Corrected),
     *(Dealt, CountdownCut, Laid, Flipped, SixthAdded, Stuck),
 )

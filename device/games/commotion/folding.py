@@ -30,7 +30,7 @@ def apply(state: State, event: Event) -> State:
         case events.Handicapped(player, dealt):
             seat = replace(state.seats[player], dealt=dealt)
             return replace(state, seats={**state.seats, player: seat})
-        case events.Joined():
+        case events.PlayerJoined():
             return _joined(state, event)
         case events.Left(player, counted, winner):
             round_ = state.round if counted else _without(state.round, player)
@@ -94,7 +94,7 @@ def _with_decks(state: State, decks: Iterable[tuple[PlayerId, str | None]]) -> S
     return replace(state, seats={**state.seats, **changed})
 
 
-def _joined(state: State, event: events.Joined) -> State:
+def _joined(state: State, event: events.PlayerJoined) -> State:
     player = event.seat.player
     state = replace(state, seats={**state.seats, player: event.seat}, left=state.left - {player})
     if event.start:

@@ -2,8 +2,19 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
+from device.common.messages import Message
 from device.games.commands import Command
-from device.games.commotion import counts, decks, folding, referee, roster, rounds, taps, views
+from device.games.commotion import (
+    corrections,
+    counts,
+    decks,
+    folding,
+    referee,
+    roster,
+    rounds,
+    taps,
+    views,
+)
 from device.games.commotion.events import EVENTS
 from device.games.commotion.offers import offers
 from device.games.commotion.settings import SEATS, SETUP
@@ -11,13 +22,14 @@ from device.games.commotion.sheet import record
 from device.games.commotion.state import State
 from device.games.commotion.tags import COMMAND_CARDS, TAGGED_DECK
 from device.games.commotion.verbs import VERBS
+from device.games.commotion.view_types import CommotionView
 from device.games.context import Context
 from device.games.offers import Offer
 from device.games.players import Actor, Names, PlayerId
-from device.games.protocol import Decision, Event, Game, View
+from device.games.protocol import Decision, Event, Game
 from device.games.record import Rate, Record
 
-_JUDGES: Mapping[str, Callable[[State, Command, Context], Decision]] = {
+_DECIDERS: Mapping[str, Callable[[State, Command, Context], Decision]] = {
     "roll": rounds.roll,
     "go": rounds.go,
     "stop": rounds.stop,
@@ -26,7 +38,7 @@ _JUDGES: Mapping[str, Callable[[State, Command, Context], Decision]] = {
     "count": counts.count,
     "feeders": counts.feeders,
     "score": counts.score,
-    "correct": counts.correct,
+    "correct": corrections.correct,
     "place": taps.place,
     "deck": decks.deck,
     "lay": referee.lay,
@@ -39,7 +51,7 @@ _JUDGES: Mapping[str, Callable[[State, Command, Context], Decision]] = {
 
 class Commotion(Game[State]):
     name = "commotion"
-    title = "Perpetual Commotion"
+    title = Message("Perpetual Commotion")
     rules_version = 2
     seats = SEATS
     setup = SETUP
@@ -47,9 +59,13 @@ class Commotion(Game[State]):
     events = EVENTS
     blank = State()
     facts = ("arena", "feeders", "dealt", "out")
-    rates = (Rate("out", "Called Out", "out"),)
+    rates = (Rate("out", Message("Called Out"), "out"),)
     tagged_deck = TAGGED_DECK
     command_cards = COMMAND_CARDS
+
+    @property
+    def short_title(self) -> str:
+        return Message("Commotion")
 
     def start(
         self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context
@@ -57,16 +73,16 @@ class Commotion(Game[State]):
         return roster.begin(players, options, context)
 
     def decide(self, state: State, command: Command, context: Context) -> Decision:
-        return _JUDGES[command.verb](state, command, context)
+        return _DECIDERS[command.verb](state, command, context)
 
     def apply(self, state: State, event: Event) -> State:
         return folding.apply(state, event)
 
-    def view(self, state: State, names: Names) -> View:
+    def view(self, state: State, names: Names) -> CommotionView:
         return views.public(state, names)
 
-    def private(self, state: State, player: PlayerId, names: Names) -> View:
-        return views.private(state, player)
+    def private(self, state: State, player: PlayerId, names: Names) -> Mapping[str, object]:
+        return views.hand_of(state, player) if state.settings.on_screen else {}
 
     def offers(self, state: State, viewer: Actor, names: Names) -> list[Offer]:
         return offers(state, viewer, names)

@@ -3,10 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from device.games.commotion.cards import DECK, FRONT, spoken
+from device.common.messages import Message
+from device.games.commotion.cards import DECK, FRONT, card_in_sentence, card_name
 from device.games.commotion.doubts import round_doubts
 from device.games.commotion.scoring import FACES
-from device.games.commotion.settings import FEEDERS, MOST_FEEDERS, SEATS, SPEEDS, bot_names
+from device.games.commotion.settings import (
+    FEEDERS,
+    MOST_FEEDERS,
+    SEATS,
+    SPEED_CHOICES,
+    bot_names,
+)
 from device.games.commotion.state import State
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.players import Actor, Names, PlayerId
@@ -24,7 +31,7 @@ def offers(state: State, viewer: Actor, names: Names) -> list[Offer]:
     if state.roller is not None and viewer.may_act_for(state.roller):
         found += _rolling(names[state.roller])
     elif state.phase == "ready":
-        found.append(Offer("Go", ("go",), primary=True))
+        found.append(Offer(Message("Go"), ("go",), primary=True))
     elif state.phase == "counting":
         found += _counting(state, players, names)
         if viewer.source == "panel":
@@ -45,28 +52,32 @@ def offers(state: State, viewer: Actor, names: Names) -> list[Offer]:
 
 
 def _rolling(name: str) -> list[Offer]:
-    face = Field("face", "It shows", "number", minimum=FACES[0], maximum=FACES[-1], default=4)
+    face = Field(
+        "face", Message("It shows"), "number", minimum=FACES[0], maximum=FACES[-1], default=4
+    )
     return [
-        Offer("Roll the die", ("roll",), player=name, primary=True),
-        Offer("Enter a real die", ("roll", face)),
+        Offer(Message("Roll the die"), ("roll",), player=name, primary=True),
+        Offer(Message("Enter a real die"), ("roll", face)),
     ]
 
 
 def _out(name: str) -> Offer:
-    return Offer(f"{name} is Out", ("out", name), player=name)
+    return Offer(Message("{name} is Out", name=name), ("out", name), player=name)
 
 
 def _ending(state: State, players: list[PlayerId], names: Names) -> Iterator[Offer]:
-    unannounced = state.phase == "ready" and not state.settings.follows_play
-    if state.phase not in {"playing", "stopped"} and not unannounced:
+    started_without_go = state.phase == "ready" and not state.settings.follows_play
+    if state.phase not in {"playing", "stopped"} and not started_without_go:
         return
     if state.phase == "playing":
-        yield Offer("Stop", ("stop",), primary=True)
+        yield Offer(Message("Stop"), ("stop",), primary=True)
     for player in players:
         yield replace(_out(names[player]), primary=state.phase == "stopped" and len(players) == 1)
-    yield Offer("Nobody is Out", ("stall",), confirm="End the round with no caller?")
+    yield Offer(
+        Message("Nobody is Out"), ("stall",), confirm=Message("End the round with no caller?")
+    )
     if state.phase == "stopped":
-        yield Offer("Carry on", ("go",))
+        yield Offer(Message("Carry on"), ("go",))
 
 
 def _counting(state: State, players: list[PlayerId], names: Names) -> list[Offer]:
@@ -76,26 +87,30 @@ def _counting(state: State, players: list[PlayerId], names: Names) -> list[Offer
         found.append(_count(state, player, names, typed=not _tapped(state, player)))
     if found and (missing or not state.missing):
         found[0] = replace(found[0], primary=True)
-    tapped = [player for player in players if _tapped(state, player)]
-    overrides = [_count(state, player, names, typed=True) for player in tapped]
-    # A caller whose cards were tapped has nothing to enter.
-    return [
-        *(offer for offer in found if offer.fields or offer.verb == "score"),
-        *(replace(each, label=f"Type {each.player}'s count", player=None) for each in overrides),
+    overrides = [
+        replace(
+            _count(state, player, names, typed=True),
+            label=Message("Type {name}'s count", name=names[player]),
+            player=None,
+        )
+        for player in players
+        if _tapped(state, player)
     ]
+    # A caller whose cards were tapped has nothing to enter.
+    return [*(offer for offer in found if offer.fields or offer.verb == "score"), *overrides]
 
 
 def _short_front(state: State, names: Names) -> Iterator[Offer]:
-    """On buttons every blank costs a press, so the usual count does not ask about gaps."""
+    """A count with gaps in front. It is a separate offer, to save presses in the usual one."""
     players = [player for player in state.round.players if player != state.round.caller]
     if not players:
         return
-    who = Field("name", "Whose count?", "choice", choices_of(names.of(players)))
+    who = Field("name", Message("Whose count?"), "choice", choices_of(names.of(players)))
     name = who if len(players) > 1 else names[players[0]]
     dealt = max(state.seats[player].dealt for player in players)
     left = _feeders(dealt, dealt * 2 // 3)
-    front = Field("front", "Cards in front", "number", (), 0, FRONT, FRONT - 1, keyed=True)
-    label = "Count with gaps in front"
+    front = Field("front", Message("Cards in front"), "number", (), 0, FRONT, FRONT - 1, keyed=True)
+    label = Message("Count with gaps in front")
     if all(_tapped(state, player) for player in players):
         yield Offer(label, ("feeders", name, left, front))
     else:
@@ -119,36 +134,47 @@ def _count(state: State, player: PlayerId, names: Names, *, typed: bool) -> Offe
         arena = min(dealt + _USUAL_PLAYMAKERS, len(DECK)) if called else _USUAL_ARENA
     feeders = "0" if called else _feeders(dealt, dealt * 2 // 3 if left is None else left)
     if typed:
-        return Offer(f"{name}'s count", ("count", name, _arena(arena), feeders), player=name)
-    return Offer(f"{name}'s Feeders", ("feeders", name, feeders), player=name)
+        return Offer(
+            Message("{name}'s count", name=name),
+            ("count", name, _arena(arena), feeders),
+            player=name,
+        )
+    return Offer(Message("{name}'s Feeders", name=name), ("feeders", name, feeders), player=name)
 
 
 def _arena(default: int) -> Field:
-    return Field("arena", "Arena cards", "number", maximum=len(DECK), default=default)
+    return Field("arena", Message("Arena cards"), "number", maximum=len(DECK), default=default)
 
 
 def _feeders(dealt: int, default: int) -> Field:
-    return Field("feeders", "Feeders left", "number", maximum=dealt, default=default)
+    return Field("feeders", Message("Feeders left"), "number", maximum=dealt, default=default)
 
 
 def _choosing_deck(state: State, player: PlayerId, names: Names) -> Offer:
     held = [deck for each in state.seated if (deck := state.seats[each].deck)]
-    decks = (*choices_of(dict.fromkeys([*state.tagged, *held])), Choice(NO_DECK, "No tags"))
-    which = Field("deck", "Deck", "choice", decks, default=state.seats[player].deck or NO_DECK)
-    return Offer(f"{names[player]}'s deck", ("deck", names[player], which))
+    decks = (
+        *choices_of(dict.fromkeys([*state.tagged, *held])),
+        Choice(NO_DECK, Message("No tags")),
+    )
+    which = Field(
+        "deck", Message("Deck"), "choice", decks, default=state.seats[player].deck or NO_DECK
+    )
+    return Offer(Message("{name}'s deck", name=names[player]), ("deck", names[player], which))
 
 
 def _handicap(state: State, names: Names) -> Offer:
-    who = Field("name", "For whom?", "choice", choices_of(names.of(state.seated)))
-    dealt = Field("feeders", "Feeders dealt", "number", (), 1, MOST_FEEDERS, FEEDERS)
-    return Offer("Set a handicap", ("handicap", who, dealt))
+    who = Field("name", Message("For whom?"), "choice", choices_of(names.of(state.seated)))
+    dealt = Field("feeders", Message("Feeders dealt"), "number", (), 1, MOST_FEEDERS, FEEDERS)
+    return Offer(Message("Set a handicap"), ("handicap", who, dealt))
 
 
 def _adding_bot(state: State, names: Names) -> Iterator[Offer]:
     if state.settings.on_screen and len(state.seated) + 1 in SEATS:
         name = bot_names(names.of(state.seats))[0]
-        speed = Field("bot", "Speed", "choice", choices_of(SPEEDS), default="steady", keyed=True)
-        yield Offer("Add a bot", ("join", name, speed))
+        speed = Field(
+            "bot", Message("Speed"), "choice", SPEED_CHOICES, default="steady", keyed=True
+        )
+        yield Offer(Message("Add a bot"), ("join", name, speed))
 
 
 def _placing(state: State, names: Names) -> Iterator[Offer]:
@@ -157,35 +183,36 @@ def _placing(state: State, names: Names) -> Iterator[Offer]:
     if state.settings.mode == "live" and state.phase == "playing":
         cards += [card for card in DECK if arena.place_for(card) is not None]
     decks = tuple(
-        Choice(deck, f"{names[player]} ({deck})")
+        Choice(deck, Message("{name} ({deck})", name=names[player], deck=deck))
         for player in state.round.players
         if (deck := seats[player].deck)
     )
     if cards and decks:
-        whose = Field("deck", "Whose card?", "choice", decks)
-        card = Field("card", "Card", "choice", choices_of(dict.fromkeys(cards)))
-        yield Offer("Enter an untapped card", ("place", whose, card))
+        whose = Field("deck", Message("Whose card?"), "choice", decks)
+        choices = tuple(Choice(card, card_name(card)) for card in dict.fromkeys(cards))
+        card = Field("card", Message("Card"), "choice", choices)
+        yield Offer(Message("Enter an untapped card"), ("place", whose, card))
 
 
 def _correcting(state: State, names: Names) -> Iterator[Offer]:
     if state.phase == "counting":
         caller = _caller(names.of(state.round.players))
-        yield Offer("Change the caller", ("correct", str(state.number), caller))
+        yield Offer(Message("Change the caller"), ("correct", str(state.number), caller))
     if not state.sheets:
         return
     last = len(state.sheets)
     played = names.of(dict.fromkeys(line.player for each in state.sheets for line in each.lines))
-    number = Field("round", "Round", "number", minimum=1, maximum=last, default=last)
-    who = Field("name", "Whose count?", "choice", choices_of(played))
+    number = Field("round", Message("Round"), "number", minimum=1, maximum=last, default=last)
+    who = Field("name", Message("Whose count?"), "choice", choices_of(played))
     feeders = _feeders(max(seat.dealt for seat in state.seats.values()), 0)
     count = (number, who, _arena(_USUAL_ARENA), feeders)
-    yield Offer("Correct a count", ("correct", *count), preview=True)
-    yield Offer("Correct a caller", ("correct", number, _caller(played)), preview=True)
+    yield Offer(Message("Correct a count"), ("correct", *count), preview=True)
+    yield Offer(Message("Correct a caller"), ("correct", number, _caller(played)), preview=True)
 
 
 def _caller(players: list[str]) -> Field:
-    choices = (*choices_of(players), Choice("nobody", "Nobody"))
-    return Field("caller", "Who called Out?", "choice", choices, keyed=True)
+    choices = (*choices_of(players), Choice("nobody", Message("Nobody")))
+    return Field("caller", Message("Who called Out?"), "choice", choices, keyed=True)
 
 
 def _on_screen(
@@ -195,20 +222,23 @@ def _on_screen(
         return
     round_ = state.round
     if state.phase == "stopped":
-        yield Offer("Carry on", ("go",), primary=True)
+        yield Offer(Message("Carry on"), ("go",), primary=True)
     yield from (_out(names[player]) for player in players if round_.hands[player].may_call_out)
     if state.phase == "playing":
         if viewer.seat in round_.hands and viewer.seat is not None:
             yield from _playing(state, viewer.seat, names[viewer.seat])
-        yield Offer("Pause", ("stop",))
+        yield Offer(Message("Pause"), ("stop",))
     if viewer.keeper or round_.stuck:
-        yield Offer("End the round", ("stall",), confirm="Score the round with no caller?")
+        yield Offer(
+            Message("End the round"), ("stall",), confirm=Message("Score the round with no caller?")
+        )
 
 
 def _playing(state: State, player: PlayerId, name: str) -> Iterator[Offer]:
     hand = state.round.hands[player]
     for card in dict.fromkeys([*hand.front, hand.playmaker]):
         if card and state.round.arena.place_for(card) is not None:
-            yield Offer(f"Play {spoken(card)}", ("lay", name, card), player=name)
+            label = Message("Play {card}", card=card_in_sentence(card))
+            yield Offer(label, ("lay", name, card), player=name)
     if hand.playmakers:
-        yield Offer("Flip Playmakers", ("flip", name), player=name)
+        yield Offer(Message("Flip Playmakers"), ("flip", name), player=name)

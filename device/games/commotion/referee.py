@@ -1,7 +1,16 @@
 """`screen`: the device deals, and judges every card in its order of arrival."""
 
+from device.common.messages import Message, Plural
 from device.games.commands import Command, check_options, number, split_options
-from device.games.commotion.cards import DECK, FRONT, Card, height_of, parse_card, spoken
+from device.games.commotion.cards import (
+    DECK,
+    FRONT,
+    Card,
+    card_in_sentence,
+    card_name,
+    height_of,
+    parse_card,
+)
 from device.games.commotion.events import (
     CountdownCut,
     Dealt,
@@ -21,13 +30,14 @@ from device.games.context import Context
 from device.games.players import Names, PlayerId
 from device.games.protocol import Decision, Event
 from device.games.refusal import Refusal
-from device.games.text import plural
 
 RACE_MS = 2000  # a card later than this was not racing
 
 
-def spoken_margin(margin: int) -> str:
-    return f"{max(margin, 1)} ms" if margin < 100 else f"{margin / 1000:.2f} s"
+def margin_in_words(margin: int) -> str:
+    if margin < 100:
+        return Message("{milliseconds} ms", milliseconds=max(margin, 1))
+    return Message("{seconds} s", seconds=f"{margin / 1000:.2f}")
 
 
 class LostRace(Refusal):
@@ -35,7 +45,12 @@ class LostRace(Refusal):
 
     def __init__(self, loser: PlayerId, first: Laid, margin: int, names: Names) -> None:
         super().__init__(
-            "lost_race", f"{names[first.player]} was first by {spoken_margin(margin)}."
+            "lost_race",
+            Message(
+                "{name} was first by {margin}.",
+                name=names[first.player],
+                margin=margin_in_words(margin),
+            ),
         )
         self.loser = loser
         self.first = first
@@ -52,7 +67,7 @@ def start(state: State, context: Context, elapsed: int | None) -> tuple[Event, .
         for player in state.round.players
     )
     events = (*deals, started)
-    return (*events, *unstick(after(state, events), context))
+    return (*events, *resolve_stall(after(state, events), context))
 
 
 def wake(state: State, context: Context) -> tuple[Event, ...]:
@@ -66,10 +81,10 @@ def lay(state: State, command: Command, context: Context) -> Decision:
     require_mode(state, "`lay`", "screen")
     words, options = split_options(command.words)
     check_options(options, ["slot"])
-    name, *spelt = Command(command.verb, words).expect(VERBS["lay"].usage, 2, 3)
-    player, card = acting_player(state, name, context), parse_card(" ".join(spelt))
-    touched = number(options.get("slot", "1"), "The slot", 1, FRONT + 1) - 1
-    early = _go_now(state, player, context)
+    name, *card_words = Command(command.verb, words).expect(VERBS["lay"].usage, 2, 3)
+    player, card = acting_player(state, name, context), parse_card(" ".join(card_words))
+    touched = number(options.get("slot", "1"), Message("The slot"), 1, FRONT + 1) - 1
+    early = _cut_countdown(state, player, context)
     state = after(state, early)
     round_, hand = state.round, state.round.hands[player]
     slot = next((each for each in (touched, *range(FRONT + 1)) if hand.slots[each] == card), None)
@@ -77,7 +92,11 @@ def lay(state: State, command: Command, context: Context) -> Decision:
         context.require_seat(player)
         if card != hand.playmaker:
             raise Refusal(
-                "not_in_hand", f"You have no {card} in front or on top of your Playmakers."
+                "not_in_hand",
+                Message(
+                    "You have no {card} in front or on top of your Playmakers.",
+                    card=card_name(card),
+                ),
             )
     pile = round_.arena.place_for(card)
     if pile is None:
@@ -88,7 +107,7 @@ def lay(state: State, command: Command, context: Context) -> Decision:
     just_able = state.round.hands[player].may_call_out and not hand.may_call_out
     if just_able and is_stalled(state.round):
         return Decision((*early, laid, Stuck()))
-    return Decision((*early, laid, *unstick(state, context)))
+    return Decision((*early, laid, *resolve_stall(state, context)))
 
 
 def flip(state: State, command: Command, context: Context) -> Decision:
@@ -96,41 +115,50 @@ def flip(state: State, command: Command, context: Context) -> Decision:
     (name,) = command.expect(VERBS["flip"].usage, 1)
     player = acting_player(state, name, context)
     context.require_seat(player)
-    early = _go_now(state, player, context)
+    early = _cut_countdown(state, player, context)
     hand = state.round.hands[player]
     if not hand.playmakers:
-        raise Refusal("no_playmakers", "You have no Playmakers left. Play from your front row.")
-    count = min(FLIP, len(hand.face_down or hand.face_up))
-    return Decision(
-        (
-            *early,
-            Flipped(player, count, turned_over=not hand.face_down),
+        raise Refusal(
+            "no_playmakers", Message("You have no Playmakers left. Play from your front row.")
         )
-    )
+    count = min(FLIP, len(hand.face_down or hand.face_up))
+    return Decision((*early, Flipped(player, count, turned_over=not hand.face_down)))
 
 
 def call(state: State, caller: PlayerId | None, context: Context) -> tuple[Event, ...]:
     """Decide `out` or `stall`."""
     if caller is None:
         if not state.round.stuck:
-            context.require_keeper("end a round while cards can be played")
+            context.require_keeper(
+                Message("Only a keeper can end a round while cards can be played.")
+            )
         return _finish(state, None, context)
     hand, name = state.round.hands[caller], context.names[caller]
     if hand.feeders:
-        left = plural(len(hand.feeders), "Feeder")
-        raise Refusal("feeders_left", f"{name} has {left} left. Out needs none.")
+        raise Refusal(
+            "feeders_left",
+            Plural(
+                "{name} has {count} Feeder left. Out needs none.",
+                "{name} has {count} Feeders left. Out needs none.",
+                len(hand.feeders),
+                name=name,
+            ),
+        )
     if not hand.may_call_out:
-        raise Refusal("six_in_front", f"{name} has six cards in front. Play one before Out.")
+        raise Refusal(
+            "six_in_front",
+            Message("{name} has six cards in front. Play one before Out.", name=name),
+        )
     return _finish(state, caller, context)
 
 
 def is_stalled(round_: Round) -> bool:
-    """Each pass moves the Playmakers on by one, so every one of them comes up in time."""
+    """Whether no card fits. Every Playmaker counts, since flipping brings each to the top."""
     cards = {card for hand in round_.hands.values() for card in (*hand.front, *hand.playmakers)}
     return all(round_.arena.place_for(card) is None for card in cards)
 
 
-def unstick(state: State, context: Context) -> tuple[Event, ...]:
+def resolve_stall(state: State, context: Context) -> tuple[Event, ...]:
     """At a stall, add sixth cards; if they do not help, score the round with no caller."""
     if not is_stalled(state.round):
         return ()
@@ -146,8 +174,8 @@ def _finish(state: State, caller: PlayerId | None, context: Context) -> tuple[Ev
     return ended, *score_round(apply(state, ended))
 
 
-def _go_now(state: State, player: PlayerId, context: Context) -> tuple[Event, ...]:
-    """Phones and bots wait out the countdown. A typed move ends it for all, so nobody gains."""
+def _cut_countdown(state: State, player: PlayerId, context: Context) -> tuple[Event, ...]:
+    """Phones and bots wait out the countdown. A typed move ends it for all, to be fair."""
     require_phase(state, context, "playing")
     return (CountdownCut(player, context.now),) if context.now < state.round.go_at else ()
 
@@ -162,4 +190,4 @@ def _no_place(round_: Round, player: PlayerId, card: Card, context: Context) -> 
         same_place = play.card == card or height_of(play.card) == height_of(card) == 2
         if same_place and play.player != player:
             return LostRace(player, play, margin, context.names)
-    return Refusal("no_pile", f"No pile takes {spoken(card)}.")
+    return Refusal("no_pile", Message("No pile takes {card}.", card=card_in_sentence(card)))

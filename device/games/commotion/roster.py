@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from device.common.messages import Message
 from device.games.commands import Command, check_options, choice, number, split_options
 from device.games.commotion import referee
 from device.games.commotion.decks import (
@@ -12,7 +13,7 @@ from device.games.commotion.decks import (
     note_tags,
     spare_deck,
 )
-from device.games.commotion.events import Began, Handicapped, Joined, Left, Seat
+from device.games.commotion.events import Began, DeckTaken, Handicapped, Left, PlayerJoined, Seat
 from device.games.commotion.folding import after, apply
 from device.games.commotion.scoring import new_figures, winner_after
 from device.games.commotion.settings import FEEDERS, MOST_FEEDERS, OPTIONS, SEATS, SPEEDS, Settings
@@ -50,15 +51,21 @@ def begin(players: Sequence[PlayerId], options: Mapping[str, str], context: Cont
 
 
 def _dealt(word: str) -> int:
-    return number(word, "Feeders", 1, MOST_FEEDERS)
+    return number(word, Message("Feeders"), 1, MOST_FEEDERS)
 
 
 def _speed(word: str | None, settings: Settings) -> str | None:
     if word is None:
         return None
     if not settings.on_screen:
-        raise Refusal("wrong_mode", "Bots cannot hold real cards. They need mode=screen.")
-    return choice(word, "A bot's speed", SPEEDS)
+        raise Refusal(
+            "wrong_mode",
+            Message(
+                "Bots cannot hold real cards. They need a game played on phones.",
+                hint="That is `mode=screen`.",
+            ),
+        )
+    return choice(word, Message("A bot's speed"), SPEEDS)
 
 
 def _per_player(stem: str, options: Mapping[str, str], names: Names) -> dict[PlayerId, str]:
@@ -70,7 +77,7 @@ def _per_player(stem: str, options: Mapping[str, str], names: Names) -> dict[Pla
 
 
 def rematch_options(state: State, names: Names) -> dict[str, str]:
-    options = state.settings.spelt()
+    options = state.settings.as_options()
     if not state.settings.on_screen:
         del options["countdown"]
     seats = [state.seats[player] for player in state.seated]
@@ -88,7 +95,9 @@ def handicap(state: State, command: Command, context: Context) -> Decision:
     name, word = command.expect(VERBS["handicap"].usage, 2)
     player = context.names.find(name, state.seated)
     if state.phase not in {"roll", "ready"}:
-        raise Refusal("too_late", "A handicap is set before a round starts. Wait for the next.")
+        raise Refusal(
+            "too_late", Message("A handicap is set before a round starts. Wait for the next.")
+        )
     return Decision((Handicapped(player, _dealt(word)),))
 
 
@@ -97,18 +106,18 @@ def join(state: State, command: Command, context: Context) -> Decision:
     require_phase(state, context, *_UNFINISHED)
     words, options = split_options(command.words)
     check_options(options, ["bot"])
-    comer = latecomer(Command(command.verb, words), context, state.seated, SEATS)
-    player, totals = comer.player, state.totals
+    newcomer = latecomer(Command(command.verb, words), context, state.seated, SEATS)
+    player, totals = newcomer.player, state.totals
     start = 0
-    if comer.on_lowest:
+    if newcomer.on_lowest:
         start = min(totals[each] for each in state.seated)
         start = max(0, start - totals[player]) if player in totals else start
     seat = state.seats.get(player, Seat(player))
     seat = replace(seat, bot=_speed(options.get("bot"), state.settings) or seat.bot)
     if player not in state.round.players:
         seat = replace(seat, deck=spare_deck(state, context))
-    joined = Joined(seat, state.round.stage == "ready", start)
-    notes = (f"{context.names[player]} plays deck {seat.deck}.",) if seat.deck else ()
+    joined = PlayerJoined(seat, state.round.stage == "ready", start)
+    notes = (DeckTaken(player, seat.deck).describe(context.names),) if seat.deck else ()
     warnings = deck_warnings(seat.deck, state, context)
     return Decision((joined, *note_tags(state, context)), warnings, notes)
 
@@ -122,5 +131,5 @@ def leave(state: State, command: Command, context: Context) -> Decision:
     if state.round.stage == "ready":  # a round under way is played out first
         return Decision((replace(left, winner=winner_after(state, left)),))
     if state.round.hands:
-        return Decision((left, *referee.unstick(apply(state, left), context)))
+        return Decision((left, *referee.resolve_stall(apply(state, left), context)))
     return Decision((left,))

@@ -1,5 +1,6 @@
 """The course of a round: the roll, Go, and the call that ends it."""
 
+from device.common.messages import Message
 from device.games import dice
 from device.games.commands import Command
 from device.games.commotion import referee
@@ -17,7 +18,7 @@ from device.games.refusal import Refusal
 def roll(state: State, command: Command, context: Context) -> Decision:
     roller = state.roller
     if roller is None:
-        raise Refusal("no_roll", f"There is nothing to roll: {_why_no_roll(state)}.")
+        raise Refusal("no_roll", _why_no_roll(state))
     context.require_acting_for(roller)
     rolled = dice.roll(command, context, key=f"round {state.number}", player=roller, faces=FACES)
     if rolled.face == PENALTY_FACE:
@@ -27,20 +28,26 @@ def roll(state: State, command: Command, context: Context) -> Decision:
 
 def _why_no_roll(state: State) -> str:
     if state.phase == "over":
-        return "the game is over"
+        return Message("There is nothing to roll: the game is over.")
     if not state.settings.bonus:
-        return "this game has bonus=off"
+        return Message(
+            "There is nothing to roll: this game has no bonus die.", hint="It has `bonus=off`."
+        )
     if state.round.roll:
-        return f"this round's die is {state.round.die}"
+        return Message(
+            "There is nothing to roll: this round's die is {face}.", face=state.round.roll.face
+        )
     if not state.sheets:
-        return "the die is first rolled after round 1"
-    return "only the last round's caller rolls, before Go"
+        return Message("There is nothing to roll: the die is first rolled after round 1.")
+    return Message("There is nothing to roll: only the last round's caller rolls, before Go.")
 
 
 def go(state: State, command: Command, context: Context) -> Decision:
     command.expect(VERBS["go"].usage, 0)
     if state.phase == "playing":
-        raise Refusal("already_started", f"Round {state.number} has already started.")
+        raise Refusal(
+            "already_started", Message("Round {number} has already started.", number=state.number)
+        )
     require_phase(state, context, "ready", "stopped")
     until = state.round.until
     elapsed = None if until is None else state.round.elapsed(until)

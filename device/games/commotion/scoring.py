@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from device.common.messages import Message
 from device.games.commotion.events import DecksPassed, Figures, Line, Scored, ScoredRound
 from device.games.commotion.folding import apply
 from device.games.commotion.state import State
@@ -19,7 +20,11 @@ BONUS = 5
 RAISED_BONUSES = ((2, 10), (6, 20))
 PENALTY = 10
 
-_DOUBLED = {"all": "All scores", "roller": "Roller's score", "caller": "Caller's score"}
+_DOUBLED = {
+    "all": Message("All scores ×2"),
+    "roller": Message("Roller's score ×2"),
+    "caller": Message("Caller's score ×2"),
+}
 
 
 def new_figures() -> Figures:
@@ -29,10 +34,12 @@ def new_figures() -> Figures:
 def die_effect(die: int, state: State) -> str:
     figures = state.figures
     if die in dict(figures.raised_bonuses):
-        return f"Out is worth {figures.bonus_under(die)}"
+        return Message("Out is worth {points}", points=figures.bonus_under(die))
     if die == DOUBLING_FACE:
-        return f"{_DOUBLED[state.settings.double]} ×2"
-    return f"Roller loses {figures.penalty}" if die == PENALTY_FACE else "Ordinary round"
+        return _DOUBLED[state.settings.double]
+    if die == PENALTY_FACE:
+        return Message("Roller loses {points}", points=figures.penalty)
+    return Message("Ordinary round")
 
 
 def line_for(

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Literal, TypeVar
 
+from device.common.messages import Message
 from device.games.commands import choice, number, switch
 from device.games.commotion.cards import DECK, FRONT
-from device.games.offers import Choice, Field, choices_of
+from device.games.offers import Choice, Field
 from device.games.text import fold
 
 SEATS = range(2, 11)
@@ -13,45 +15,62 @@ FEEDERS = 13
 MOST_FEEDERS = len(DECK) - FRONT
 MOST_TARGET = 9999
 MOST_COUNTDOWN = 10
-SPEEDS = ("slow", "steady", "fast")
 _BOTS = ("Bolt", "Cog", "Dynamo", "Gizmo", "Pixel", "Rivet", "Sprocket", "Turbo", "Widget", "Zip")
 
-_MODES = (
-    Choice("count", "Type the counts"),
-    Choice("live", "Tap as you play"),
-    Choice("tally", "Tap afterwards"),
-    Choice("screen", "Play on phones"),
-)
-_DOUBLES = (
-    Choice("all", "Everyone"),
-    Choice("roller", "The roller"),
-    Choice("caller", "The caller"),
-)
-_SWITCH = (Choice("on", "On"), Choice("off", "Off"))
+Mode = Literal["count", "live", "tally", "screen"]
+Doubled = Literal["all", "roller", "caller"]
+_Word = TypeVar("_Word", bound=str)
+
+MODES: Mapping[Mode, Message] = {
+    "count": Message("Type the counts"),
+    "live": Message("Tap as you play"),
+    "tally": Message("Tap afterwards"),
+    "screen": Message("Play on phones"),
+}
+_DOUBLED: Mapping[Doubled, Message] = {
+    "all": Message("Everyone"),
+    "roller": Message("The roller"),
+    "caller": Message("The caller"),
+}
+_SPEEDS = {"slow": Message("slow"), "steady": Message("steady"), "fast": Message("fast")}
+_SWITCH = (Choice("on", Message("On")), Choice("off", Message("Off")))
+
+
+def _choices(labels: Mapping[_Word, Message]) -> tuple[Choice, ...]:
+    return tuple(Choice(value, label) for value, label in labels.items())
+
+
+def _key_of(labels: Mapping[_Word, Message], word: str, what: Message) -> _Word:
+    chosen = choice(word, what, list(labels))
+    return next(key for key in labels if key == chosen)
+
+
+SPEEDS = tuple(_SPEEDS)
+SPEED_CHOICES = _choices(_SPEEDS)
 
 
 @dataclass(frozen=True)
 class Settings:
-    mode: str = "count"
+    mode: Mode = "count"
     target: int = 150
     bonus: bool = True
-    double: str = "all"
+    double: Doubled = "all"
     passing: bool = True
     countdown: int = 3
 
     @classmethod
     def read(cls, options: Mapping[str, str]) -> "Settings":
-        words = {**cls().spelt(), **options}
+        words = {**cls().as_options(), **options}
         return cls(
-            mode=choice(words["mode"], "The mode", [each.value for each in _MODES]),
-            target=number(words["target"], "The target", 1, MOST_TARGET),
-            bonus=switch(words["bonus"], "The bonus die"),
-            double=choice(words["double"], "Whom a 4 doubles", [each.value for each in _DOUBLES]),
-            passing=switch(words["passing"], "Deck passing"),
-            countdown=number(words["countdown"], "The countdown", 0, MOST_COUNTDOWN),
+            mode=_key_of(MODES, words["mode"], Message("The mode")),
+            target=number(words["target"], Message("The target"), 1, MOST_TARGET),
+            bonus=switch(words["bonus"], Message("The bonus die")),
+            double=_key_of(_DOUBLED, words["double"], Message("Whom a 4 doubles")),
+            passing=switch(words["passing"], Message("Deck passing")),
+            countdown=number(words["countdown"], Message("The countdown"), 0, MOST_COUNTDOWN),
         )
 
-    def spelt(self) -> dict[str, str]:
+    def as_options(self) -> dict[str, str]:
         return {
             "mode": self.mode,
             "target": str(self.target),
@@ -76,19 +95,43 @@ class Settings:
 
 
 SETUP = (
-    Field("mode", "Mode", "choice", _MODES, default=Settings.mode, keyed=True),
-    Field("target", "Play to", "number", (), 1, MOST_TARGET, Settings.target, keyed=True),
-    Field("bonus", "Bonus die", "choice", _SWITCH, default="on", keyed=True),
-    Field("double", "A 4 doubles", "choice", _DOUBLES, default=Settings.double, keyed=True),
-    Field("passing", "Pass decks", "choice", _SWITCH, default="on", keyed=True),
+    Field("mode", Message("Mode"), "choice", _choices(MODES), default=Settings.mode, keyed=True),
+    Field("target", Message("Play to"), "number", (), 1, MOST_TARGET, Settings.target, keyed=True),
+    Field("bonus", Message("Bonus die"), "choice", _SWITCH, default="on", keyed=True),
     Field(
-        "feeders", "Feeders", "number", (), 1, MOST_FEEDERS, FEEDERS, keyed=True, per_player=True
+        "double",
+        Message("A 4 doubles"),
+        "choice",
+        _choices(_DOUBLED),
+        default=Settings.double,
+        keyed=True,
     ),
-    Field("decks", "Decks, in seat order", "text", maximum=500, optional=True, keyed=True),
+    Field("passing", Message("Pass decks"), "choice", _SWITCH, default="on", keyed=True),
     Field(
-        "countdown", "Countdown", "number", (), 0, MOST_COUNTDOWN, Settings.countdown, keyed=True
+        "feeders",
+        Message("Feeders"),
+        "number",
+        (),
+        1,
+        MOST_FEEDERS,
+        FEEDERS,
+        keyed=True,
+        per_player=True,
     ),
-    Field("bot", "Bot", "choice", choices_of(SPEEDS), optional=True, keyed=True, per_player=True),
+    Field("decks", Message("Decks, in seat order"), "text", maximum=500, optional=True, keyed=True),
+    Field(
+        "countdown",
+        Message("Countdown"),
+        "number",
+        (),
+        0,
+        MOST_COUNTDOWN,
+        Settings.countdown,
+        keyed=True,
+    ),
+    Field(
+        "bot", Message("Bot"), "choice", SPEED_CHOICES, optional=True, keyed=True, per_player=True
+    ),
 )
 OPTIONS = tuple(f"{each.name}.NAME" if each.per_player else each.name for each in SETUP)
 

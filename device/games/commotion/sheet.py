@@ -1,5 +1,6 @@
 """The score sheet."""
 
+from device.common.messages import Message
 from device.games.commotion.events import Extra, Line, ScoredRound
 from device.games.commotion.scoring import die_effect
 from device.games.commotion.state import State
@@ -27,10 +28,16 @@ def record(state: State, names: Names) -> Record:
 
 
 def _row(state: State, sheet: ScoredRound, totals: dict[PlayerId, int], names: Names) -> Row:
-    notes = ["Nobody called Out." if sheet.caller is None else f"{names[sheet.caller]} called Out."]
+    notes = []
     if sheet.die is not None and sheet.roller is not None:
-        effect = die_effect(sheet.die, state)
-        notes.insert(0, f"{names[sheet.roller]} rolled {sheet.die}. {effect}.")
+        name, effect = names[sheet.roller], die_effect(sheet.die, state)
+        notes.append(
+            Message("{name} rolled {face}. {effect}.", name=name, face=sheet.die, effect=effect)
+        )
+    if sheet.caller is None:
+        notes.append(Message("Nobody called Out."))
+    else:
+        notes.append(Message("{name} called Out.", name=names[sheet.caller]))
     return Row(sheet.number, _cells(state, sheet, totals), tuple(notes))
 
 
@@ -46,7 +53,7 @@ def _cells(state: State, sheet: ScoredRound, totals: dict[PlayerId, int]) -> tup
         points, working = (line or Line(player, 0, 0, 0, 0, "")).on_sheet(extras)
         totals[player] += points
         facts = _facts(sheet, line, extras)
-        cells.append(Cell(player, points, totals[player], working.strip(), facts))
+        cells.append(Cell(player, points, totals[player], working, facts))
     return tuple(cells)
 
 

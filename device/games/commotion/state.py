@@ -125,7 +125,7 @@ class State:
         count = self.round.counts.get(player)
         if count and count.arena is not None:
             return count.arena
-        # A tally that nobody has begun is a blank, not a row of zeros.
+        # Until a tally's first tap, the counts are missing and not zero.
         begun = self.settings.mode != "tally" or bool(self.round.taps)
         if self.settings.on_screen or (begun and self.has_tags(player)):
             return self.round.cards_of(player)

@@ -2,6 +2,7 @@
 
 import re
 
+from device.common.messages import Message
 from device.games.commands import line_of
 from device.games.commotion.cards import DECK, parse_card
 from device.games.offers import Choice
@@ -27,9 +28,9 @@ TAGGED_DECK = TaggedDeck(
     unused=frozenset({"wrong_mode"}),
 )
 COMMAND_CARDS = (
-    Choice("roll", "Roll"),
-    Choice("go", "Go"),
-    Choice("stop", "Stop"),
-    Choice("out", "Out"),
-    Choice("score", "Score"),
+    Choice("roll", Message("Roll")),
+    Choice("go", Message("Go")),
+    Choice("stop", Message("Stop")),
+    Choice("out", Message("Out")),
+    Choice("score", Message("Score")),
 )

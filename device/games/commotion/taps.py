@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from device.common.messages import Joined, Message
 from device.games.commands import (
     Command,
     check_options,
@@ -10,7 +11,7 @@ from device.games.commands import (
     split_options,
     usage_error,
 )
-from device.games.commotion.cards import DECK, Card, parse_card, spoken
+from device.games.commotion.cards import DECK, Card, card_in_sentence, parse_card
 from device.games.commotion.events import Placed
 from device.games.commotion.state import State
 from device.games.commotion.verbs import VERBS, require_mode, require_phase
@@ -30,21 +31,27 @@ def place(state: State, command: Command, context: Context) -> Decision:
     if not command.words or len(words) > 2:
         raise usage_error(VERBS["place"].usage)
     card = parse_card(" ".join(words)) if words else None
-    uid = clean_text(options["id"], "An id", _MAX_ID).upper() if "id" in options else None
-    over_gap = choice(options.get("gap", "no"), "The gap", ("yes", "no")) == "yes"
+    uid = clean_text(options["id"], Message("An id"), _MAX_ID).upper() if "id" in options else None
+    over_gap = choice(options.get("gap", "no"), Message("The gap"), ("yes", "no")) == "yes"
     player, deck = _holder(state, command.words[0])
     placed = Placed(player, deck, card, uid)
     _refuse_repeat(state, placed, context)
     if state.settings.mode == "tally":
         require_phase(state, context, "stopped", "counting")
     elif card is None:
-        raise Refusal("no_card", "This tag does not say which card it is. Enrol it with its card.")
+        raise Refusal(
+            "no_card", Message("This tag does not say which card it is. Enrol it with its card.")
+        )
     else:
         placed = _on_pile(state, placed, card, over_gap, context)
     typed = state.round.counts.get(player)
     if typed and typed.arena is not None:
-        name = context.names[player]
-        return Decision((placed,), (f"{name}'s typed count of {typed.arena} overrides the taps.",))
+        warning = Message(
+            "{name}'s typed count of {arena} overrides the taps.",
+            name=context.names[player],
+            arena=typed.arena,
+        )
+        return Decision((placed,), (warning,))
     return Decision((placed,))
 
 
@@ -52,11 +59,14 @@ def _holder(state: State, word: str) -> tuple[PlayerId, str]:
     player = state.holder_of(word)
     if player is None or player not in state.round.players:
         decks = [deck for each in state.round.players if (deck := state.seats[each].deck)]
-        raise Refusal(
-            "deck_not_in_play",
-            f"Deck {quoted(word)} is not in play. The decks are {listing(decks) or 'unnamed'}; "
-            "`deck NAME DECK` changes one before Go.",
+        hint = "`deck NAME DECK` changes one before Go."
+        in_play = (
+            Message("The decks are {decks}.", decks=listing(decks), hint=hint)
+            if decks
+            else Message("The decks are unnamed.", hint=hint)
         )
+        absent = Message("Deck {deck} is not in play.", deck=quoted(word))
+        raise Refusal("deck_not_in_play", Joined([absent, in_play]))
     return player, state.seats[player].deck or word
 
 
@@ -69,9 +79,14 @@ def _refuse_repeat(state: State, placed: Placed, context: Context) -> None:
         alike = [tap.uid for tap in own if tap.card == card]
         repeated = len(alike) >= DECK.count(card) and None in [placed.uid, *alike]
     if repeated:
-        raise Refusal("already_counted", f"That card already counts for {name} this round.")
+        raise Refusal(
+            "already_counted", Message("That card already counts for {name} this round.", name=name)
+        )
     if len(own) >= len(DECK):
-        raise Refusal("too_many_cards", f"All {len(DECK)} of {name}'s cards are counted.")
+        raise Refusal(
+            "too_many_cards",
+            Message("All {cards} of {name}'s cards are counted.", cards=len(DECK), name=name),
+        )
 
 
 def _on_pile(state: State, placed: Placed, card: Card, over_gap: bool, context: Context) -> Placed:
@@ -83,15 +98,24 @@ def _on_pile(state: State, placed: Placed, card: Card, over_gap: bool, context: 
         return replace(placed, pile=pile, late=True)
     require_phase(state, context, "playing")
     gap = arena.smallest_gap(card)
+    no_pile = Message("No pile takes {card}.", card=card_in_sentence(card))
     if gap is None:
-        raise Refusal("no_pile", f"No pile takes {spoken(card)}.")
+        raise Refusal("no_pile", no_pile)
     if over_gap:
         return replace(placed, pile=gap.pile, skipped=gap.skipped)
-    first, last = spoken(gap.skipped[0]), spoken(gap.skipped[-1])
-    missed = f"{first} was" if first == last else f"{first} to {last} were"
     tag = [f"id={placed.uid}"] if placed.uid else []
     raise Refusal(
         "no_pile",
-        f"No pile takes {spoken(card)}. If {missed} played untapped, `insist`.",
+        Joined([no_pile, _how_to_accept(gap.skipped)]),
         remedy=line_of("place", placed.deck, card, *tag, "gap=yes"),
+    )
+
+
+def _how_to_accept(skipped: tuple[Card, ...]) -> Message:
+    first, last = card_in_sentence(skipped[0]), card_in_sentence(skipped[-1])
+    hint = "`insist` does that."
+    if len(skipped) == 1:
+        return Message("If {card} was played untapped, accept it.", card=first, hint=hint)
+    return Message(
+        "If {first} to {last} were played untapped, accept it.", first=first, last=last, hint=hint
     )

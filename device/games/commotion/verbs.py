@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+from device.common.messages import Joined, Message
+from device.games.commotion.settings import MODES, Mode
 from device.games.commotion.state import Phase, State
 from device.games.context import Context
-from device.games.players import PlayerId
+from device.games.players import Names, PlayerId
 from device.games.protocol import Verb
 from device.games.refusal import Refusal
 from device.games.standings import ROSTER_VERBS
+from device.games.text import listing
 
 VERBS = {
     "roll": Verb("roll [FACE]", "Roll the bonus die, or record a real one.", target="round"),
@@ -63,28 +66,59 @@ VERBS = {
 
 def require_phase(state: State, context: Context, *allowed: Phase) -> None:
     """Refuse anything else by saying what the game is waiting for."""
-    if state.phase in allowed:
-        return
-    names, caller = context.names, state.round.caller
+    if state.phase not in allowed:
+        raise Refusal(*_awaited(state, context.names))
+
+
+def _awaited(state: State, names: Names) -> tuple[str, Message]:
+    """An error code and its sentence."""
+    number, caller = state.number, state.round.caller
     if state.phase == "over":
-        raise Refusal("game_over", "The game is over. Start a new one, or `correct` a round.")
+        return "game_over", Message(
+            "The game is over. Start a new one, or correct a round.",
+            hint="Type `new` or `correct`.",
+        )
     if state.roller is not None:
-        raise Refusal("roll_first", f"{names[state.roller]} must `roll` the bonus die first.")
+        return "roll_first", Message(
+            "{name} must roll the bonus die first.", name=names[state.roller], hint="Type `roll`."
+        )
     if state.phase == "counting":
-        how = "The round has ended" if caller is None else f"{names[caller]} has called Out"
-        raise Refusal("round_ended", f"{how}. Enter the counts, then `score`.")
+        ended = (
+            Message("The round has ended.")
+            if caller is None
+            else Message("{name} has called Out.", name=names[caller])
+        )
+        advice = Message("Enter the counts, then score.", hint="Type `count`, then `score`.")
+        return "round_ended", Joined([ended, advice])
     if state.phase == "stopped":
-        raise Refusal("stopped", "Play is stopped. Say who is `out`, or `go` to carry on.")
+        return "stopped", Message(
+            "Play is stopped. Say who is Out, or carry on.", hint="Type `out NAME` or `go`."
+        )
     if state.phase == "ready" and state.settings.follows_play:
-        raise Refusal("not_started", f"Round {state.number} has not started. Say `go` first.")
-    raise Refusal("not_ended", f"Round {state.number} has not ended. Say `out NAME` or `stall`.")
+        return "not_started", Message(
+            "Round {number} has not started. Say Go first.", number=number, hint="Type `go`."
+        )
+    return "not_ended", Message(
+        "Round {number} has not ended. Say who is Out, or that nobody is.",
+        number=number,
+        hint="Type `out NAME` or `stall`.",
+    )
 
 
-def require_mode(state: State, verb: str, *modes: str) -> None:
-    if state.settings.mode not in modes:
-        wanted = " or ".join(f"mode={mode}" for mode in modes)
+def require_mode(state: State, verb: str, *modes: Mode) -> None:
+    """`verb` is for the terminal's hint."""
+    mode = state.settings.mode
+    if mode not in modes:
+        labels = listing((Message('"{mode}"', mode=MODES[each]) for each in modes), "or")
+        options = " or ".join(f"mode={each}" for each in modes)
         raise Refusal(
-            "wrong_mode", f"This game has mode={state.settings.mode}, and {verb} needs {wanted}."
+            "wrong_mode",
+            Message(
+                'This game is set to "{mode}", and that needs {modes}.',
+                mode=MODES[mode],
+                modes=labels,
+                hint=f"It has mode={mode}, and {verb} needs {options}.",
+            ),
         )
 
 
@@ -92,7 +126,9 @@ def acting_player(state: State, word: str, context: Context) -> PlayerId:
     """The player of this round whom `word` names, if the actor may act for them."""
     player = context.names.find(word, state.seats)
     context.require_acting_for(player)
-    if player not in state.round.players:
-        why = "has left the game" if player in state.left else "joins from the next round"
-        raise Refusal("not_in_round", f"{context.names[player]} {why}.")
-    return player
+    if player in state.round.players:
+        return player
+    name = context.names[player]
+    if player in state.left:
+        raise Refusal("not_in_round", Message("{name} has left the game.", name=name))
+    raise Refusal("not_in_round", Message("{name} joins from the next round.", name=name))

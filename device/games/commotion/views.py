@@ -1,19 +1,28 @@
 """What everyone may know of a game, and what only a seat may."""
 
+from device.common.messages import Joined, Message
 from device.games.commotion.cards import colour_of, height_of
 from device.games.commotion.doubts import round_doubts
 from device.games.commotion.events import Extra, Laid, Line, Placed, ScoredRound
 from device.games.commotion.scoring import die_effect, sheet_so_far
 from device.games.commotion.state import State
+from device.games.commotion.view_types import (
+    ArenaView,
+    CommotionPlayerView,
+    CommotionView,
+    HandView,
+    LineView,
+    ReplayedView,
+    ScoredRoundView,
+)
 from device.games.players import Names, PlayerId
-from device.games.protocol import View
 
 
-def public(state: State, names: Names) -> View:
+def public(state: State, names: Names) -> CommotionView:
     round_, phase, settings = state.round, state.phase, state.settings
     over, between = phase == "over", phase in {"roll", "ready", "over"}
     die = state.sheets[-1].die if over else round_.die
-    timed = round_.since is not None and not over
+    since = None if over else round_.since
     lines = {}
     if phase == "counting":
         lines = {line.player: line for line in sheet_so_far(state).lines}
@@ -36,7 +45,7 @@ def public(state: State, names: Names) -> View:
         "roller": _name(state.roller, names),
         "starter": _name(state.starter, names),
         "caller": _name(round_.caller, names),
-        "timer": {"since": round_.since, "until": round_.until} if timed else None,
+        "timer": None if since is None else {"since": since, "until": round_.until},
         "go_at": round_.go_at if settings.on_screen and phase == "playing" else None,
         "stuck": round_.stuck,
         "missing": names.of(state.missing),
@@ -49,9 +58,7 @@ def public(state: State, names: Names) -> View:
     }
 
 
-def private(state: State, player: PlayerId) -> View:
-    if not state.settings.on_screen:
-        return {}
+def hand_of(state: State, player: PlayerId) -> HandView:
     hand = state.round.hands.get(player)
     return {
         "front": hand.front if hand else [],
@@ -68,11 +75,13 @@ def _name(player: PlayerId | None, names: Names) -> str | None:
     return None if player is None else names[player]
 
 
-def _player(state: State, player: PlayerId, total: int, line: Line | None, names: Names) -> View:
+def _player(
+    state: State, player: PlayerId, total: int, line: Line | None, names: Names
+) -> CommotionPlayerView:
     seat, playing = state.seats[player], player in state.round.players
     counting = playing and state.phase == "counting"
-    extras = state.extras_in(state.number) if line else ()
-    shown = {
+    extras = [each for each in state.extras_in(state.number) if line and each.player == player]
+    shown: CommotionPlayerView = {
         "name": names[player],
         "score": total,
         "left": player in state.left,
@@ -84,17 +93,18 @@ def _player(state: State, player: PlayerId, total: int, line: Line | None, names
         "arena": state.arena_count(player) if playing else None,
         "feeders": state.feeders_count(player) if playing else None,
         "count": ("missing" if line is None else "in") if counting else None,
-        "points": line and line.points,
-        "sheet_points": line and line.on_sheet(extras)[0],
-        "extras": [extra.spoken for extra in extras if extra.player == player],
+        "points": line.points if line else None,
+        "sheet_points": line.on_sheet(extras)[0] if line else None,
+        "extras": [extra.explained for extra in extras],
+        "extra_points": [{"reason": extra.reason, "points": extra.points} for extra in extras],
     }
     if state.settings.on_screen:
-        hand = private(state, player)
-        shown |= {"front": hand["front"], "feeders": hand["feeders"]}
+        hand = hand_of(state, player)
+        shown["front"], shown["feeders"] = hand["front"], hand["feeders"]
     return shown
 
 
-def _arena(state: State, names: Names) -> View:
+def _arena(state: State, names: Names) -> ArenaView:
     round_ = state.round
     piles = round_.arena.open_piles
     cards: tuple[Placed | Laid, ...] = round_.taps or round_.plays
@@ -117,11 +127,11 @@ def _arena(state: State, names: Names) -> View:
     }
 
 
-def _play(play: Laid, names: Names) -> View:
+def _play(play: Laid, names: Names) -> ReplayedView:
     return {"at": play.elapsed, "name": names[play.player], "card": play.card, "pile": play.pile}
 
 
-def _line(line: Line, extras: tuple[Extra, ...], names: Names) -> View:
+def _line(line: Line, extras: tuple[Extra, ...], names: Names) -> LineView:
     sheet_points, sheet_working = line.on_sheet(extras)
     return {
         "name": names[line.player],
@@ -134,7 +144,7 @@ def _line(line: Line, extras: tuple[Extra, ...], names: Names) -> View:
     }
 
 
-def _sheet(state: State, sheet: ScoredRound, names: Names) -> View:
+def _sheet(state: State, sheet: ScoredRound, names: Names) -> ScoredRoundView:
     extras = state.extras_in(sheet.number)
     lines = [_line(line, extras, names) for line in sheet.lines]
     caller = _name(sheet.caller, names)
@@ -143,35 +153,57 @@ def _sheet(state: State, sheet: ScoredRound, names: Names) -> View:
 
 def _headline(state: State, names: Names) -> str:
     if state.winner is not None:
-        return f"{names[state.winner]} wins with {state.totals[state.winner]}!"
-    if state.roller is not None:
-        return f"{_level(state)}{names[state.roller]} rolls for round {state.number}."
-    if state.phase == "ready":
-        who = "Say Go" if state.starter is None else f"{names[state.starter]} says Go"
-        return f"{_level(state)}{who} to start round {state.number}."
+        return Message(
+            "{name} wins with {total}!", name=names[state.winner], total=state.totals[state.winner]
+        )
+    if state.phase in {"roll", "ready"}:
+        return Joined([_tie_notice(state), _who_starts(state, names)])
     if state.phase == "counting":
-        return _counting(state, names)
+        caller = state.round.caller
+        ending = (
+            Message("Nobody is Out.")
+            if caller is None
+            else Message("{name} is Out.", name=names[caller])
+        )
+        return Joined([ending, _counting_progress(state, names)])
     if state.phase == "stopped":
-        return "Play is paused." if state.settings.on_screen else "Stop! Who called Out?"
+        return (
+            Message("Play is paused.")
+            if state.settings.on_screen
+            else Message("Stop! Who called Out?")
+        )
     if state.round.stuck:
         able = [player for player, hand in state.round.hands.items() if hand.may_call_out]
-        return f"Nobody can play. {names.listing(able)} can call Out."
-    return "Tap each card, then place it." if state.settings.mode == "live" else "Play!"
+        return Message("Nobody can play. {names} can call Out.", names=names.listing(able))
+    return (
+        Message("Tap each card, then place it.")
+        if state.settings.mode == "live"
+        else Message("Play!")
+    )
 
 
-def _level(state: State) -> str:
-    totals = state.totals
-    best, second = sorted((totals[player] for player in state.seated), reverse=True)[:2]
-    return "Level at the top, so play on. " if best == second >= state.settings.target else ""
+def _tie_notice(state: State) -> Message | None:
+    best, second = sorted((state.totals[player] for player in state.seated), reverse=True)[:2]
+    tied = best == second >= state.settings.target
+    return Message("Level at the top, so play on.") if tied else None
 
 
-def _counting(state: State, names: Names) -> str:
-    caller = state.round.caller
-    ending = "Nobody is Out." if caller is None else f"{names[caller]} is Out."
+def _who_starts(state: State, names: Names) -> Message:
+    number = state.number
+    if state.roller is not None:
+        return Message("{name} rolls for round {number}.", name=names[state.roller], number=number)
+    if state.starter is None:
+        return Message("Say Go to start round {number}.", number=number)
+    return Message(
+        "{name} says Go to start round {number}.", name=names[state.starter], number=number
+    )
+
+
+def _counting_progress(state: State, names: Names) -> Message:
     if state.settings.mode == "tally" and not state.round.taps and state.missing:
-        return f"{ending} Tap the Arena cards."
+        return Message("Tap the Arena cards.")
     if state.missing:
-        return f"{ending} Waiting for {names.listing(state.missing)}."
+        return Message("Waiting for {names}.", names=names.listing(state.missing))
     if round_doubts(state, names):
-        return f"{ending} Check the counts before scoring."
-    return f"{ending} All counts are in."
+        return Message("Check the counts before scoring.")
+    return Message("All counts are in.")

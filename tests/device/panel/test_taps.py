@@ -39,7 +39,7 @@ def test_a_refused_tap_beeps_low_says_why_and_changes_nothing(hand, cards):
 
 def test_ok_insists_on_a_card_after_a_gap(hand, cards):
     hand.tap(cards["start"], cards["red 3"])
-    assert "No pile takes red 3." in hand.text and "press OK" in hand.text
+    assert "No pile takes red 3." in hand.text and "Accept it anyway" in hand.text
     assert refused(hand.table, "place y blue 5").remedy
     hand.press("ok")
     assert (hand.view["arena"], hand.view["skipped"]) == (["red 3"], ["red 2"])

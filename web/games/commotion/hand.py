@@ -1,10 +1,14 @@
 """Commotion's `screen` mode: the phone as a hand of cards, and the replay between rounds."""
 
+from device.addons.commotion.views import (
+    commotion_view,
+    commotion_viewer_view,
+)
 from web.live.regions import Data, Look, Region
 
 
 def _is_holding_cards(look: Look) -> bool:
-    you = look.view["you"]
+    you = commotion_viewer_view(look.view)["you"]
     return look.view["phase"] == "playing" and bool(you and you["slots"])
 
 
@@ -13,18 +17,18 @@ def _rivals(look: Look) -> Data:
         return {"players": []}
     players = [
         (seat, player["name"], player["feeders"])
-        for seat, player in enumerate(look.view["players"])
+        for seat, player in enumerate(commotion_view(look.view)["players"])
         if not player["left"] and not player["waiting"]
     ]
     return {"players": players}
 
 
 def _arena(look: Look) -> Data:
-    return {"piles": look.view["piles"] if _is_holding_cards(look) else None}
+    return {"piles": commotion_view(look.view)["piles"] if _is_holding_cards(look) else None}
 
 
 def _cards(look: Look) -> Data:
-    return {"you": look.view["you"] if _is_holding_cards(look) else None}
+    return {"you": commotion_viewer_view(look.view)["you"] if _is_holding_cards(look) else None}
 
 
 # Three regions, so that the two which every seat shares are rendered once.

@@ -1,12 +1,19 @@
 """Perpetual Commotion on the phone."""
 
+from device.addons.commotion.views import (
+    commotion_view,
+)
 from device.games.commotion.cards import FRONT
-from device.games.protocol import View
+from device.games.commotion.events import explain_extra
+from device.games.commotion.view_types import CommotionPlayerView
+from device.games.text import listing
+from device.table.views import PublicView
 from web.games.commotion import hand
 from web.live.empty_seats import EMPTY_SEATS
 from web.live.game_pages import GamePages
 from web.live.regions import Data, Look, Region
 from web.live.shared_regions import MOVES, SHEET, STANDINGS, STATUS
+from web.server.templating import signed
 
 _COUNTING = ("count", "feeders", "score")
 
@@ -19,23 +26,29 @@ def _counts(look: Look) -> Data:
     offers = [offer for offer in look.offers if offer.verb in _COUNTING] if keeper else []
     by_player = {offer.player: offer for offer in offers}
     rows = [
-        {**player, "seat": seat, "offer": by_player.get(player["name"])}
-        for seat, player in enumerate(look.view["players"])
+        {**player, "seat": seat, "extras": _extras(player), "offer": by_player.get(player["name"])}
+        for seat, player in enumerate(commotion_view(look.view)["players"])
         if player["count"] is not None
     ]
     return {"rows": rows, "offers": offers, "full_front": FRONT}
+
+
+def _extras(player: CommotionPlayerView) -> str:
+    return listing(
+        explain_extra(each["reason"], signed(each["points"])) for each in player["extra_points"]
+    )
 
 
 def _own_count(look: Look) -> Data:
     you = look.view["you"]
     if look.viewer.actor.keeper or not you or look.view["phase"] != "counting":
         return {"offers": []}
-    own = next(each for each in look.view["players"] if each["name"] == you["name"])
+    own = next(each for each in commotion_view(look.view)["players"] if each["name"] == you["name"])
     return {"own": own, "full_front": FRONT}
 
 
 def _decks(look: Look) -> Data:
-    players = look.view["players"]
+    players = commotion_view(look.view)["players"]
     return {"decks": [(player["name"], player["deck"]) for player in players if player["deck"]]}
 
 
@@ -66,5 +79,5 @@ ON_SCREEN = GamePages(
 )
 
 
-def pages(view: View) -> GamePages:
-    return ON_SCREEN if view["mode"] == "screen" else PAGES
+def pages(view: PublicView) -> GamePages:
+    return ON_SCREEN if commotion_view(view)["mode"] == "screen" else PAGES

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from web.games.commotion import handicap, pages
+from web.games.commotion import filters, handicap, pages
 from web.games.site import GameSite
 
 SITE = GameSite(
     Path(__file__).parent,
     pages.pages,
-    blueprints=(handicap.blueprint,),
+    blueprints=(filters.blueprint, handicap.blueprint),
     statistics=handicap.for_the_last_table,
 )

@@ -2,6 +2,7 @@
 
 import { tableNow } from "../clock.js";
 import { lineOf, send, showing } from "../commands.js";
+import { words } from "../wording.js";
 
 const NEWS_MS = 2500;
 const GO_SHOWN_MS = 600;
@@ -18,8 +19,8 @@ let newsTimer = null;
 let countdownTimer = null;
 
 /** One at a time, so that a quick 2 then 3 cannot arrive as 3 then 2. */
-function sendInTurn(verb, ...words) {
-  const line = lineOf(verb, region.querySelector(".hand").dataset.name, ...words);
+function sendInTurn(verb, ...rest) {
+  const line = lineOf(verb, region.querySelector(".hand").dataset.name, ...rest);
   const seen = showing();
   sending = sending.then(() => send(line, { seen, quiet: true }));
   return sending;
@@ -76,7 +77,7 @@ function isCountingDown() {
 }
 
 async function press(button) {
-  if (isCountingDown()) return refuse({ error: { message: "Too soon. Wait for Go." } });
+  if (isCountingDown()) return refuse({ error: { message: words("too_soon") } });
   if (button.dataset.card) return lay(button);
   const pressed = button.animate([{ opacity: 0.6 }], { duration: 0, fill: "forwards" });
   const reply = await sendInTurn(button.id);
@@ -102,7 +103,7 @@ function countDown() {
   const now = tableNow();
   const left = now === null ? null : shown.dataset.goAt - now;
   const running = left !== null && left > -GO_SHOWN_MS;
-  const text = !running ? "" : left > 0 ? String(Math.ceil(left / 1000)) : "Go!";
+  const text = !running ? "" : left > 0 ? String(Math.ceil(left / 1000)) : words("countdown_go");
   if (shown.textContent !== text) shown.textContent = text;
   if (running || now === null) countdownTimer = setTimeout(countDown, 25);
 }

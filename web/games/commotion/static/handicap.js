@@ -1,5 +1,7 @@
 // Suggests Feeders for whoever is picked for a game of Commotion.
 
+import { words } from "../wording.js";
+
 const notice = document.getElementById("handicap");
 const picked = document.querySelector(".picked");
 const rows = () => [...picked.children];
@@ -14,7 +16,7 @@ async function suggest() {
   suggested = new Map(Object.entries(reply.feeders ?? {}));
   notice.hidden = new Set(suggested.values()).size < 2;
   const each = [...suggested].map(([name, count]) => `${name} ${count}`);
-  notice.firstElementChild.textContent = `Suggested Feeders: ${each.join(", ")}`;
+  notice.firstElementChild.textContent = words("suggested_feeders", { feeders: each.join(", ") });
 }
 
 notice.querySelector("button").addEventListener("click", () => {

@@ -1,5 +1,7 @@
 // Plays the last round again, quickly enough to fit between two rounds.
 
+import { words } from "../wording.js";
+
 const LENGTH_MS = 10000;
 const LONGEST_WAIT_MS = 500;
 
@@ -11,6 +13,11 @@ function partsOf(replay) {
     replay.querySelector(tag),
   );
   return { piles, caption, button, slider, cards: cards.content, plays: JSON.parse(replay.dataset.plays) };
+}
+
+function captionOf({ at, name, card }, cards) {
+  const { cardName } = cards.querySelector(`[data-card="${card}"]`).dataset;
+  return words("replay_caption", { seconds: (at / 1000).toFixed(1), name, card: cardName });
 }
 
 /** The Arena after `count` cards. A finished pile keeps its place, so that none of them moves. */
@@ -25,7 +32,7 @@ function show({ piles, caption, slider, cards, plays }, count) {
     old ? old.replaceWith(fresh) : piles.append(fresh);
   });
   const last = plays[count - 1];
-  caption.textContent = last ? `${(last.at / 1000).toFixed(1)} s: ${last.name} played ${last.card}` : "Go!";
+  caption.textContent = last ? captionOf(last, cards) : words("replay_go");
   slider.value = count;
   piles.hidden = caption.hidden = slider.hidden = false;
 }
@@ -33,14 +40,14 @@ function show({ piles, caption, slider, cards, plays }, count) {
 function pause({ button }) {
   clearTimeout(timer);
   timer = null;
-  button.textContent = "Play";
+  button.textContent = words("replay_play");
 }
 
 function play(parts, count) {
   show(parts, count);
   const { plays, button } = parts;
   if (count === plays.length || !button.isConnected) return pause(parts);
-  button.textContent = "Pause";
+  button.textContent = words("replay_pause");
   const speed = Math.max(1, plays.at(-1).at / LENGTH_MS);
   const wait = (plays[count].at - (plays[count - 1]?.at ?? 0)) / speed;
   timer = setTimeout(play, Math.min(wait, LONGEST_WAIT_MS), parts, count + 1);

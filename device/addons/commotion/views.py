@@ -1,0 +1,30 @@
+"""The table's views, typed as they are while Commotion is on the table."""
+
+from typing import TypedDict, cast
+
+from device.games.commotion.view_types import CommotionView, HandView
+from device.table.views import PublicView, ViewerView
+
+
+class OwnView(HandView):
+    """Outside `screen` it has only the name."""
+
+    name: str
+
+
+class OfferView(TypedDict):
+    verb: str
+    words: list[object]  # a str, or a blank to fill
+
+
+class CommotionViewerView(CommotionView):
+    you: OwnView | None
+    offers: list[OfferView]
+
+
+def commotion_view(view: PublicView) -> CommotionView:
+    return cast(CommotionView, view)
+
+
+def commotion_viewer_view(view: ViewerView) -> CommotionViewerView:
+    return cast(CommotionViewerView, view)
