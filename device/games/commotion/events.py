@@ -111,7 +111,8 @@ def _points(line: Line, extras: tuple[Extra, ...], name: str) -> str:
     own = [extra.explained for extra in extras if extra.player == line.player]
     if not own:
         return Joined([name, points])
-    parts = listing([Message("{points} in play", points=f"{line.points:+}"), *own])
+    in_play = f"{line.points:+}"
+    parts = listing([Message("{points} in play", points=in_play), *own])
     return Message("{name} {points} ({parts})", name=name, points=points, parts=parts)
 
 

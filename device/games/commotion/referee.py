@@ -37,7 +37,8 @@ RACE_MS = 2000  # a card later than this was not racing
 def margin_in_words(margin: int) -> str:
     if margin < 100:
         return Message("{milliseconds} ms", milliseconds=max(margin, 1))
-    return Message("{seconds} s", seconds=f"{margin / 1000:.2f}")
+    seconds = f"{margin / 1000:.2f}"
+    return Message("{seconds} s", seconds=seconds)
 
 
 class LostRace(Refusal):

@@ -111,13 +111,14 @@ def require_mode(state: State, verb: str, *modes: Mode) -> None:
     if mode not in modes:
         labels = listing((Message('"{mode}"', mode=MODES[each]) for each in modes), "or")
         options = " or ".join(f"mode={each}" for each in modes)
+        hint = f"It has mode={mode}, and {verb} needs {options}."
         raise Refusal(
             "wrong_mode",
             Message(
                 'This game is set to "{mode}", and that needs {modes}.',
                 mode=MODES[mode],
                 modes=labels,
-                hint=f"It has mode={mode}, and {verb} needs {options}.",
+                hint=hint,
             ),
         )
 
