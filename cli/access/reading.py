@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from cli.terminal.output import warn
+from device.store.damage import TO_MEND
 from device.store.folder import Folder
-from device.store.store import TO_MEND, Store, reading
+from device.store.store import Store, reading
 
 
 @contextmanager

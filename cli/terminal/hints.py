@@ -4,27 +4,28 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from device.games.commands import quote
-from device.games.protocol import View
+from device.games.offers import FieldJson, OfferJson
+from device.table.views import ViewerView
 from device.games.text import fold
 
-Word = str | dict[str, Any]  # a fixed word, or a blank
+Word = str | FieldJson  # a fixed word, or a blank
 
 _CHOICES_SPELT = 5
 _LABEL_WIDTH = 26
 
 
-def usage(offer: View) -> str:
+def usage(offer: OfferJson) -> str:
     """ "count Ann ARENA FEEDERS"."""
     return " ".join(
         quote(word) if isinstance(word, str) else _blank(word) for word in offer["words"]
     )
 
 
-def possible_now(offers: Iterable[View]) -> list[str]:
+def possible_now(offers: Iterable[OfferJson]) -> list[str]:
     return [f"  {offer['label']:<{_LABEL_WIDTH}}  {usage(offer)}" for offer in offers]
 
 
-def completions(view: View, verbs: Iterable[str], typed: Sequence[str], start: str) -> list[str]:
+def completions(view: ViewerView, verbs: Iterable[str], typed: Sequence[str], start: str) -> list[str]:
     """The words that may follow those `typed` and begin with `start`, ready to insert."""
     if not typed or [*map(fold, typed)] == ["help"]:
         words = list(verbs)
@@ -36,9 +37,9 @@ def completions(view: View, verbs: Iterable[str], typed: Sequence[str], start: s
     return [quote(word) for word in dict.fromkeys(words) if fold(word).startswith(wanted)]
 
 
-def _blank(field: dict[str, Any]) -> str:
+def _blank(field: FieldJson) -> str:
     values = _values(field)
-    shown: str = field["name"].upper()
+    shown = field["name"].upper()
     if field["kind"] == "choice" and 0 < len(values) <= _CHOICES_SPELT:
         shown = "|".join(map(quote, values))
     if field.get("keyed"):
@@ -65,7 +66,7 @@ def _following(words: Sequence[Word], typed: Sequence[str]) -> Iterator[str]:
             yield from (f"{field['name']}={value}" for value in _values(field) or [""])
 
 
-def _values(field: dict[str, Any]) -> list[str]:
+def _values(field: FieldJson) -> list[str]:
     return [choice["value"] for choice in field.get("choices", ())]
 
 

@@ -26,8 +26,9 @@ from device.table.work import Work
 
 _NAME = "Store"
 _FOR_DAMAGE = (
-    "No automatic backup has what was damaged. Restore a backup of your own that has, or give the "
-    "table command: delete NUMBER confirm"
+    "No automatic backup has what was damaged. Restore a backup of your own that has it, or remove "
+    "the game with the table command `delete {} confirm`. "
+    "A game from a file can then be imported again."
 )
 _FOR_A_BUG = "Nothing is lost. Report it, with Tallymate's log; a later version brings it back."
 
@@ -48,7 +49,8 @@ def check_store(table: Table) -> Finding:
         games = sum(store.games.count_by_status().values())
     said = _for_terminal(Joined([table.repairs, *mended, *store.damage.sentences]))
     if store.damage:
-        advice = _FOR_DAMAGE if any(store.damage.games.values()) else _FOR_A_BUG
+        damaged = [game for game, is_damaged in store.damage.games.items() if is_damaged]
+        advice = _FOR_DAMAGE.format(min(damaged)) if damaged else _FOR_A_BUG
         return failed(_NAME, said, advice)
     return passed(_NAME, said or f"{plural(games, 'game')}, and every checksum holds")
 

@@ -53,6 +53,7 @@ class Verb:
     # Where it names players, so that a rename reaches command cards: places among its plain words,
     # and keys of options. The player in a `key.NAME=` option need not be listed.
     players: tuple[int | slice | str, ...] = field(default=(), hash=False)
+    race: bool = False  # players race to give it, so a seat button does
 
     def gap_for_name(self, words: int) -> int | None:
         """Where NAME belongs, if so many plain words are too few to have it."""

@@ -9,7 +9,6 @@ from device.panel.pages import Page
 from device.panel.ui import REFUSAL_MS, Ui
 from hw.events import ButtonEvent, Pressed, Released
 
-_RACES = ("out", "challenge")
 
 
 class SeatButtons:
@@ -38,8 +37,9 @@ class SeatButtons:
 
     def _race(self, name: str, actor: Actor) -> None:
         """The first press takes the offer away from the others, whose presses then do nothing."""
+        verbs = self._ui.table.verbs
         for offer in self._ui.snapshot.offers(actor):
-            if offer.verb in _RACES and offer.player == name:
+            if offer.player == name and offer.verb in verbs and verbs[offer.verb].race:
                 if offer.fields:
                     self._ask_whom(offer)
                 elif self._send(offer.line(), actor, self._ui.snapshot.seq):

@@ -22,6 +22,7 @@ CONTENTS = {
     "tags": Message("the tags"),
     "shelf": Message("the kept cards and clues"),
 }
+TO_MEND = "`tallymate doctor` mends what can be mended."
 _GAMES_NAMED = 8
 
 _log = logging.getLogger(__name__)
@@ -94,6 +95,7 @@ def _set_aside(numbers: list[int], damaged: bool) -> str:
             "Games {games} are damaged, and are set aside.",
             len(numbers),
             games=games,
+            hint=TO_MEND,
         )
     return Plural(
         "Game {games} is set aside, since this version of Tallymate cannot load it.",

@@ -17,7 +17,7 @@ from device.store.errors import StoreDamaged
 from device.store.journal import Journal
 from device.store.meta import Meta
 from device.store.players import Players
-from device.store.records import Summary, adds_up, rebuilt
+from device.store.records import Summary, adds_up, has_best_total, rebuilt
 
 Status = Literal["open", "over", "abandoned"]
 _LAST = "(SELECT max(id) FROM games)"
@@ -242,7 +242,7 @@ class Games:
             return stored
         rules = catalog.GAMES[row.game]
         summary = rebuilt(Journal(self.connection), row.id, rules, row.moves, names)
-        if trusted and trusted.over and trusted.totals != summary.record(names).totals:
+        if trusted and trusted.over and _contradicts(summary.record(names), trusted, rules):
             raise StoreDamaged("Its journal disagrees with a record that adds up.")
         return summary
 
@@ -257,6 +257,13 @@ def reseat(connection: sqlite3.Connection) -> None:
         f"WHERE {GAMES.holds} AND seat.value IN (SELECT id FROM players)"
     )
     connection.execute(f"{GAME_PLAYERS.renewal} WHERE checksum IS NULL")
+
+
+def _contradicts(replayed: Record, stored: Record, rules: AnyGame) -> bool:
+    """Where only the winners differ, the journal is doubted unless the record is the odd one."""
+    if replayed.totals != stored.totals:
+        return True
+    return replayed.winners != stored.winners and has_best_total(stored, rules.ranking)
 
 
 def _if_it_adds_up(summary: Summary, names: Names) -> Record | None:

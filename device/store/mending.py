@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from device.common.messages import Message, Plural
+from device.games.commands import line_of
 from device.games.text import listing
 from device.store.checksums import (
     GAME_PLAYERS,
@@ -23,6 +24,7 @@ from device.store.damage import CONTENTS, SetAside
 from device.store.games import reseat
 from device.store.journal import editing_journal
 from device.store.players import UNREADABLE_NAME
+from device.store.records import has_best_total
 from device.store.store import Store
 from device.store.survey import short_of_moves
 
@@ -108,7 +110,7 @@ def give_up_household(store: Store) -> list[str]:
                 f"merged_into = NULL, checksum = NULL WHERE NOT {seal.holds} RETURNING name"
             )
             said += [
-                Message("A player's name was damaged, and is now {name}.", name=name)
+                Message("A player's name was damaged, and is now {name}. Please rename them.", name=name, hint=line_of("rename", name, "NAME"))
                 for (name,) in names
             ]
             continue
@@ -136,7 +138,7 @@ def give_up_notes(store: Store) -> list[str]:
 
 def rebuild_records(store: Store, numbers: Iterable[int]) -> list[str]:
     """Store a sound record for each game. One that cannot have one is noted in `store.damage`."""
-    rebuilt = []
+    rebuilt, said = [], list[str]()
     for number in numbers:
         was_damaged = store.games.numbers(
             f"id = ? AND record_checksum IS NOT NULL AND NOT {RECORDS.holds}", number
@@ -145,14 +147,14 @@ def rebuild_records(store: Store, numbers: Iterable[int]) -> list[str]:
             if (game := store.games.get(number)) is not None and not game.is_kept:
                 store.games.summarise(number, game.summary, game.record)
                 rebuilt += was_damaged
-    if not rebuilt:
-        return []
-    games = listing(map(str, sorted(rebuilt)))
-    return [
-        Plural(
+                # A file may name any winner, so for one from format 1 this is only a doubt.
+                if game.imported and not has_best_total(game.record, game.rules.ranking):
+                    said.append(Message("Game {number}'s winner does not have the best total. Please check it.", number=number))
+    if rebuilt:
+        said.append(Plural(
             "The score sheet of game {games} was damaged, and was rebuilt from its log.",
             "The score sheets of games {games} were damaged, and were rebuilt from their logs.",
             len(rebuilt),
-            games=games,
-        )
-    ]
+            games=listing(map(str, sorted(rebuilt))),
+        ))
+    return said

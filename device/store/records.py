@@ -14,7 +14,7 @@ from typing import Any
 
 from device.games.players import Names, PlayerId
 from device.games.protocol import AnyGame
-from device.games.record import Record
+from device.games.record import Ranking, Record, merit
 from device.store.codec import decode_events, dumps, from_json, to_json
 from device.store.journal import Journal
 
@@ -69,3 +69,10 @@ def adds_up(record: Record) -> bool:
     named = {*totals, *record.winners, *record.left, *record.bots}
     final = tuple(totals[player] for player in record.players)
     return final == record.totals and named <= set(record.players)
+
+
+def has_best_total(record: Record, ranking: Ranking) -> bool:
+    """Whether it has winners, and nobody who stayed did better than they."""
+    totals = dict(zip(record.players, record.totals, strict=True))
+    best = max((merit(ranking, totals[each]) for each in totals if each not in record.left), default=0)
+    return bool(record.winners) and all(merit(ranking, totals[each]) >= best for each in record.winners)

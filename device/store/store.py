@@ -8,7 +8,7 @@ from device.common.messages import Joined, Message
 from device.store.checksums import seal_as_written
 from device.store.connection import check, connect, connect_to_draft, require_known_format
 from device.store.custody import Custody
-from device.store.damage import Damage
+from device.store.damage import TO_MEND, Damage
 from device.store.errors import StoreDamaged, StoreError, why_not_stored
 from device.store.folder import Folder, sync
 from device.store.games import Games
@@ -22,7 +22,6 @@ from device.store.sign_ins import SignIns
 from device.store.swap import current_store, finish_swap
 from device.store.tags import Tags
 
-TO_MEND = "`tallymate doctor` mends what can be mended."
 
 
 class Store:

@@ -48,8 +48,8 @@ def guard(before: TableState, work: Work) -> None:
                 raise Forbidden(
                     "holds_secrets",
                     Message(
-                        "That would leave {name}'s secrets without their phone, so only the panel "
-                        "or the terminal can do it.",
+                        "That would leave {name}'s secrets without their phone. "
+                        "Do it on the panel or in the terminal, and release {name}'s seat there.",
                         name=play.names[secret.seat],
                     ),
                 )

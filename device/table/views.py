@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NotRequired, TypedDict
 
+from device.games.offers import OfferJson
 from device.games.record import Ranking
 from device.games.views import BallotView, CommonView, PlayerView
 
@@ -82,4 +83,4 @@ class ViewerView(PublicView):
     faults: dict[str, str]
     viewer: RightsView
     you: YouView | None
-    offers: list[dict[str, Any]]
+    offers: list[OfferJson]

@@ -179,6 +179,16 @@ def test_one_of_fifty_imported_games_is_named_and_the_doctor_finds_it_in_the_bac
     assert "50 games, and every checksum holds" in doctor(data)
 
 
+def test_importing_a_damaged_game_again_says_what_to_do(data):
+    with seeded_table(data) as table:
+        load(table, "Ann,Bo\n29,10\n", game="notion")
+        edit(table.folder.store, CHANGED_DIGIT.format(1))
+        assert "delete it and import" in " ".join(load(table, "Ann,Bo\n29,10\n", game="notion"))
+        play(table, "delete 1 confirm")
+        load(table, "Ann,Bo\n29,10\n", game="notion")
+        assert totals(table) == {2: (29, 10)}
+
+
 def doctor(data):
     return tallymate("doctor", "--sim", "--no-hands", "--data", data).stdout
 
@@ -188,7 +198,7 @@ def test_the_doctor_says_what_a_start_mended_and_what_nothing_can(folder):
     edit(folder.store, CHANGED_MOVE.format(2))
     said = " ".join(doctor(folder.path).split())
     assert "FAIL Store The score sheet of game 1 was damaged, and was rebuilt" in said
-    assert "Game 2 is damaged" in said and "delete NUMBER confirm" in said
+    assert "Game 2 is damaged" in said and "delete 2 confirm" in said
 
 
 def test_the_doctor_brings_back_the_game_of_a_running_table(folder):

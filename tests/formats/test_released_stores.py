@@ -72,6 +72,8 @@ def exported(data):
         ("UPDATE games SET record = substr(record, 9) WHERE id = 2", None),
         ("UPDATE games SET record = replace(record, '29', '69') WHERE id = 1", 1),
         ("UPDATE games SET record = x'ff' WHERE id = 1", 1),
+        ("UPDATE games SET record = json_set(record, '$.winners[0]', 2) WHERE id = 2", None),
+        ("""UPDATE journal SET body = replace(body, 'winner":1', 'winner":2') WHERE game_id = 2""", 2),
         ("UPDATE games SET status = 'oves' WHERE id = 2", 2),
         ("UPDATE games SET game = 'notiom' WHERE id = 3", 3),
         ("UPDATE journal SET body = replace(body, ':29,', ':69,') WHERE game_id = 2", 2),
@@ -90,6 +92,13 @@ def test_a_format_1_store_with_one_damaged_game_keeps_the_rest(tmp_path, caplog,
         assert table.actor_for(held_by(released("format-1b"))["phones"]["Ann"]).seat == 1
     assert exported(data) == rest
     assert "Traceback" not in caplog.text
+
+
+def test_an_imported_game_whose_winner_may_have_changed_is_pointed_out(data):
+    changed = "UPDATE games SET record = json_set(record, '$.winners[0]', 3) WHERE id = 1"
+    edit(install(released("format-1b"), data), changed)
+    with seeded_table(data) as table:
+        assert "Game 1's winner does not have the best total" in table.snapshot.faults["recovery"]
 
 
 def test_a_migration_can_upgrade_events_and_leaves_damage_showing(table):

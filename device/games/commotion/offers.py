@@ -222,7 +222,7 @@ def _on_screen(
         return
     round_ = state.round
     if state.phase == "stopped":
-        yield Offer(Message("Carry on"), ("go",), primary=True)
+        yield Offer(Message("Carry on"), ("go",), primary=True, short=Message("Go"))
     yield from (_out(names[player]) for player in players if round_.hands[player].may_call_out)
     if state.phase == "playing":
         if viewer.seat in round_.hands and viewer.seat is not None:

@@ -17,7 +17,7 @@ VERBS = {
         "challenge NAME [DEFENDER]",
         "Challenge the newest play. In tally mode, say whose.",
         target="play",
-        players=(0, 1),
+        players=(0, 1), race=True,
     ),
     "answer": Verb('answer "TEXT"', "Write down the defender's answer.", target="challenge"),
     "accept": Verb("accept", "The challenger accepts the answer.", target="challenge"),
