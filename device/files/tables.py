@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
+from device.common.messages import Joined, Message, Plural
 from device.files.formulas import defuse, restore
 from device.games.refusal import Malformed, TooLarge
-from device.games.text import fold, plural, quoted
+from device.games.text import fold, quoted
 
 MOST_ROWS = 100_000
 MOST_COLUMNS = 200
@@ -35,7 +36,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class FileTable:
     header: tuple[str, ...]  # as written, and empty above a column with no heading
     columns: Mapping[str, int]  # the position of each heading, as `heading` spells it
     rows: tuple[Row, ...]  # without blank rows and repeats of the header
@@ -46,23 +47,27 @@ def heading(cell: str) -> str:
     return re.sub(r"[\s_-]+", "_", fold(cell).strip("#*: "))
 
 
-def read_sheet(text: str, is_header: Callable[[Sequence[str]], bool], *, wanted: str) -> Sheet:
+def read_sheet(text: str, is_header: Callable[[Sequence[str]], bool], *, wanted: str) -> FileTable:
     """The table under the first row whose headings, spelt by `heading`, satisfy `is_header`.
 
-    `wanted` follows "It needs": "a row that names the columns, such as: uid,deck,card".
+    `wanted` is a noun phrase for a refusal: Message("a row that names the columns").
     """
     delimiters = _DELIMITERS
     if declared := _SEP_LINE.match(text):
         delimiters, text = declared[1], "\n" * declared[0].count("\n") + text[declared.end() :]
     if not text.strip():
-        raise Malformed("empty_file", f"The file is empty. It needs {wanted}.")
+        raise Malformed(
+            "empty_file", Message("The file is empty. It needs {header}.", header=wanted)
+        )
     found = [
         (-sum(map(bool, header[1])), header[0], rank, delimiter)
         for rank, delimiter in enumerate(delimiters)
         if (header := _find_header(text, delimiter, is_header))
     ]
     if not found:
-        raise Malformed("no_header", f"The file has no header. It needs {wanted}.")
+        raise Malformed(
+            "no_header", Message("The file has no header. It needs {header}.", header=wanted)
+        )
     _, header_row, _, delimiter = min(found)
     return _sheet(row for row in _split(text, delimiter) if row[0] >= header_row)
 
@@ -70,10 +75,15 @@ def read_sheet(text: str, is_header: Callable[[Sequence[str]], bool], *, wanted:
 def refuse_rows(problems: Sequence[tuple[int, str]]) -> None:
     """Refuse a whole file for its bad rows, each a number and a sentence, if it has any."""
     if problems:
-        lines = [f"Row {row}: {why}" for row, why in sorted(problems)[:_PROBLEMS_SHOWN]]
+        lines = [_in_row(row, why) for row, why in sorted(problems)[:_PROBLEMS_SHOWN]]
         if len(problems) > len(lines):
-            lines.append(f"And {plural(len(problems) - len(lines), 'more problem')}.")
-        raise Malformed("bad_rows", "\n".join([*lines, "Nothing was imported."]))
+            more = len(problems) - len(lines)
+            lines.append(Plural("And {count} more problem.", "And {count} more problems.", more))
+        raise Malformed("bad_rows", Joined([*lines, Message("Nothing was imported.")], "\n"))
+
+
+def _in_row(number: int, problem: str) -> Message:
+    return Message("Row {row}: {problem}", row=number, problem=problem)
 
 
 def csv_line(cells: Iterable[str | int | float | None]) -> str:
@@ -123,7 +133,10 @@ def _split(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         pass
     raise Malformed(
         "bad_quotes",
-        f"Row {number}: a double quote is never closed, or a cell is far too long. Mend that row.",
+        Message(
+            "Row {row}: a double quote is never closed, or a cell is far too long. Mend that row.",
+            row=number,
+        ),
     )
 
 
@@ -131,25 +144,34 @@ def _tidied(cell: str) -> str:
     return cell and restore(cell.translate(_INVISIBLE).strip())
 
 
-def _sheet(lines: Iterator[tuple[int, list[str]]]) -> Sheet:
+def _sheet(lines: Iterator[tuple[int, list[str]]]) -> FileTable:
     number, header = next(lines)
     while not header[-1]:
         header.pop()
     if len(header) > MOST_COLUMNS:
-        raise TooLarge("too_large", f"A file may have {MOST_COLUMNS} columns. Remove some.")
+        raise TooLarge(
+            "too_large", Message("A file may have {most} columns. Remove some.", most=MOST_COLUMNS)
+        )
     headings = [heading(cell) for cell in header]
     columns: dict[str, int] = {}
     for position, name in enumerate(headings):
         if name and columns.setdefault(name, position) != position:
             raise Malformed(
                 "repeated_column",
-                f"Row {number}: two columns are called {quoted(header[position])}. Rename one.",
+                Message(
+                    "Row {row}: two columns are called {name}. Rename one.",
+                    row=number,
+                    name=quoted(header[position]),
+                ),
             )
     rows: list[Row] = []
     most = min(MOST_ROWS, MOST_CELLS // len(header))
     for number, cells in lines:
         if len(rows) == most:
-            raise TooLarge("too_large", f"A file this wide may have {most:,} rows. Split it.")
+            raise TooLarge(
+                "too_large",
+                Message("A file this wide may have {most} rows. Split it.", most=f"{most:,}"),
+            )
         if not all(heading(cell) == name for cell, name in zip(cells, headings, strict=False)):
             rows.append(Row(number, (*cells, *[""] * (len(header) - len(cells))), columns))
-    return Sheet(tuple(header), columns, tuple(rows))
+    return FileTable(tuple(header), columns, tuple(rows))

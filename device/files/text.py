@@ -5,6 +5,7 @@ import io
 import re
 from pathlib import Path
 
+from device.common.messages import Message
 from device.games.refusal import Malformed, TooLarge
 
 MEGABYTE = 1024 * 1024
@@ -19,12 +20,12 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _DOCUMENTS = {
-    b"PK\x03\x04": "a zipped workbook or document (.xlsx, .ods, .numbers, .docx)",
-    b"\xd0\xcf\x11\xe0": "an older Office file (.xls, .doc)",
-    b"{\\rtf": "rich text (.rtf)",
-    b"%PDF-": "a PDF",
-    b"\x1f\x8b": "compressed (.gz)",
-    b"SQLite format 3": "a database",
+    b"PK\x03\x04": Message("a zipped workbook or document (.xlsx, .ods, .numbers, .docx)"),
+    b"\xd0\xcf\x11\xe0": Message("an older Office file (.xls, .doc)"),
+    b"{\\rtf": Message("rich text (.rtf)"),
+    b"%PDF-": Message("a PDF"),
+    b"\x1f\x8b": Message("compressed (.gz)"),
+    b"SQLite format 3": Message("a database"),
 }
 _LINE_END = re.compile("\r\r?\n|\r")  # a CRLF written in text mode on Windows gains a CR
 _NOT_ASCII = re.compile(rb"[\x80-\xff][^\r\n]*")
@@ -42,7 +43,12 @@ def open_bytes(path: Path) -> io.BufferedReader:
         return open(0, "rb", closefd=False) if path == STANDARD_INPUT else path.open("rb")
     except OSError as error:
         raise Malformed(
-            "unreadable", f"{path} cannot be read: {error.strerror}. Check the file's name."
+            "unreadable",
+            Message(
+                "{path} cannot be read: {reason}. Check the file's name.",
+                path=str(path),
+                reason=str(error.strerror),
+            ),
         ) from None
 
 
@@ -66,7 +72,9 @@ def decode(raw: bytes, *, limit: int = LARGEST_FILE) -> str:
 def refuse_documents(start: bytes) -> None:
     for signature, kind in _DOCUMENTS.items():
         if start.startswith(signature):
-            raise Malformed("not_text", f"The file is {kind}. Save it as CSV or plain text.")
+            raise Malformed(
+                "not_text", Message("The file is {kind}. Save it as CSV or plain text.", kind=kind)
+            )
 
 
 def wide_encoding(start: bytes) -> str | None:
@@ -94,12 +102,16 @@ def _within(raw: bytes, limit: int) -> bytes:
     if len(raw) > limit:
         size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1024} KB"
         raise TooLarge(
-            "too_large", f"The file is over {size}. Check that it is the right one, or split it."
+            "too_large",
+            Message(
+                "The file is over {size}. Check that it is the right one, or split it.", size=size
+            ),
         )
     return raw
 
 
 def _not_text() -> Malformed:
     return Malformed(
-        "not_text", "The file is not text, or is cut short. Save it again as CSV or UTF-8 text."
+        "not_text",
+        Message("The file is not text, or is cut short. Save it again as CSV or UTF-8 text."),
     )

@@ -14,7 +14,7 @@ from device.store.players import Person
 # Games and the location keep their uuid from one file to the next, so the app can match them.
 _NAMESPACE = UUID("5d1c0f0e-7a11-4c59-9d3e-54414c594d38")
 _LOCATION = "Tallymate table"
-_LONGEST_SITTING_MIN = 12 * 60
+_LONGEST_GAME_MINUTES = 12 * 60
 
 Json = dict[str, Any]
 
@@ -97,7 +97,7 @@ def _play(sheet: GameSheet, game: int, scores: list[Json]) -> Json:
         "playDate": local_time(stored.started_at),
         "entryDate": local_time(stored.updated_at),
         "modificationDate": local_time(stored.updated_at),
-        "durationMin": minutes if 0 <= minutes <= _LONGEST_SITTING_MIN else 0,
+        "durationMin": minutes if 0 <= minutes <= _LONGEST_GAME_MINUTES else 0,
         "rounds": sheet.record.rounds_played,
         "gameRefId": game,
         "locationRefId": 1,

@@ -6,7 +6,10 @@ from html import escape
 from itertools import count, groupby
 from math import ceil
 
-from device.records.history import GameSheet
+from device.common.messages import Message
+from device.common.wording import ENGLISH, Wording
+from device.records.history import GameSheet, totals_of
+from device.records.round_words import round_noun
 
 # Drawn at a phone's width, so that a unit is about a pixel there.
 WIDTH = 328
@@ -56,7 +59,7 @@ class _Scale:
         return self.x(point[0]), self.y(point[1])
 
 
-def chart(sheet: GameSheet) -> str | None:
+def chart(sheet: GameSheet, wording: Wording = ENGLISH) -> str | None:
     """None until a round has been scored. Names are escaped, so it can go in a page as it is."""
     lines = _lines(sheet)
     if not lines:
@@ -65,14 +68,17 @@ def chart(sheet: GameSheet) -> str | None:
     bottom = _TOP + max(_PLOT_HEIGHT, _LABEL_GAP * len(lines))
     right = WIDTH - _LABEL - ceil(max(_width(_fitted(line.name)) for line in lines))
     scale = _Scale(max(line.points[-1][0] for line in lines), _ticks(totals), right, bottom)
-    standings = ", ".join(f"{each.name} {each.total}" for each in sheet.ranking)
+    round_name = sheet.rules.round_name
+    title = Message(
+        "Totals by {round}: {totals}", round=round_noun(round_name), totals=totals_of(sheet.ranking)
+    )
     heights = _spread([scale.y(line.points[-1][1]) for line in lines], bottom)
     return "".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" class="chart" role="img" font-size="{_FONT}" '
             f'viewBox="0 0 {WIDTH} {bottom + _BELOW}" fill="currentColor">',
-            f"<title>Totals by {sheet.rules.round_name.lower()}: {escape(standings)}</title>",
-            *_axes(scale, sheet.rules.round_name),
+            f"<title>{escape(wording(title))}</title>",
+            *_axes(scale, escape(wording(round_name))),
             *(_draw(line, scale, height) for line, height in zip(lines, heights, strict=True)),
             "</svg>",
         ]

@@ -1,16 +1,17 @@
 """The list of games, and one game's sheet."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from device.common.messages import Joined, Message, Plural
 from device.games.players import Names, PlayerId
 from device.games.protocol import AnyGame
 from device.games.record import Cell, Record, Row, merit
 from device.games.refusal import Refusal
-from device.games.text import plural
+from device.records.round_words import count_of_rounds
 from device.store.damage import SetAside
 from device.store.games import StoredGame
 from device.store.store import Store
@@ -19,16 +20,11 @@ from device.table.play import Play, replay
 PAGE = 20
 LARGEST_NUMBER = 2**62  # fits SQLite's integers
 
-Standing = Literal["playing", "parked", "finished", "abandoned"]
+GameStatus = Literal["playing", "parked", "finished", "abandoned"]
 
 
 def local_time(at: float, pattern: str = "%Y-%m-%d %H:%M:%S") -> str:
     return time.strftime(pattern, time.localtime(at))
-
-
-def rounds_of(rules: AnyGame, count: int) -> str:
-    """ "3 rounds", or "3 Days" in a game that has its own word."""
-    return plural(count, "round" if rules.round_name == "Round" else rules.round_name)
 
 
 @dataclass(frozen=True)
@@ -46,6 +42,12 @@ class Result:
     @property
     def marks(self) -> list[str]:
         return [mark for mark in ("winner", "bot", "left") if getattr(self, mark)]
+
+
+def totals_of(results: Iterable[Result]) -> Message:
+    return Joined(
+        (Message("{name} {total}", name=each.name, total=each.total) for each in results), ", "
+    )
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class GameSheet:
         return self.stored.rules
 
     @property
-    def status(self) -> Standing:
+    def status(self) -> GameStatus:
         if self.stored.status == "open":
             return "playing" if self.on_table else "parked"
         return "finished" if self.stored.status == "over" else "abandoned"
@@ -78,13 +80,23 @@ class GameSheet:
         return local_time(self.stored.started_at, pattern)
 
     @property
-    def outcome(self) -> str:
-        rounds = rounds_of(self.rules, self.record.rounds_played)
-        if self.status == "finished":
-            winners = self.names.listing(self.record.winners) or "Nobody"
-            return f"{winners} won after {rounds}"
-        word = "On the table" if self.status == "playing" else self.status.title()
-        return f"{word}, {rounds} played"
+    def outcome(self) -> Message:
+        rounds = count_of_rounds(self.rules.round_name, self.record.rounds_played)
+        if self.status == "playing":
+            return Message("On the table, {rounds} played", rounds=rounds)
+        if self.status == "parked":
+            return Message("Parked, {rounds} played", rounds=rounds)
+        if self.status == "abandoned":
+            return Message("Abandoned, {rounds} played", rounds=rounds)
+        if not self.record.winners:
+            return Message("Nobody won after {rounds}", rounds=rounds)
+        return Plural(
+            "{names} won after {rounds}",
+            "{names} won after {rounds}",
+            len(self.record.winners),
+            names=self.names.listing(self.record.winners),
+            rounds=rounds,
+        )
 
     @property
     def results(self) -> list[Result]:
@@ -182,7 +194,10 @@ def page(
 def find(store: Store, number: int) -> StoredGame:
     stored = store.games.get(number) if 0 < number < LARGEST_NUMBER else None
     if stored is None:
-        raise Refusal("unknown_game", f"There is no game {number}. The history lists them.")
+        raise Refusal(
+            "unknown_game",
+            Message("There is no game {number}. The history lists them.", number=number),
+        )
     return stored
 
 

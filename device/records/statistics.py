@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from typing import Any
 
+from device.common.messages import Message, Plural
 from device.games.catalog import GAMES
 from device.games.players import PlayerId
 from device.games.protocol import AnyGame
 from device.games.record import START, Cell, Ranking, Rate, merit
-from device.games.text import plural
-from device.records.history import GameSheet, finished, rounds_of
+from device.records.history import GameSheet, finished
+from device.records.round_words import count_of_rounds
 from device.store.players import Person
 from device.store.store import Store
 
@@ -129,7 +130,12 @@ class GameFigures:
 
     @property
     def extent(self) -> str:
-        return f"{plural(self.games, 'game')}, {rounds_of(self.rules, self.rounds)}"
+        return Plural(
+            "{count} game, {rounds}",
+            "{count} games, {rounds}",
+            self.games,
+            rounds=count_of_rounds(self.rules.round_name, self.rounds),
+        )
 
     @property
     def faces(self) -> list[int]:
@@ -138,7 +144,7 @@ class GameFigures:
     @property
     def die_record(self) -> list[tuple[str, Counter[int]]]:
         """How often each face came up: by the kind of die, then by who rolled."""
-        dice = [("Virtual die", self.virtual), ("Real die", self.real)]
+        dice = [(Message("Virtual die"), self.virtual), (Message("Real die"), self.real)]
         rollers = [(each.name, each.faces) for each in self.players]
         return [(name, faces) for name, faces in (*dice, *rollers) if faces]
 

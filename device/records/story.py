@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
+from device.common.messages import Joined, Message
 from device.games.players import Names
 from device.records.history import LARGEST_NUMBER, local_time
 from device.store.damage import SetAside
@@ -20,6 +21,8 @@ _BATCH = 200
 
 @dataclass(frozen=True)
 class Told:
+    """A line of the log, and the game that it belongs to."""
+
     game: int | None
     line: log.LogLine
 
@@ -102,4 +105,5 @@ def _line_in(store: Store, game: StoredGame, entry: Entry) -> log.LogLine | None
     if (entry.action, entry.verb) != ("do", "new"):
         return line
     line = line or log.line(entry, "", game.names)
-    return replace(line, text=f"Game {game.id} began: {game.rules.title}. {line.text}".strip())
+    began = Message("Game {number} began: {title}.", number=game.id, title=game.rules.title)
+    return replace(line, text=Joined([began, line.text]))

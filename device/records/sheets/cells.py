@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Literal
 
+from device.common.messages import Message
 from device.games.refusal import Malformed
 from device.games.text import fold, quoted
 
@@ -44,27 +46,53 @@ def is_number(cell: str) -> bool:
     return _NUMBER.fullmatch(_tidy(cell)) is not None
 
 
+@lru_cache
+def score_of(name: str) -> Message:
+    """A `what`. It is cached because every cell of a long file asks for one."""
+    return Message("{name}'s score", name=name)
+
+
 def whole_number(cell: str, what: str) -> int:
     """`what` starts a sentence: "Ann's score"."""
     text = _tidy(cell)
     found = _NUMBER.fullmatch(text)
     signs = found and found["before"] + found["after"]
     if found is None or signs not in {"", "+", "-", "()"}:
-        raise Malformed("bad_cell", f"{what} is {quoted(cell)}. Write a whole number, such as -13.")
+        raise Malformed(
+            "bad_cell",
+            Message(
+                "{what} is {cell}. Write a whole number, such as -13.", what=what, cell=quoted(cell)
+            ),
+        )
     if _ONE_OR_A_THOUSAND.fullmatch(text):
         raise Malformed(
-            "bad_cell", f"{what} is {quoted(cell)}, which may be thousands. Write digits alone."
+            "bad_cell",
+            Message(
+                "{what} is {cell}, which may be thousands. Write digits alone.",
+                what=what,
+                cell=quoted(cell),
+            ),
         )
     value = int(re.sub("[^0-9]", "", found["digits"]))
     if value > LARGEST:
-        raise Malformed("bad_cell", f"{what} is {quoted(cell)}, which is too large. Check it.")
+        raise Malformed(
+            "bad_cell",
+            Message(
+                "{what} is {cell}, which is too large. Check it.", what=what, cell=quoted(cell)
+            ),
+        )
     return -value if signs in {"-", "()"} else value
 
 
 def flag(cell: str, what: str) -> bool:
     text = _tidy(cell).removesuffix(".0")
     if text not in _YES | _NO:
-        raise Malformed("bad_cell", f"{what} is {quoted(cell)}. Write 1 for yes and 0 for no.")
+        raise Malformed(
+            "bad_cell",
+            Message(
+                "{what} is {cell}. Write 1 for yes and 0 for no.", what=what, cell=quoted(cell)
+            ),
+        )
     return text in _YES
 
 
@@ -95,7 +123,9 @@ def date(cell: str, order: DateOrder | None) -> float:
             moment = datetime.fromisoformat(f"{_day(text, order):%Y-%m-%d}T{clock}")
         if moment.year in _YEARS:
             return moment.timestamp()
-    raise Malformed("bad_cell", f"{quoted(cell)} is not a date. Write it as 2026-12-25.")
+    raise Malformed(
+        "bad_cell", Message("{cell} is not a date. Write it as 2026-12-25.", cell=quoted(cell))
+    )
 
 
 def _day(text: str, order: DateOrder | None) -> datetime:
@@ -104,8 +134,12 @@ def _day(text: str, order: DateOrder | None) -> datetime:
         if order is None and first != second:
             raise Malformed(
                 "bad_cell",
-                f"{quoted(text)} may be day first or month first. Write it as 2026-12-25, "
-                "or choose the order of dates (--dates day-first or --dates month-first).",
+                Message(
+                    "{cell} may be day first or month first. Write it as 2026-12-25, "
+                    "or choose the order of dates.",
+                    cell=quoted(text),
+                    hint="Add `--dates day-first` or `--dates month-first`.",
+                ),
             )
         day, month = (second, first) if order == "month-first" else (first, second)
         return datetime.strptime(

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from device.files.tables import Row, Sheet, heading
+from device.common.messages import Message
+from device.files.tables import FileTable, Row, heading
 from device.games.players import clean_name
 from device.games.text import fold, listing, quoted
 from device.records.sheets import cells
@@ -48,23 +49,32 @@ def is_scores(row: Row) -> bool:
     return sum(map(cells.is_number, row.cells)) >= 2
 
 
-def upright(sheet: Sheet) -> Sheet:
+def upright(sheet: FileTable) -> FileTable:
     """A sheet with a row a player, turned. Its rows take the number of the first player's."""
     for row in sheet.rows:
         if any(map(cells.is_number, row.cells[len(sheet.header) :])):
-            raise bad_row(f"Row {row.number}: a score has no round above it. Number its column.")
+            raise bad_row(
+                Message(
+                    "Row {row}: a score has no round above it. Number its column.", row=row.number
+                )
+            )
     header = ("Round", *(row.cells[0] for row in sheet.rows))
     columns, number = {"round": 0}, sheet.rows[0].number if sheet.rows else 0
     rows = (
         Row(number, (label, *(row.cells[position] for row in sheet.rows)), columns)
         for position, label in enumerate(sheet.header[1:], 1)
     )
-    return Sheet(header, columns, tuple(row for row in rows if any(row.cells)))
+    return FileTable(header, columns, tuple(row for row in rows if any(row.cells)))
 
 
-def read(sheet: Sheet, reading: Reading) -> list[Paper]:
+def read(sheet: FileTable, reading: Reading) -> list[Paper]:
     if first_of(POINTS, sheet.columns):
-        raise bad_row("The file has a column of points, but none called `player`. Add one.")
+        raise bad_row(
+            Message(
+                "The file has a column of points, but none called {column}. Add one.",
+                column=quoted("player"),
+            )
+        )
     rows = [row for row in sheet.rows if not _is_decoration(row)]
     labels = sheet.columns.get(first_of(ROUND, sheet.columns), _unheaded_labels(sheet, rows))
     players = _players(sheet, rows, labels, reading)
@@ -86,13 +96,13 @@ def _is_decoration(row: Row) -> bool:
     return is_comment or words <= {"", *POINTS}
 
 
-def _unheaded_labels(sheet: Sheet, rows: Sequence[Row]) -> int | None:
+def _unheaded_labels(sheet: FileTable, rows: Sequence[Row]) -> int | None:
     first = heading(sheet.header[0])
     return 0 if first in {"", "no", "no."} and any(row.cells[0] for row in rows) else None
 
 
 def _players(
-    sheet: Sheet, rows: Sequence[Row], labels: int | None, reading: Reading
+    sheet: FileTable, rows: Sequence[Row], labels: int | None, reading: Reading
 ) -> dict[int, str]:
     """By column. One that holds no number at all is notes, or someone who never played."""
     players: dict[int, str] = {}
@@ -103,21 +113,34 @@ def _players(
         if not any(_STARTS_AS_A_NUMBER.match(row.cells[position]) for row in rows):
             unused.append(quoted(name))
         elif fold(name) in map(fold, players.values()):
-            raise bad_row(f"Two players are called {quoted(name)}. Rename one.")
+            raise bad_row(Message("Two players are called {name}. Rename one.", name=quoted(name)))
         else:
             players[position] = clean_name(name)
     if unused and rows and len(players) < 2:
-        raise bad_row(f"No score under {listing(unused)} is a number. Write scores in digits.")
+        raise bad_row(
+            Message(
+                "No score under {columns} is a number. Write scores in digits.",
+                columns=listing(unused),
+            )
+        )
     if unused and rows:
-        reading.remarks.append(f"Left out for having no scores: {listing(unused)}.")
+        reading.remarks.append(
+            Message("Left out for having no scores: {columns}.", columns=listing(unused))
+        )
     return players
 
 
-def _check_strays(sheet: Sheet, row: Row, labels: int | None) -> None:
+def _check_strays(sheet: FileTable, row: Row, labels: int | None) -> None:
     for position, cell in enumerate(row.cells):
         unnamed = position >= len(sheet.header) or not sheet.header[position]
         if unnamed and position != labels and cells.is_number(cell):
-            raise bad_row(f"{quoted(cell)} has no name above it. Name column {position + 1}.")
+            raise bad_row(
+                Message(
+                    "{cell} has no name above it. Name column {number}.",
+                    cell=quoted(cell),
+                    number=position + 1,
+                )
+            )
 
 
 def _add(
@@ -134,7 +157,7 @@ def _add(
     if any(heading(cell) in SUMMARIES for cell in margin):
         return
     scores = {
-        name: cells.whole_number(row.cells[position], f"{name}'s score")
+        name: cells.whole_number(row.cells[position], cells.score_of(name))
         for position, name in players.items()
         if not cells.is_blank(row.cells[position])
     }
@@ -144,7 +167,7 @@ def _add(
     last = max(draft.written, default=0) if draft else 0
     if any(map(is_total, margin)):
         if draft is None:
-            raise bad_row("These totals have no rounds above them. Call the row round 1.")
+            raise bad_row(Message("These totals have no rounds above them. Call the row round 1."))
         draft.stated.append((row.number, last, scores))
         return
     number, game = round_number(label) if label else None, fold(row["game"])
@@ -154,12 +177,18 @@ def _add(
         draft.paper.kind = kind_named_in(row["kind"] or game)
         draft.paper.at = cells.date(row["date"], reading.dates) if row["date"] else None
     if number in draft.written:
-        raise bad_row(f"Round {number} is there twice. Remove one, or number them afresh.")
+        raise bad_row(
+            Message(
+                "Round {number} is there twice. Remove one, or number them afresh.", number=number
+            )
+        )
     may_be_totals = label == "" or (label is None and is_last and last >= 2)
     if may_be_totals and not reading.running and scores == _sums(draft, last):
-        reading.remarks.append(f"Row {row.number} adds up those above, so it was taken as totals.")
+        reading.remarks.append(
+            Message("Row {row} adds up those above, so it was taken as totals.", row=row.number)
+        )
     elif label == "" and draft.written:
-        raise bad_row("The row has no round, and is not the sum of those above. Label it.")
+        raise bad_row(Message("The row has no round, and is not the sum of those above. Label it."))
     else:
         draft.written[number or last + 1] = scores
 
@@ -180,9 +209,15 @@ def _settle(draft: _Draft, players: Sequence[str], reading: Reading) -> Paper:
         sums = _sums(draft, after)
         if wrong := [name for name, total in stated.items() if total != sums.get(name, 0)]:
             name = wrong[0]
-            why = f"{name}'s total is {stated[name]}, but the rounds add up to {sums.get(name, 0)}."
-            fix = "Mend it, or if each row holds totals so far, say so (--running-totals)."
-            reading.problems.append((row, f"{why} {fix}"))
+            why = Message(
+                "{name}'s total is {total}, but the rounds add up to {sum}. "
+                "Mend it, or say that each row holds the totals so far.",
+                name=name,
+                total=stated[name],
+                sum=sums.get(name, 0),
+                hint="Add `--running-totals` to say so.",
+            )
+            reading.problems.append((row, why))
     paper.points = draft.written
     totals = paper.totals
     paper.players = [name for name in players if name in totals]
@@ -190,7 +225,13 @@ def _settle(draft: _Draft, players: Sequence[str], reading: Reading) -> Paper:
     for name in paper.players:
         first = next(number for number in rounds if name in paper.points[number])
         if missed := [str(n) for n in rounds if n > first and name not in paper.points[n]]:
-            reading.remarks.append(f"{name} has no score in round {listing(missed[:9])}.")
+            reading.remarks.append(
+                Message(
+                    "{name} has no score in round {numbers}.",
+                    name=name,
+                    numbers=listing(missed[:9]),
+                )
+            )
     return paper
 
 

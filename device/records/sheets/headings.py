@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 
+from device.common.messages import Message
 from device.files.tables import heading
 from device.games.text import quoted
 from device.records.sheets.paper import bad_row
@@ -40,5 +41,7 @@ def is_round(cell: str) -> bool:
 def round_number(cell: str) -> int:
     found = _ROUND_LABEL.fullmatch(heading(cell))
     if found is None:
-        raise bad_row(f"{quoted(cell)} is not a round. Number the rounds 1, 2, 3.")
+        raise bad_row(
+            Message("{cell} is not a round. Number the rounds 1, 2, 3.", cell=quoted(cell))
+        )
     return int(found[1])

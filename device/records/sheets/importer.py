@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import cast
 
+from device.common.messages import Joined, Message, Plural
 from device.files.text import MEGABYTE, decode
 from device.games.catalog import GAMES
 from device.games.commands import check_options, choice, switch
 from device.games.players import Actor
 from device.games.refusal import Refusal
-from device.games.text import listing, plural
-from device.records.history import GameSheet, find, finished, local_time, sheet_of
+from device.games.text import listing
+from device.records.history import GameSheet, find, finished, local_time, sheet_of, totals_of
 from device.records.sheets import cells
 from device.records.sheets.paper import Paper, Reading, kind_named_in, signature
 from device.records.sheets.reader import read_games
@@ -29,9 +30,9 @@ def import_sheet(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
     """The options, each of which may be empty: `game`, `date`, `dates`, `running` and `name`."""
     given = {key: value for key, value in options.items() if value}
     check_options(given, ("game", "date", "dates", "running", "name"))
-    reading = Reading(running=switch(given.get("running", "off"), "Running totals"))
+    reading = Reading(running=switch(given.get("running", "off"), Message("Running totals")))
     if "dates" in given:
-        order = choice(given["dates"], "The order of dates", cells.DATE_ORDERS)
+        order = choice(given["dates"], Message("The order of dates"), cells.DATE_ORDERS)
         reading.dates = cast(cells.DateOrder, order)
     at = time.time()
     if "date" in given:
@@ -50,13 +51,17 @@ def import_sheet(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
 
 def _kind(given: Mapping[str, str], text: str) -> str:
     if "game" in given:
-        return choice(given["game"], "The game", list(GAMES))
+        return choice(given["game"], Message("The game"), list(GAMES))
     title = " ".join(text[:1000].split("\n")[:_TITLE_LINES])
     if kind := kind_named_in(title) or kind_named_in(given.get("name", "")):
         return kind
     raise Refusal(
         "which_game",
-        f"The file does not say which game it is. Choose {listing(GAMES, 'or')} (--game).",
+        Message(
+            "The file does not say which game it is. Choose {games}.",
+            games=listing((game.short_title for game in GAMES.values()), "or"),
+            hint=f"Add `--game` with {listing(GAMES, 'or')}.",
+        ),
     )
 
 
@@ -97,7 +102,14 @@ def _add_all(work: Work, fresh: Mapping[str, Paper], at: float) -> list[int]:
     ]
     if added:
         work.reload()
-        work.announce("import", f"The history gained {plural(len(added), 'game')} from a file.")
+        work.announce(
+            "import",
+            Plural(
+                "The history gained {count} game from a file.",
+                "The history gained {count} games from a file.",
+                len(added),
+            ),
+        )
     return added
 
 
@@ -115,14 +127,27 @@ def _report(
     shown: Sequence[GameSheet], added: int, known: int, remarks: Sequence[str]
 ) -> list[str]:
     if not added:
-        return [f"Nothing to add: the history already has the file's {plural(known, 'game')}."]
-    skipped = f" The history already had {known} more." if known else ""
-    lines = [f"Imported {plural(added, 'game')}.{skipped}"]
-    for sheet in shown:
-        totals = ", ".join(f"{each.name} {each.total}" for each in sheet.results)
-        lines.append(
-            f"Game {sheet.number}, {sheet.rules.title}, {sheet.date}: {totals}. {sheet.outcome}."
+        return [
+            Plural(
+                "Nothing to add: the history already has the file's {count} game.",
+                "Nothing to add: the history already has the file's {count} games.",
+                known,
+            )
+        ]
+    imported = Plural("Imported {count} game.", "Imported {count} games.", added)
+    skipped = Message("The history already had {number} more.", number=known) if known else None
+    lines: list[str] = [Joined([imported, skipped])]
+    lines += [
+        Message(
+            "Game {number}, {title}, {date}: {totals}. {outcome}.",
+            number=sheet.number,
+            title=sheet.rules.title,
+            date=sheet.date,
+            totals=totals_of(sheet.results),
+            outcome=sheet.outcome,
         )
+        for sheet in shown
+    ]
     if added > len(shown):
-        lines.append(f"And {added - len(shown)} more.")
+        lines.append(Message("And {number} more.", number=added - len(shown)))
     return [*lines, *remarks[:_SHOWN]]

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from device.files.tables import Row, Sheet, heading
+from device.common.messages import Message
+from device.files.tables import FileTable, Row, heading
 from device.games.players import clean_name
 from device.games.record import START
-from device.games.text import fold, quoted
+from device.games.text import fold, listing, quoted
 from device.records.exports import MARKS, all_facts
 from device.records.sheets import cells
 from device.records.sheets.headings import PLAYER, POINTS, TOTAL, first_of, round_number
 from device.records.sheets.paper import Paper, Reading, bad_row, kind_named_in
+
+_SEAT, _TOTAL = Message("The seat"), Message("The total")
 
 
 @dataclass
@@ -28,7 +31,7 @@ def is_header(headings: Sequence[str]) -> bool:
     return bool(first_of(PLAYER, headings) and first_of(POINTS, headings))
 
 
-def read(sheet: Sheet, reading: Reading) -> list[Paper]:
+def read(sheet: FileTable, reading: Reading) -> list[Paper]:
     who, points = first_of(PLAYER, sheet.columns), first_of(POINTS, sheet.columns)
     drafts: dict[tuple[str, str], _Draft] = {}
     for row in sheet.rows:
@@ -37,7 +40,7 @@ def read(sheet: Sheet, reading: Reading) -> list[Paper]:
         with reading.row(row.number):
             key = (fold(row["game"]), fold(row["uuid"]))
             if "game" in row.columns and not any(key):
-                raise bad_row("The game is blank. Give every row its game's number.")
+                raise bad_row(Message("The game is blank. Give every row its game's number."))
             if key not in drafts:
                 drafts[key] = _Draft(_heading_of(row, reading))
             _add(drafts[key], row, row[who], row[points])
@@ -60,40 +63,53 @@ def _is_a_total(row: Row, who: str) -> bool:
 def _heading_of(row: Row, reading: Reading) -> Paper:
     paper = Paper(row.number, kind_named_in(row["kind"] or row["game"]))
     if row["kind"] and paper.kind is None:
-        raise bad_row(f"{quoted(row['kind'])} is not a game that Tallymate knows. Mend `kind`.")
+        raise bad_row(
+            Message(
+                "{cell} is not a game that Tallymate knows. Mend {column}.",
+                cell=quoted(row["kind"]),
+                column=quoted("kind"),
+            )
+        )
     if row["date"]:
         paper.at = cells.date(row["date"], reading.dates)
     if row["uuid"]:
         try:
             paper.uuid = str(UUID(fold(row["uuid"])))
         except ValueError:
-            raise bad_row("The uuid has been changed. Restore it, or remove its column.") from None
+            raise bad_row(
+                Message("The uuid has been changed. Restore it, or remove its column.")
+            ) from None
     return paper
 
 
 def _add(draft: _Draft, row: Row, player: str, points: str) -> None:
     if not player:
-        raise bad_row("The player is blank. Give every row a name.")
+        raise bad_row(Message("The player is blank. Give every row a name."))
     paper = draft.paper
     name = draft.spellings.setdefault(fold(player), clean_name(player))
     number = round_number(row["round"]) if "round" in row.columns else 1
     scores = paper.points.setdefault(number, {})
     if name in scores:
         raise bad_row(
-            f"{name} is in round {number} twice. Remove one, or tell them apart "
-            "with `game` and `round` columns."
+            Message(
+                "{name} is in round {number} twice. "
+                "Remove one, or tell them apart with {columns} columns.",
+                name=name,
+                number=number,
+                columns=listing(map(quoted, ("game", "round"))),
+            )
         )
-    scores[name] = cells.whole_number(points, f"{name}'s score")
-    draft.seats[name] = cells.whole_number(row["seat"] or "0", "The seat")
+    scores[name] = cells.whole_number(points, cells.score_of(name))
+    draft.seats[name] = cells.whole_number(row["seat"] or "0", _SEAT)
     if row["total"]:
-        draft.stated[number, name] = row.number, cells.whole_number(row["total"], "The total")
+        draft.stated[number, name] = row.number, cells.whole_number(row["total"], _TOTAL)
     paper.facts[number, name] = {
-        fact: cells.whole_number(row[fact], f"`{fact}`") for fact in draft.facts if row[fact]
+        fact: cells.whole_number(row[fact], f'"{fact}"') for fact in draft.facts if row[fact]
     }
-    if row["scored"] and not cells.flag(row["scored"], "`scored`"):
+    if row["scored"] and not cells.flag(row["scored"], '"scored"'):
         paper.unscored.add(number)
     for mark in MARKS:
-        if cells.flag(row[mark], f"`{mark}`"):
+        if cells.flag(row[mark], f'"{mark}"'):
             paper.marks.setdefault(mark, set()).add(name)
 
 
@@ -132,5 +148,12 @@ def _check_totals(draft: _Draft, reading: Reading) -> None:
             row, total = draft.stated.get((number, name), (0, so_far[name]))
             if total not in {so_far[name], final[name]} and name not in wrong:
                 wrong.add(name)
-                why = f"{name}'s total is {total}, but the points add up to {so_far[name]}."
-                reading.problems.append((row, f"{why} Mend one, or remove the `total` column."))
+                why = Message(
+                    "{name}'s total is {total}, but the points add up to {sum}. "
+                    "Mend one, or remove the {column} column.",
+                    name=name,
+                    total=total,
+                    sum=so_far[name],
+                    column=quoted("total"),
+                )
+                reading.problems.append((row, why))

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from device.files.tables import Sheet, heading, read_sheet, refuse_rows
+from device.common.messages import Message, Plural
+from device.files.tables import FileTable, heading, read_sheet, refuse_rows
 from device.games.refusal import Malformed
-from device.games.text import plural
 from device.records.sheets import cells, grid, listed
 from device.records.sheets.headings import ROUND, first_of
 from device.records.sheets.paper import PLAYERS, Paper, Reading
 
-_WANTED = "a row of the players' names, such as: Round,Ann,Bo"
+_WANTED = Message("a row of the players' names, such as: {example}", example="Round,Ann,Bo")
 
 
 def read_games(text: str, reading: Reading) -> list[Paper]:
@@ -27,14 +27,19 @@ def read_games(text: str, reading: Reading) -> list[Paper]:
         [(each.row, _headcount(each)) for each in papers if len(each.players) not in PLAYERS]
     )
     if not papers:
-        raise Malformed("no_scores", "The file has no scores. Put a row a round under the names.")
+        raise Malformed(
+            "no_scores", Message("The file has no scores. Put a row a round under the names.")
+        )
     return papers
 
 
 def _headcount(paper: Paper) -> str:
-    return (
-        f"This game has scores for {plural(len(paper.players), 'player')}, and needs "
-        f"{PLAYERS[0]} to {PLAYERS[-1]}. Check the columns."
+    return Plural(
+        "This game has scores for {count} player, and needs {least} to {most}. Check the columns.",
+        "This game has scores for {count} players, and needs {least} to {most}. Check the columns.",
+        len(paper.players),
+        least=PLAYERS[0],
+        most=PLAYERS[-1],
     )
 
 
@@ -43,7 +48,7 @@ def _is_plain_header(headings: Sequence[str]) -> bool:
     return has_rounds or listed.is_header(headings) or grid.is_sideways(headings)
 
 
-def _find_table(text: str) -> Sheet:
+def _find_table(text: str) -> FileTable:
     try:
         return read_sheet(text, _is_plain_header, wanted=_WANTED)
     except Malformed as refusal:

@@ -1,4 +1,4 @@
-"""Rounds that a game ended before: they hold an 8, a latecomer's start, or only a name."""
+"""A round that was never scored. It may hold a penalty, a latecomer's start or only a name."""
 
 from device.games.record import Cell, Record, Row
 

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from device.common.messages import hint_of
 from device.games.refusal import Refusal
 from device.records.history import local_time
 from device.records.sheets import cells
@@ -74,7 +75,7 @@ def test_every_form_is_the_same_game(table, content):
         (CLEAN.replace("Max", "all"), "part of a command"),
         (LISTED.replace("1,2,Ann,12,41\n", ""), "Ann's total is 48, but the points add up to 36"),
         (LISTED + "1,3,ann,7,55\n", "Ann is in round 3 twice"),
-        (LISTED.replace("player", "who"), "none called `player`"),
+        (LISTED.replace("player", "who"), 'none called "player"'),
         ("player,points\nAnn,3\n", "scores for 1 player,"),
         ("Ann,Bo\n1,two\n3,x\n", 'No score under "Bo" is a number'),
         ("Round,Ann,Bo\n", "no scores"),
@@ -105,8 +106,9 @@ def test_a_round_that_happens_to_be_the_sum_so_far_is_a_round(table):
 
 def test_running_totals(table):
     sheet = "Round,Ann,Zoë,Max\n1,29,10,-13\n2,41,6,-13\n3,48,28,2\nTotal,48,28,2\n"
-    with pytest.raises(Refusal, match="--running-totals"):
+    with pytest.raises(Refusal, match="each row holds the totals so far") as refused:
         load(table, sheet, game="commotion")
+    assert "--running-totals" in hint_of(refused.value.message)
     load(table, sheet, game="commotion", running="on")
     assert points_of(finished(table)[0]) == POINTS
 
