@@ -8,7 +8,6 @@ from tests.support.browser import TERMINAL_TOKEN, assert_accessible, press, serv
 from tests.support.records import COMMOTION
 from tests.support.sim import simulated
 from tests.support.tables import play
-from tests.support.wording import EXAMPLES
 from web.server.app import create_app
 from web.server.assets import asset
 from web.server.context import WebContext
@@ -64,8 +63,4 @@ def test_a_phone_is_not_told_what_to_type(phones, table):
     expect(keeper.locator("#news")).not_to_contain_text("resume 1")
     keeper.evaluate("async path => (await import(path)).send('go')", asset("commands.js"))
     expect(keeper.locator("#toasts")).to_contain_text("Enter the counts, then score.")
-    shown = keeper.evaluate(
-        "async ([path, told]) => told.map((await import(path)).plain)",
-        [asset("wording.js"), list(EXAMPLES)],
-    )
-    assert shown == list(EXAMPLES.values())
+    expect(keeper.locator("#toasts")).not_to_contain_text("`")

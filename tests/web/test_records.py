@@ -104,7 +104,7 @@ def test_a_crowd_asking_for_exports_leaves_threads_for_commands(table):
 
     with Server(WebContext(table, "keeper")) as server, ThreadPoolExecutor(crowd) as pool:
         reports = server.app.extensions["reports"]
-        with reports.in_hand(), reports.turn:  # as a long export does
+        with reports.admitted(), reports.turn:  # as a long export does
             answers = as_completed([pool.submit(export) for _ in range(crowd)])
             turned_away = [next(answers).result() for _ in range(crowd - MOST_WAITING + 1)]
             terminal = Running(server.url, "keeper", "", "", 0)

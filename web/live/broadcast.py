@@ -43,44 +43,44 @@ class Broadcast:
     def __init__(self, table: Table) -> None:
         self.readers: tuple[Reader, ...] = ()
         self._table = table
-        self._door = threading.Lock()
+        self._lock = threading.Lock()
         self._open = True
-        self._bell, self._ear = socket.socketpair()
-        self._bell.setblocking(False)
+        self._wake_sender, self._wake_receiver = socket.socketpair()
+        self._wake_sender.setblocking(False)
         self._selector = selectors.DefaultSelector()
-        self._selector.register(self._ear, selectors.EVENT_READ)
+        self._selector.register(self._wake_receiver, selectors.EVENT_READ)
         self._thread = threading.Thread(target=self._serve, name="streams", daemon=True)
         self._thread.start()
 
     def add(self, reader: Reader) -> None:
         reader.link.setblocking(False)
-        with self._door:
+        with self._lock:
             if not self._open:
                 reader.link.close()
                 return
             self.readers = (*self.readers, reader)
-        self._ring()
+        self._wake()
 
     def close(self) -> None:
-        with self._door:
+        with self._lock:
             self._open = False
-        self._ring()
+        self._wake()
         self._thread.join()
         for reader in self.readers:
             if reader.chunked and not reader.unsent:
                 with suppress(OSError):
                     reader.link.send(b"0\r\n\r\n")
             self._drop(reader)
-        for each in (self._selector, self._bell, self._ear):
+        for each in (self._selector, self._wake_sender, self._wake_receiver):
             each.close()
 
-    def _ring(self) -> None:
-        with suppress(OSError):  # full of earlier rings, or closed
-            self._bell.send(b"!")
+    def _wake(self) -> None:
+        with suppress(OSError):  # full of earlier wake-ups, or closed
+            self._wake_sender.send(b"!")
 
     def _follow(self, snapshot: Snapshot) -> None:
         if self.readers:
-            self._ring()
+            self._wake()
 
     def _serve(self) -> None:
         with self._table.feed.listening(self._follow):
@@ -99,7 +99,7 @@ class Broadcast:
         timeout = min(pings) - time.monotonic() if pings else None
         for key, happened in self._selector.select(timeout):
             if key.data is None:
-                self._ear.recv(4096)
+                self._wake_receiver.recv(4096)
             elif happened & selectors.EVENT_READ:
                 self._drop(key.data)  # a reader has nothing to say, so this is its hanging up
             else:
@@ -137,7 +137,7 @@ class Broadcast:
             self._selector.modify(reader.link, selectors.EVENT_READ | room, reader)
 
     def _drop(self, reader: Reader) -> None:
-        with self._door:
+        with self._lock:
             self.readers = tuple(each for each in self.readers if each is not reader)
         with suppress(KeyError):
             self._selector.unregister(reader.link)

@@ -12,7 +12,7 @@ from web.live.broadcast import event
 from web.live.regions import Layout, Renderer
 from web.live.streams import stream_of
 from web.live.views import ViewWriter, as_json
-from web.server.access import Pass, Viewer
+from web.server.access import Credentials, Viewer
 
 Plan = Callable[[Snapshot, Viewer], Layout]
 
@@ -23,18 +23,18 @@ class Live:
         self._renderer = Renderer(templates)
         self.views = ViewWriter()
 
-    def view_stream(self, shown: Pass) -> Response:
+    def view_stream(self, credentials: Credentials) -> Response:
         def frame(snapshot: Snapshot) -> bytes:
-            return event(b"view", self.views.written(snapshot, shown.viewer(snapshot).actor))
+            return event(b"view", self.views.written(snapshot, credentials.viewer(snapshot).actor))
 
         return stream_of(frame)
 
-    def page(self, template: str, plan: Plan, shown: Pass, **more: object) -> Response:
+    def page(self, template: str, plan: Plan, credentials: Credentials, **more: object) -> Response:
         """A live page, or with `?live=` its stream: the regions that differ from those named."""
         if "live" in request.args:
-            return self._region_stream(plan, shown, set(request.args["live"].split(".")))
+            return self._region_stream(plan, credentials, set(request.args["live"].split(".")))
         snapshot = self._table.snapshot
-        viewer = shown.viewer(snapshot)
+        viewer = credentials.viewer(snapshot)
         layout = plan(snapshot, viewer)
         regions = self._renderer.page(layout, snapshot, viewer)
         view = snapshot.view(viewer.actor)
@@ -42,10 +42,10 @@ class Live:
             render_template(template, layout=layout, regions=regions, view=view, **more)
         )
 
-    def _region_stream(self, plan: Plan, shown: Pass, held: set[str]) -> Response:
+    def _region_stream(self, plan: Plan, credentials: Credentials, held: set[str]) -> Response:
         def frame(snapshot: Snapshot) -> bytes:
             nonlocal held
-            viewer = shown.viewer(snapshot)
+            viewer = credentials.viewer(snapshot)
             layout = plan(snapshot, viewer)
             regions = self._renderer.page(layout, snapshot, viewer)
             changed = b",".join(each.json for each in regions if each.digest not in held)

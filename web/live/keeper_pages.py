@@ -7,7 +7,7 @@ from flask import Response, current_app
 from device.table.table import Table
 from web.live.hub import live
 from web.live.regions import Layout
-from web.server.access import current_pass, require_keeper
+from web.server.access import current_credentials, require_keeper
 from web.server.context import context
 
 _SIGNED_OUT = Layout("signed out", ())
@@ -23,6 +23,6 @@ def keeper_page(template: str, lay_out: Callable[[Table], Layout], **more: objec
     return live().page(
         template,
         lambda snapshot, viewer: layout if viewer.actor.keeper else _SIGNED_OUT,
-        current_pass(),
+        current_credentials(),
         **more,
     )

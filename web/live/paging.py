@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from flask import request
 
+from device.common.messages import Message
 from device.games.refusal import Malformed
 from device.games.text import quoted
 
 SIZE = 10
 _MOST_DIGITS = 9
+_ITEMS = {"round": Message("a round"), "note": Message("a note")}
 
 Item = TypeVar("Item")
 
@@ -38,12 +40,16 @@ def part_of(items: Sequence[Item], last: int | None = None) -> Part[Item]:
     return Part(items[max(0, last - SIZE) : last], last, len(items))
 
 
-def asked_for(name: str) -> int | None:
+def asked_for(name: Literal["round", "note"]) -> int | None:
     """The place that the query names, if it names one."""
     text = request.args.get(name, "").strip()
     if not text:
         return None
     if not (text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS and int(text)):
-        message = f"Ask for a {name} by its number, such as 12, not {quoted(text)}."
+        message = Message(
+            "Ask for {what} by its number, such as 12, not {text}.",
+            what=_ITEMS[name],
+            text=quoted(text),
+        )
         raise Malformed("not_a_number", message)
     return int(text)

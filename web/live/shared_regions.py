@@ -77,8 +77,8 @@ def _no_sheet(look: Look) -> Data:
 def _corrections(offers: list[Offer]) -> tuple[Offer | None, list[Offer]]:
     """The offer that corrects a cell, and the rest.
 
-    Its blanks start with `round` and `name`, and the others are named as a cell's facts. It takes
-    in any offer of a round and options alone, since a count and a caller may change together.
+    Its blanks start with `round` and `name`, and the others are named as a cell's facts. An offer
+    of only a round and options is merged into it, since they may have to change with the cell.
     """
     cell, options, others = None, [], []
     for offer in offers:
@@ -97,6 +97,13 @@ def _ballot(look: Look) -> Data:
     return {"me": you and you["name"], "own_vote": you and you.get("vote")}
 
 
+def _steps(look: Look) -> Data:
+    """What undo would take back, and what redo would restore."""
+    table_state = look.snapshot.table_state
+    moved = {"undo": table_state.undo, "redo": table_state.redo}
+    return {"moved": moved if look.viewer.actor.keeper else {}}
+
+
 def _seats(look: Look) -> Data:
     players = look.view["players"]
     people = {player["name"]: seat for seat, player in enumerate(players) if not player.get("bot")}
@@ -109,7 +116,16 @@ def _seat(look: Look) -> Data:
     return {"signed_in": look.viewer.signed_in, **(_seats(look) if choosing else {"seats": []})}
 
 
-_STATUS_KEYS = ("title", "round_name", "round", "headline", "die", "die_effect", "timer", "over")
+_STATUS_KEYS = (
+    "short_title",
+    "round_name",
+    "round",
+    "headline",
+    "die",
+    "die_effect",
+    "timer",
+    "over",
+)
 
 STATUS = Region("status", "regions/status.html", _STATUS_KEYS, public=True)
 BALLOT = Region("ballot", "regions/ballot.html", ("ballot",), ("vote", "hands", "close"), _ballot)
@@ -117,7 +133,7 @@ MOVES = Region("moves", "regions/moves.html", more=_moves)
 STANDINGS = Region(
     "standings",
     "regions/standings.html",
-    ("target", "turn", "winners"),
+    ("ranking", "target", "turn", "winners"),
     more=_standings,
     public=True,
 )
@@ -128,7 +144,7 @@ NO_SHEET = Region("no-sheet", "regions/no_sheet.html", more=_no_sheet, public=Tr
 FAULTS = Region("faults", "regions/faults.html", ("faults", "enrolment"), public=True)
 SEAT = Region("seat", "regions/seat.html", ("viewer",), more=_seat)
 LOBBY = Region("lobby", "regions/lobby.html", ("game",), ("new", "rematch"))
-STEPS = Region("steps", "regions/steps.html", verbs=("undo", "redo"))
+STEPS = Region("steps", "regions/steps.html", verbs=("undo", "redo"), more=_steps)
 NEWS = Region("news", "regions/news.html", ("news",), public=True)
 TABLE = Region("table", "regions/table.html", ("game",), tuple(ROSTER_VERBS), _table)
 

@@ -5,6 +5,7 @@ from ipaddress import ip_address
 
 from flask import Response, request
 
+from device.common.messages import Message
 from web.live.broadcast import Broadcast, Framer
 from web.server.context import context
 from web.server.errors import TryLater
@@ -31,7 +32,7 @@ def stream_of(frame: Framer) -> Response:
     readers, address = offer.broadcast.readers, request.remote_addr or ""
     own = sum(reader.address == address for reader in readers)
     if len(readers) >= MAX_STREAMS or (own >= MAX_STREAMS_AN_ADDRESS and not is_loopback(address)):
-        message = "Too many screens are watching. Close one, and this will connect."
+        message = Message("Too many screens are watching. Close one, and this will connect.")
         raise TryLater("too_many_streams", message, seconds=2)
     offer.frame = frame
     return Response(iter(()), mimetype="text/event-stream")

@@ -7,10 +7,11 @@ from pydantic import BaseModel, Field
 
 from web.live.hub import live
 from web.live.views import as_json
-from web.server.access import current_actor, current_pass, require_signed_in
+from web.server.access import current_actor, current_credentials, require_signed_in
 from web.server.bodies import read_json
 from web.server.context import context
 from web.server.errors import refusal_response
+from web.server.replies import reply_body
 
 MAX_ID = 200
 
@@ -29,14 +30,14 @@ class CommandBody(BaseModel):
 def view() -> Response:
     current_actor()  # refuses an unknown token
     snapshot = context().table.snapshot
-    written = live().views.written(snapshot, current_pass().viewer(snapshot).actor)
+    written = live().views.written(snapshot, current_credentials().viewer(snapshot).actor)
     return Response(written, mimetype="application/json")
 
 
 @blueprint.get("/stream")
 def stream() -> Response:
     current_actor()  # refuses an unknown token
-    return live().view_stream(current_pass())
+    return live().view_stream(current_credentials())
 
 
 @blueprint.post("/commands")
@@ -44,12 +45,12 @@ def commands() -> Response:
     actor = require_signed_in()
     body = read_json(CommandBody)
     command_id = None if body.id in {None, ""} else str(body.id)
-    shown = current_pass()
-    token = None if shown.terminal else shown.token
+    credentials = current_credentials()
+    token = None if credentials.terminal else credentials.token
     reply = context().table.do(body.line, actor, id=command_id, seen=body.seen, token=token)
     if reply.refusal is not None:
         return refusal_response(reply.refusal)
-    written = as_json({"ok": True, "warnings": reply.warnings, "said": reply.said})
+    written = as_json(reply_body(reply))
     if request.headers.get("Prefer") != "return=minimal":
         written = b'%b,"view":%b}' % (
             written[:-1],

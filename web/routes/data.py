@@ -9,6 +9,7 @@ from typing import cast
 
 from flask import Blueprint, Response, abort, render_template, request
 
+from device.common.messages import Message
 from device.games.catalog import GAMES
 from device.games.offers import Choice, Field
 from device.records.exports import FORMATS
@@ -32,13 +33,13 @@ def data() -> str:
             str(list(store.damage.games)),
         )
     finished = counts.get("over", 0)
-    games = tuple(Choice(name, name.title()) for name in GAMES)
+    games = tuple(Choice(name, game.short_title) for name, game in GAMES.items())
     return render_template(
         "records/data.html",
         finished=finished - len(skipped),
         unfinished=sum(counts.values()) - finished,
         which_game=Field(
-            "game", "Which game, if the file does not say", "choice", games, optional=True
+            "game", Message("Which game, if the file does not say"), "choice", games, optional=True
         ),
     )
 
@@ -47,7 +48,7 @@ def data() -> str:
 def export(name: str) -> Response:
     chosen = FORMATS.get(name) or abort(404)
     with ExitStack() as held:
-        held.enter_context(reports().in_hand())
+        held.enter_context(reports().admitted())
         chunks = reports().in_turns(chosen.write(held.enter_context(read_store())))
         return _download(chunks, held, chosen.file_name, chosen.media_type)
 
@@ -57,7 +58,7 @@ def backup() -> Response:
     require_keeper()
     name = time.strftime("tallymate-%Y-%m-%d.sqlite3")
     with ExitStack() as held:
-        held.enter_context(reports().in_hand())
+        held.enter_context(reports().admitted())
         with reports().turn, read_store() as store:
             file = held.enter_context(portable_backup(store, _phone_has_gone()))
         chunks = iter(partial(file.read, _CHUNK_BYTES), b"")

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from flask import Blueprint, Response
 from pydantic import BaseModel
 
+from device.common.messages import Message
 from device.diagnosis.examination import Examination
 from device.diagnosis.store import check_store
 from device.games.refusal import Refusal
@@ -29,7 +30,7 @@ def findings() -> Response:
 @blueprint.post("/store")
 def mend_store() -> Response:
     require_keeper()
-    with reports().in_hand(), reports().turn:
+    with reports().admitted(), reports().turn:
         return json_response({"findings": [asdict(check_store(context().table))]})
 
 
@@ -43,5 +44,7 @@ def _examination() -> Examination:
     require_keeper()
     rig = context().rig
     if rig is None:
-        raise Refusal("no_hardware", "This table holds no hardware. Stop it, and ask again.")
+        raise Refusal(
+            "no_hardware", Message("This table holds no hardware. Stop it, and ask again.")
+        )
     return Examination(rig, context().table.folder.path)

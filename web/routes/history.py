@@ -1,8 +1,11 @@
 """The list of games, and each game's sheet, chart and log."""
 
+from collections.abc import Iterator
+
 from flask import Blueprint, abort, render_template, request
 from markupsafe import Markup
 
+from device.common.messages import Joined, Message
 from device.games.offers import Offer
 from device.records import history, story
 from device.records.chart import chart
@@ -35,7 +38,10 @@ def games() -> str:
         "records/history.html",
         page=page,
         is_first=_before() is None,
-        deletions=[_deletion(number, f"Delete game {number}") for number in store.damage.games],
+        deletions=[
+            _deletion(number, Message("Delete game {number}", number=number))
+            for number in store.damage.games
+        ],
     )
 
 
@@ -51,10 +57,11 @@ def game(number: int) -> str:
         game=sheet,
         rounds=part_of(sheet.record.rows, last_round),
         notes=part_of(sheet.record.notes, last_note),
-        chart=Markup(chart(sheet) or ""),
+        chart=Markup(chart(sheet, context().wording) or ""),
         log=log,
+        options=Joined(_options(sheet), ", "),
         resume=_resume(sheet),
-        delete=_deletion(number, "Delete this game"),
+        delete=_deletion(number, Message("Delete this game")),
     )
 
 
@@ -66,11 +73,25 @@ def log(number: int) -> str:
     return render_template("records/log.html", number=number, log=page)
 
 
+def _options(sheet: history.GameSheet) -> Iterator[Message]:
+    """Each as the New game page labels it."""
+    fields = {field.name: field for field in sheet.rules.setup}
+    for key, value in sheet.stored.options.items():
+        option, _, player = key.partition(".")
+        if field := fields.get(option):
+            option = field.label
+            value = next((each.label for each in field.choices if each.value == value), value)
+        if player:
+            yield Message("{option} for {name} ({value})", option=option, name=player, value=value)
+        elif value:
+            yield Message("{option} ({value})", option=option, value=value)
+
+
 def _deletion(number: int, label: str) -> Offer:
     return Offer(
         label,
         ("delete", str(number), "confirm"),
-        confirm=f"Delete game {number} for good? It cannot be brought back.",
+        confirm=Message("Delete game {number} for good? It cannot be brought back.", number=number),
     )
 
 
@@ -79,8 +100,10 @@ def _resume(sheet: history.GameSheet) -> Offer | None:
         return None
     play = context().table.snapshot.table_state.play
     return Offer(
-        "Bring it back to correct it" if sheet.status == "finished" else "Resume this game",
+        Message("Bring it back to correct it")
+        if sheet.status == "finished"
+        else Message("Resume this game"),
         ("resume", str(sheet.number)),
         primary=sheet.status == "parked",
-        confirm="Park the game that is on the table?" if play and not play.over else None,
+        confirm=Message("Park the game that is on the table?") if play and not play.over else None,
     )

@@ -3,9 +3,11 @@
 from flask import Blueprint, Response, abort, request
 
 from device.imports import IMPORTERS
+from device.table.snapshot import Reply
 from web.server.access import require_keeper
 from web.server.context import context
 from web.server.errors import json_response
+from web.server.replies import reply_body
 
 blueprint = Blueprint("imports", __name__)
 
@@ -17,4 +19,4 @@ def load(kind: str) -> Response:
     if kind not in IMPORTERS:
         abort(404)
     said = IMPORTERS[kind](context().table, request.get_data(), request.args.to_dict(), actor)
-    return json_response({"ok": True, "said": said})
+    return json_response(reply_body(Reply(context().table.snapshot, actor, said=tuple(said))))

@@ -8,7 +8,7 @@ from flask.blueprints import BlueprintSetupState
 from pydantic import BaseModel, Field
 
 from device.games.refusal import Refusal
-from web.server.access import COOKIE, current_pass, require_signed_in
+from web.server.access import COOKIE, current_credentials, require_signed_in
 from web.server.bodies import read_json
 from web.server.context import context
 from web.server.errors import json_response, status_of
@@ -36,7 +36,7 @@ def _set_up(state: BlueprintSetupState) -> None:
 
 def _sign_in(code: str, player: str | None = None) -> str:
     with cast(Throttle, current_app.extensions["throttle"]).guess(request.remote_addr or ""):
-        return context().table.join(code, player, token=current_pass().token)
+        return context().table.join(code, player, token=current_credentials().token)
 
 
 def _remembering(token: str, response: Response) -> Response:
@@ -57,7 +57,9 @@ def take_seat() -> Response:
     """For a phone that has shown a code already."""
     require_signed_in()
     table, player = context().table, read_json(SeatBody).player
-    token = table.join(table.snapshot.table_state.seating.code, player, token=current_pass().token)
+    token = table.join(
+        table.snapshot.table_state.seating.code, player, token=current_credentials().token
+    )
     return _remembering(token, json_response({"ok": True}))
 
 

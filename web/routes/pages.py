@@ -10,7 +10,7 @@ from web.live import layouts
 from web.live.hub import live
 from web.live.paging import asked_for
 from web.live.streams import is_loopback
-from web.server.access import Pass, current_pass, require_keeper
+from web.server.access import Credentials, current_credentials, require_keeper
 from web.server.context import context
 
 blueprint = Blueprint("pages", __name__)
@@ -26,20 +26,20 @@ def public_address() -> str:
 
 @blueprint.get("/")
 def scoreboard() -> Response:
-    return live().page("scoreboard.html", layouts.scoreboard, current_pass())
+    return live().page("scoreboard.html", layouts.scoreboard, current_credentials())
 
 
 @blueprint.get("/sheet")
 def sheet() -> Response:
     """Live like the scoreboard, so that a keeper corrects an old round as they would a new one."""
     plan = partial(layouts.sheet, last_round=asked_for("round"))
-    return live().page("sheet.html", plan, current_pass())
+    return live().page("sheet.html", plan, current_credentials())
 
 
 @blueprint.get("/screen")
 def big_screen() -> Response:
     """The whole room sees it, so it is a spectator whoever opens it."""
-    return live().page("screen.html", layouts.big_screen, Pass(), address=public_address())
+    return live().page("screen.html", layouts.big_screen, Credentials(), address=public_address())
 
 
 @blueprint.get("/new")

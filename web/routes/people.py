@@ -2,6 +2,7 @@
 
 from flask import Blueprint, abort, render_template, request
 
+from device.common.messages import Message
 from device.games.offers import Field, Offer, choices_of
 from device.games.players import MAX_NAME
 from web.games.catalog import SITES
@@ -29,18 +30,24 @@ def players() -> str:
     with read_store() as store:
         played = store.players.games_played()
     known = choices_of(played)
-    who = Field("player", "Who?", "choice", known)
-    rename = ("rename", who, Field("name", "New name", "text", minimum=1, maximum=MAX_NAME))
+    who = Field("player", Message("Who?"), "choice", known)
+    rename = (
+        "rename",
+        who,
+        Field("name", Message("New name"), "text", minimum=1, maximum=MAX_NAME),
+    )
     merge = (
         "merge",
-        Field("player", "The name to drop", "choice", known),
-        Field("into", "The name to keep", "choice", known),
+        Field("player", Message("The name to drop"), "choice", known),
+        Field("into", Message("The name to keep"), "choice", known),
     )
     return render_template(
         "records/players.html",
         played=played,
-        rename=Offer("Rename a player", rename),
+        rename=Offer(Message("Rename a player"), rename),
         merge=Offer(
-            "Merge two players", merge, confirm="Make them one? They cannot be parted again."
+            Message("Merge two players"),
+            merge,
+            confirm=Message("Make them one? They cannot be parted again."),
         ),
     )

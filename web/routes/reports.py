@@ -8,6 +8,7 @@ from typing import cast
 
 from flask import current_app
 
+from device.common.messages import Message
 from device.records.statistics import GameFigures, statistics
 from device.store.store import Store
 from web.server.errors import TryLater
@@ -25,9 +26,12 @@ class Reports:
         self._kept: dict[str | None, tuple[object, list[GameFigures]]] = {}
 
     @contextmanager
-    def in_hand(self) -> Iterator[None]:
+    def admitted(self) -> Iterator[None]:
+        """Hold one of the few places for such requests, or be told to try later."""
         if not self._places.acquire(blocking=False):
-            message = "Too many are reading the whole history at once. Try again in a moment."
+            message = Message(
+                "Too many are reading the whole history at once. Try again in a moment."
+            )
             raise TryLater("too_many_reports", message, seconds=5)
         try:
             yield
@@ -48,7 +52,7 @@ class Reports:
         edition = store.games.edition()
         if (figures := self._recall(player, edition)) is not None:
             return figures
-        with self.in_hand(), self.turn:
+        with self.admitted(), self.turn:
             if (figures := self._recall(player, edition)) is None:
                 figures = statistics(store, [player] if player else ())
                 if len(self._kept) >= _STATISTICS_KEPT:

@@ -4,6 +4,7 @@ from functools import cache
 
 from flask import Blueprint, Response, render_template
 
+from device.common.messages import Message
 from device.games.offers import Offer
 from device.table.seats_desk import invite
 from device.table.snapshot import Snapshot
@@ -11,13 +12,13 @@ from web.live import shared_regions
 from web.live.hub import live
 from web.live.regions import Layout
 from web.routes.pages import public_address
-from web.server.access import Viewer, current_actor, current_pass, require_signed_in
+from web.server.access import Viewer, current_actor, current_credentials, require_signed_in
 from web.server.context import context
 
 _RENEW = Offer(
-    "Make new codes",
+    Message("Make new codes"),
     ("renew",),
-    confirm="Sign every phone out, this one too? The new codes will be on the device.",
+    confirm=Message("Sign every phone out, this one too? The new codes will be on the device."),
 )
 
 blueprint = Blueprint("seats", __name__)
@@ -39,7 +40,7 @@ def seats() -> Response:
     return live().page(
         "seats.html",
         _plan,
-        current_pass(),
+        current_credentials(),
         seating=seating if current_actor().keeper else None,
         address=public_address(),
         renew=_RENEW,

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from flask import Blueprint, Response, abort
 from pydantic import BaseModel, Field
 
+from device.games.catalog import GAMES
 from device.games.refusal import Malformed
 from device.table.table import Table
 from device.tags.kinds import LIBRARY, library_titles
@@ -131,7 +132,9 @@ def oled() -> Response:
 
 def _lay_out(table: Table) -> Layout:
     regions = (
-        Region("start", "sim/start.html", verbs=("demo",)),
+        Region(
+            "start", "sim/start.html", verbs=("demo",), more=lambda look: {"games": list(GAMES)}
+        ),
         Region("box", "sim/box.html", more=partial(_tags, table)),
     )
     return Layout(f"{edition()} sim", regions, ("sim/sim.css",), ("sim/sim.js",))

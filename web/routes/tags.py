@@ -4,6 +4,7 @@ from functools import partial
 
 from flask import Blueprint, Response
 
+from device.common.messages import Message
 from device.games.offers import Choice, Field, Offer
 from device.games.players import MAX_NAME
 from device.table.table import Table
@@ -22,14 +23,14 @@ from web.server.context import context
 blueprint = Blueprint("tags", __name__)
 
 _GROUPS = {
-    "badge": "Badges",
-    "command": "Command cards",
+    "badge": Message("Badges"),
+    "command": Message("Command cards"),
     "library": LIBRARY.label,
-    "identify": "A stray tag",
+    "identify": Message("A stray tag"),
 }
-_UID = Field("uid", "The tag's UID", "text", minimum=1, maximum=60)
-_NAME = Field("player", "Name", "text", minimum=1, maximum=MAX_NAME)
-_COMMAND = Field("command", "Any table command", "text", minimum=1, maximum=MAX_COMMAND)
+_UID = Field("uid", Message("The tag's UID"), "text", minimum=1, maximum=60)
+_NAME = Field("player", Message("Name"), "text", minimum=1, maximum=MAX_NAME)
+_COMMAND = Field("command", Message("Any table command"), "text", minimum=1, maximum=MAX_COMMAND)
 
 
 @blueprint.get("/tags")
@@ -61,20 +62,20 @@ def _enrolling(table: Table, look: Look) -> Data:
     """A phone has a keyboard, so it can offer more than the buttons do."""
     with table.reading() as store:
         cards = tuple(Choice(*card) for card in library_titles(store).items())
-    card = Field("card", "Which card?", "choice", cards)
+    card = Field("card", Message("Which card?"), "choice", cards)
     offers = [
         *(offer for offer in look.offers if offer.verb in TagsDesk.verbs),
-        Offer("Enrol a newcomer's badge", ("enrol", "badge", _NAME)),
-        Offer("Enrol your own command", ("enrol", "command", _COMMAND)),
-        Offer(f"Enrol {LIBRARY.unnamed}", ("enrol", "library", card)),
+        Offer(Message("Enrol a newcomer's badge"), ("enrol", "badge", _NAME)),
+        Offer(Message("Enrol your own command"), ("enrol", "command", _COMMAND)),
+        Offer(Message("Enrol {card}", card=LIBRARY.unnamed), ("enrol", "library", card)),
     ]
     groups: dict[str, list[Offer]] = {}
     for offer in offers:
-        groups.setdefault(_GROUPS.get(str(offer.words[:2][-1]), "Decks"), []).append(offer)
+        groups.setdefault(_GROUPS.get(str(offer.words[:2][-1]), Message("Decks")), []).append(offer)
     last = look.view["news"][-1:]
     return {
         "outcome": next((told["text"] for told in last if told["verb"] == "tags"), None),
-        "typed_tap": Offer("Type a UID instead", ("tap", _UID)),
+        "typed_tap": Offer(Message("Type a UID instead"), ("tap", _UID)),
         "groups": groups,
     }
 
@@ -87,7 +88,9 @@ def _enrolled(table: Table, look: Look) -> Data:
         (
             tag.kind,
             tag.player or tag.command or titles.get(tag.library_card or "", tag.library_card),
-            Offer("Forget", ("forget", "tag", tag.uid), confirm="Forget this tag?"),
+            Offer(
+                Message("Forget"), ("forget", "tag", tag.uid), confirm=Message("Forget this tag?")
+            ),
         )
         for tag in others
     ]

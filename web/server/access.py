@@ -1,16 +1,17 @@
 """Who is asking, and whether they may."""
 
-from hmac import compare_digest
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from flask import request
 
+from device.common.messages import Message
 from device.games.players import SPECTATOR, TERMINAL, Actor
 from device.games.refusal import Forbidden
 from device.table.snapshot import Snapshot
 from web.server.context import context
 from web.server.errors import NotSignedIn
+from web.server.tokens import bearer_token, is_from_terminal, is_terminal_token
 
 COOKIE = "tallymate"
 
@@ -23,7 +24,7 @@ class Viewer(NamedTuple):
 STRANGER = Viewer(SPECTATOR, signed_in=False)
 
 
-class Pass(NamedTuple):
+class Credentials(NamedTuple):
     """What a request showed. Its rights are looked up afresh, since seats get released."""
 
     token: str | None = None
@@ -36,27 +37,20 @@ class Pass(NamedTuple):
         return STRANGER if actor is None else Viewer(actor, signed_in=True)
 
 
-def _bearer() -> str | None:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else None
-
-
-def current_pass() -> Pass:
-    token = _bearer() or request.cookies.get(COOKIE)
+def current_credentials() -> Credentials:
+    token = bearer_token() or request.cookies.get(COOKIE)
     if not token:
-        return Pass()
-    return Pass(token, _is_the_terminals(token))
-
-
-def _is_the_terminals(token: str) -> bool:
-    return compare_digest(token.encode(errors="replace"), context().token.encode())
+        return Credentials()
+    return Credentials(token, is_terminal_token(token))
 
 
 def current_viewer() -> Viewer:
     """A dead cookie only makes a spectator, but a script is told that its token is no good."""
-    viewer = current_pass().viewer(context().table.snapshot)
-    if not viewer.signed_in and _bearer() and request.path.startswith("/api/"):
-        raise NotSignedIn("unknown_token", "That token is not signed in. Join again with a code.")
+    viewer = current_credentials().viewer(context().table.snapshot)
+    if not viewer.signed_in and bearer_token() and request.path.startswith("/api/"):
+        raise NotSignedIn(
+            "unknown_token", Message("That token is not signed in. Join again with a code.")
+        )
     return viewer
 
 
@@ -67,14 +61,18 @@ def current_actor() -> Actor:
 def require_signed_in() -> Actor:
     viewer = current_viewer()
     if not viewer.signed_in:
-        raise NotSignedIn("not_signed_in", "You are watching. Join with a code from the device.")
+        raise NotSignedIn(
+            "not_signed_in", Message("You are watching. Join with a code from the device.")
+        )
     return viewer.actor
 
 
 def require_keeper() -> Actor:
     actor = require_signed_in()
     if not actor.keeper:
-        raise Forbidden("keeper_only", "Only a keeper can do that. Join with the keeper code.")
+        raise Forbidden(
+            "keeper_only", Message("Only a keeper can do that. Join with the keeper code.")
+        )
     return actor
 
 
@@ -85,7 +83,9 @@ def refuse_other_origins() -> None:
     origin, site = request.headers.get("Origin"), request.headers.get("Sec-Fetch-Site")
     foreign = origin is not None and _host_of(origin) != request.host.lower()
     if foreign or site in {"cross-site", "same-site"}:
-        raise Forbidden("other_origin", "That came from another site. Use the table's own page.")
+        raise Forbidden(
+            "other_origin", Message("That came from another site. Use the table's own page.")
+        )
 
 
 def _host_of(origin: str) -> str | None:
@@ -96,6 +96,8 @@ def _host_of(origin: str) -> str | None:
 
 
 def refuse_all_but_the_terminal() -> None:
-    """A terminal that sits in a seat bears the seat's token, and shows its own beside it."""
-    if not _is_the_terminals(request.headers.get("Terminal-Token") or _bearer() or ""):
-        raise NotSignedIn("terminal_only", "This table runs with --no-web, for the terminal alone.")
+    if not is_from_terminal():
+        raise NotSignedIn(
+            "terminal_only",
+            Message("This table has its pages turned off, and answers the terminal alone."),
+        )

@@ -5,6 +5,7 @@ from typing import TypeVar
 from flask import request
 from pydantic import BaseModel, ValidationError
 
+from device.common.messages import Message
 from device.games.refusal import Malformed, TooLarge
 from device.games.text import quoted
 
@@ -17,12 +18,22 @@ Model = TypeVar("Model", bound=BaseModel)
 def read_json(model: type[Model], *, limit: int = MAX_JSON_BYTES) -> Model:
     """The body as a `model`, or a Refusal that says which field is wrong."""
     if (request.content_length or 0) > limit:
-        raise TooLarge("too_large", f"This request may have {limit} bytes. Send less at once.")
+        raise TooLarge(
+            "too_large",
+            Message("This request may have {limit} bytes. Send less at once.", limit=limit),
+        )
     try:
         return model.model_validate_json(request.get_data(), strict=True)
     except ValidationError as error:
         first = error.errors(include_url=False, include_input=False)[0]
         if not first["loc"]:
             fields = ", ".join(f'"{name}"' for name in model.model_fields)
-            raise Malformed("bad_json", f"The body must be a JSON object of {fields}.") from None
-        raise Malformed("bad_field", f"{quoted(str(first['loc'][0]))}: {first['msg']}.") from None
+            raise Malformed(
+                "bad_json", Message("The body must be a JSON object of {fields}.", fields=fields)
+            ) from None
+        raise Malformed(
+            "bad_field",
+            Message(
+                "{field}: {problem}.", field=quoted(str(first["loc"][0])), problem=first["msg"]
+            ),
+        ) from None

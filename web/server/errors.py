@@ -6,10 +6,11 @@ import logging
 from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException
 
+from device.common.messages import Message
 from device.games.refusal import Forbidden, Malformed, NotStored, Refusal, TallymateError, TooLarge
 from device.store.errors import StoreError
-from device.table.snapshot import refusal_json
 from web.server.context import context
+from web.server.replies import refusal_body
 
 _log = logging.getLogger(__name__)
 
@@ -40,9 +41,9 @@ _STATUSES = (
     (TryLater, 503),
 )
 _HTTP_SENTENCES = {
-    404: "There is nothing at this address. Start again from the scoreboard.",
-    405: "This address does not take that method.",
-    413: "That is too large. Send less at once.",
+    404: Message("There is nothing at this address. Start again from the scoreboard."),
+    405: Message("This address does not take that method."),
+    413: Message("That is too large. Send less at once."),
 }
 
 
@@ -58,7 +59,7 @@ def refusal_response(refusal: Refusal, status: int | None = None) -> Response:
     """A route need only raise its Refusal: the app answers with this."""
     status = status or status_of(refusal)
     if request.path.startswith("/api/") or context().api_only:
-        response = json_response(refusal_json(refusal), status)
+        response = json_response(refusal_body(refusal), status)
     else:
         response = Response(render_template("refused.html", refusal=refusal, status=status), status)
     if isinstance(refusal, TryLater):
@@ -70,16 +71,18 @@ def refusal_response(refusal: Refusal, status: int | None = None) -> Response:
 
 def http_refusal(status: int, name: str) -> Refusal:
     code = "too_large" if status == 413 else name.lower().replace(" ", "_")
-    return Refusal(code, _HTTP_SENTENCES.get(status, f"{name}. Check the request."))
+    return Refusal(
+        code, _HTTP_SENTENCES.get(status, Message("{problem}. Check the request.", problem=name))
+    )
 
 
 def _failure_response(error: Exception) -> Response:
     if isinstance(error, Refusal):
         return refusal_response(error)
     if isinstance(error, StoreError):
-        return refusal_response(NotStored("not_stored", str(error)))
+        return refusal_response(NotStored("not_stored", error.message))
     if isinstance(error, TallymateError):
-        return refusal_response(Refusal("refused", str(error)))
+        return refusal_response(Refusal("refused", error.message))
     if isinstance(error, HTTPException):
         status = error.code or 400
         response = refusal_response(http_refusal(status, error.name), status)
@@ -87,7 +90,9 @@ def _failure_response(error: Exception) -> Response:
         return response
     # The route and not the address, which may hold a code.
     _log.error("%s %r failed", request.method, str(request.url_rule), exc_info=error)
-    return refusal_response(NotStored("internal", "Tallymate failed on that. Try it again."))
+    return refusal_response(
+        NotStored("internal", Message("Tallymate failed on that. Try it again."))
+    )
 
 
 def answer_failures(app: Flask) -> None:

@@ -1,18 +1,19 @@
 """The pages in the menu."""
 
+from device.common.messages import Message
 from device.games.players import Actor
 from web.games.catalog import SITES
 from web.server.links import Link
 
 LINKS = (
-    Link("Scoreboard", "/"),
-    Link("New game", "/new", keeper=True),
-    Link("History and stats", "/history"),
-    Link("Seats and codes", "/seats"),
-    Link("Big screen", "/screen"),
-    Link("Tags", "/tags", keeper=True),
+    Link(Message("Scoreboard"), "/"),
+    Link(Message("New game"), "/new", keeper=True),
+    Link(Message("History and stats"), "/history"),
+    Link(Message("Seats and codes"), "/seats"),
+    Link(Message("Big screen"), "/screen"),
+    Link(Message("Tags"), "/tags", keeper=True),
     *(link for site in SITES.values() for link in site.links),
-    Link("Simulator", "/sim", keeper=True, simulated=True),
+    Link(Message("Simulator"), "/sim", keeper=True, simulated=True),
 )
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import segno
@@ -14,6 +14,7 @@ from device.common.wording import Wording
 from device.games.offers import Field, Offer
 from device.games.text import listing, plural
 from device.panel.wording import plain
+from device.records.round_words import round_noun, rounds_noun
 from web.server.bodies import MAX_UPLOAD_BYTES
 
 _PIECES_REMEMBERED = 256
@@ -38,8 +39,8 @@ def signed(number: int) -> str:
     return f"+{number}" if number > 0 else minus(number)
 
 
-def qr(text: str, title: str) -> Markup:
-    code = segno.make(text, micro=False)
+def _qr(wording: Wording, text: str, title: str) -> Markup:
+    code, title = segno.make(text, micro=False), wording(title)
     drawn = code.svg_inline(omitsize=True, border=3, light="#fff", title=title, svgclass="qr")
     return Markup(drawn.replace("<svg ", '<svg role="img" ', 1))
 
@@ -61,6 +62,6 @@ def equip(templates: Environment, wording: Wording) -> None:
     # For a list in which one item changes at a time. The macro must be an imported one.
     templates.globals["remembered"] = lru_cache(_PIECES_REMEMBERED, typed=True)(_call)
     templates.globals["largest_upload"] = MAX_UPLOAD_BYTES
-    templates.filters.update(
-        words=words, minus=minus, signed=signed, qr=qr, listing=listing, plural=plural, plain=plain
-    )
+    templates.filters.update(words=words, minus=minus, signed=signed, qr=partial(_qr, wording))
+    templates.filters.update(listing=listing, round_noun=round_noun, rounds_noun=rounds_noun)
+    templates.filters.update(plural=plural, plain=plain)

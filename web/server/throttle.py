@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from device.common.messages import Plural
 from device.games.refusal import Forbidden
-from device.games.text import plural
 from web.server.errors import TooOften
 
 FREE_GUESSES = 5
@@ -31,7 +31,11 @@ class Throttle:
             forgiven_at = max(self._forgiven_at.get(address, now), now)
             wait = math.ceil(forgiven_at - now - (FREE_GUESSES - 1) * SECONDS_A_GUESS)
             if wait > 0:
-                message = f"Too many wrong codes. Try again in {plural(wait, 'second')}."
+                message = Plural(
+                    "Too many wrong codes. Try again in {count} second.",
+                    "Too many wrong codes. Try again in {count} seconds.",
+                    wait,
+                )
                 raise TooOften("too_many_codes", message, seconds=wait)
             try:
                 yield

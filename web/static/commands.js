@@ -1,14 +1,11 @@
 // Sending commands to the table.
 
 import { toast } from "./messages.js";
-import { plain } from "./wording.js";
+import { words } from "./wording.js";
 
 const RETRY_AFTER_MS = [200, 800, 2000];
 const PATIENCE_MS = 5000;
-const NO_ANSWER = {
-  ok: false,
-  error: { code: "no_answer", message: "The table did not answer. Check whether that went in before you try again." },
-};
+const NO_ANSWER = { ok: false, error: { code: "no_answer", message: words("no_answer") } };
 
 /** The seq that this page is showing, or null on a page that is not live. */
 export function showing() {
@@ -17,14 +14,9 @@ export function showing() {
 }
 
 /** The line that the table splits into these words. */
-export function lineOf(...words) {
+export function lineOf(...parts) {
   const bare = /^[^\s\x1c-\x1f\x85"“„”]+$/;
-  return words.map((word) => (bare.test(word) ? word : `"${String(word).replaceAll('"', '""')}"`)).join(" ");
-}
-
-function worded(reply) {
-  if (!reply.ok) reply.error.message = plain(reply.error.message.replace("`insist`", "accept it"));
-  return { ...reply, said: reply.said?.map(plain), warnings: reply.warnings?.map(plain) };
+  return parts.map((word) => (bare.test(word) ? word : `"${String(word).replaceAll('"', '""')}"`)).join(" ");
 }
 
 /** POST some JSON. It never throws: a lost link is a refusal too. */
@@ -38,7 +30,7 @@ export async function post(path, body) {
       body: JSON.stringify(body),
       signal: impatience.signal,
     });
-    return worded(await response.json());
+    return await response.json();
   } catch {
     return NO_ANSWER;
   } finally {
@@ -66,6 +58,6 @@ export function report({ ok, error, warnings = [] }) {
     warnings.forEach((warning) => toast(warning, "warn"));
   } else {
     const mayInsist = error.remedy && "keeper" in document.body.dataset;
-    toast(error.message, "bad", mayInsist && { label: "Accept it", run: () => send(error.remedy) });
+    toast(error.message, "bad", mayInsist && { label: words("insist"), run: () => send(error.remedy) });
   }
 }

@@ -1,5 +1,7 @@
 // Touching a cell of the score sheet opens the form that corrects it.
 
+import { words } from "./wording.js";
+
 const form = () => document.querySelector("#correction form");
 
 function open({ round, player, facts }) {
@@ -10,7 +12,7 @@ function open({ round, player, facts }) {
   for (const [name, value] of Object.entries(JSON.parse(facts))) {
     if (form().elements[name]) form().elements[name].value = value;
   }
-  form().querySelector("h2").textContent = `${player}, round ${round}`;
+  form().querySelector("h2").textContent = words("correcting", { name: player, number: round });
   // Not modal, or a refusal would be hidden behind it.
   form().parentElement.show();
 }

@@ -12,6 +12,7 @@
 import { lineOf, post, report, send, showing } from "./commands.js";
 import "./names.js";
 import { ask, clearToasts, toast } from "./messages.js";
+import { words } from "./wording.js";
 
 // A command is judged against what its sender was looking at when they began it.
 const begunAt = new WeakMap();
@@ -28,14 +29,14 @@ function valuesOf(part, name, submitter) {
 
 /** The line that a form, or a part of one, would send as it stands. */
 export function lineFor(part, submitter) {
-  const words = JSON.parse(part.dataset.words).flatMap((word) => {
+  const filled = JSON.parse(part.dataset.words).flatMap((word) => {
     if (typeof word === "string") return [word];
     const values = valuesOf(part, word.name, submitter);
     if (word.optional && !values.join("")) return [];
     return word.keyed ? [`${word.name}=${values.join(",")}`] : values;
   });
   const options = [...part.querySelectorAll("[data-option]")].filter((input) => input.value);
-  return lineOf(...words, ...options.map((input) => `${input.dataset.option}=${input.value}`));
+  return lineOf(...filled, ...options.map((input) => `${input.dataset.option}=${input.value}`));
 }
 
 function isWanted(part, submitter) {
@@ -49,7 +50,8 @@ function miscount(form) {
     const { least, most } = group.dataset;
     const count = group.querySelectorAll("input[name]:checked, input[type=hidden]").length;
     if (count < least || count > most) {
-      return `${group.querySelector("legend").textContent}: pick ${least === most ? most : `${least} to ${most}`}.`;
+      const label = group.querySelector("legend").textContent;
+      return words(least === most ? "pick_exactly" : "pick_between", { label, least, most });
     }
   }
   return null;
@@ -67,7 +69,7 @@ async function isAgreed(form, line, seen, warned = []) {
   if (check && !reply.warnings.length) return true;
   clearToasts();
   warned.push(...reply.warnings);
-  return check ? ask(check, [], reply.warnings) : ask(confirm ?? "Go ahead?", reply.said, reply.warnings);
+  return check ? ask(check, [], reply.warnings) : ask(confirm ?? words("go_ahead"), reply.said, reply.warnings);
 }
 
 /** Resolves to the last reply, or to null if nothing was sent. */

@@ -1,5 +1,7 @@
 // Telling the person something, and asking them.
 
+import { words } from "./wording.js";
+
 const toasts = document.getElementById("toasts");
 const dialog = document.getElementById("ask");
 const SHOWN_MS = { good: 4000, warn: 12000, bad: 12000 };
@@ -19,7 +21,7 @@ export function toast(text, kind = "good", action = null) {
   if (action) {
     shown.appendChild(element("button", "small", action.label)).onclick = action.run;
   }
-  shown.appendChild(element("button", "small", "✕")).setAttribute("aria-label", "Dismiss");
+  shown.appendChild(element("button", "small", "✕")).setAttribute("aria-label", words("dismiss"));
   shown.onclick = () => shown.remove();
   toasts.append(shown);
   setTimeout(() => shown.remove(), SHOWN_MS[kind]);

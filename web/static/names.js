@@ -1,5 +1,7 @@
 // The list of players in a new game: pick known ones, add new ones, and put them in order.
 
+import { words } from "./wording.js";
+
 function setUp(box) {
   const list = box.querySelector(".picked");
   const newcomer = box.querySelector(".newcomer");
@@ -12,8 +14,8 @@ function setUp(box) {
     if (!name || isPicked(name)) return;
     const row = box.querySelector("template").content.firstElementChild.cloneNode(true);
     row.dataset.name = row.querySelector("input").value = row.querySelector(".name").textContent = name;
-    row.querySelector(".up").setAttribute("aria-label", `Move ${name} up`);
-    row.querySelector(".drop").setAttribute("aria-label", `Remove ${name}`);
+    row.querySelector(".up").setAttribute("aria-label", words("move_name_up", { name }));
+    row.querySelector(".drop").setAttribute("aria-label", words("remove_name", { name }));
     for (const input of row.querySelectorAll("[data-option]")) input.dataset.option += `.${name}`;
     list.append(row);
     offerTheRest();

@@ -1,7 +1,9 @@
 // Sends a file to the table as it is, and keeps the answer in sight, since it may list rows to mend.
 
-const TOO_LARGE = { error: { message: "That file is too large. Check that it is the right one." } };
-const NOT_SENT = { error: { message: "The file did not reach the table. Choose it again: importing twice adds nothing." } };
+import { words } from "./wording.js";
+
+const TOO_LARGE = { error: { message: words("file_too_large") } };
+const NOT_SENT = { error: { message: words("file_not_sent") } };
 
 /** Show a reply in the form's <output>. */
 export function show(form, { ok, said, error }) {
@@ -20,7 +22,7 @@ export async function upload(form, kind, file, options = {}) {
 }
 
 function deliver(form, kind, body, options) {
-  Object.assign(form.querySelector("output"), { textContent: "Reading the file…", className: "notice", hidden: false });
+  Object.assign(form.querySelector("output"), { textContent: words("reading_file"), className: "notice", hidden: false });
   const headers = { "Content-Type": "application/octet-stream" };
   return fetch(`/api/import/${kind}?${new URLSearchParams(options)}`, { method: "POST", headers, body })
     .then((response) => response.json())
