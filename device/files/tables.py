@@ -170,7 +170,7 @@ def _sheet(lines: Iterator[tuple[int, list[str]]]) -> FileTable:
         if len(rows) == most:
             raise TooLarge(
                 "too_large",
-                Message("A file this wide may have {most} rows. Split it.", most=f"{most:,}"),
+                Message("A file this wide may have {most:,} rows. Split it.", most=most),
             )
         if not all(heading(cell) == name for cell, name in zip(cells, headings, strict=False)):
             rows.append(Row(number, (*cells, *[""] * (len(header) - len(cells))), columns))

@@ -11,7 +11,6 @@ from device.games.players import Names, PlayerId
 from device.games.protocol import AnyGame
 from device.games.record import Cell, Record, Row, merit
 from device.games.refusal import Refusal
-from device.records.round_words import count_of_rounds
 from device.store.damage import SetAside
 from device.store.games import StoredGame
 from device.store.store import Store
@@ -81,7 +80,7 @@ class GameSheet:
 
     @property
     def outcome(self) -> Message:
-        rounds = count_of_rounds(self.rules.round_name, self.record.rounds_played)
+        rounds = self.rules.rounds(self.record.rounds_played)
         if self.status == "playing":
             return Message("On the table, {rounds} played", rounds=rounds)
         if self.status == "parked":

@@ -1,6 +1,6 @@
 """A game's word for a round, inside a sentence. A word of the game's own keeps its capital."""
 
-from device.common.messages import Message, Plural
+from device.common.messages import Message
 from device.games.protocol import Game
 
 
@@ -14,10 +14,3 @@ def rounds_noun(round_name: str) -> Message:
         return Message("rounds")
     # Translators: the plural of a game's own word for a round.
     return Message("{round}s", round=round_name)
-
-
-def count_of_rounds(round_name: str, count: int) -> Message:
-    if round_name == Game.round_name:
-        return Plural("{count} round", "{count} rounds", count)
-    # Translators: {round} is a game's own word for a round, in the singular.
-    return Plural("{count} {round}", "{count} {round}s", count, round=round_name)

@@ -12,7 +12,6 @@ from device.games.players import PlayerId
 from device.games.protocol import AnyGame
 from device.games.record import START, Cell, Ranking, Rate, merit
 from device.records.history import GameSheet, finished
-from device.records.round_words import count_of_rounds
 from device.store.players import Person
 from device.store.store import Store
 
@@ -134,7 +133,7 @@ class GameFigures:
             "{count} game, {rounds}",
             "{count} games, {rounds}",
             self.games,
-            rounds=count_of_rounds(self.rules.round_name, self.rounds),
+            rounds=self.rules.rounds(self.rounds),
         )
 
     @property

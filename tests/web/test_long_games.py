@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from html import unescape
 
 import pytest
 
@@ -75,7 +76,9 @@ def test_many_notes_are_shown_a_few_at_a_time(clients, table, monkeypatch):
     monkeypatch.setattr(history, "sheet_of", with_many_notes)
     client = clients.script()
     assert walk(client, "/history/1", "notes", r"&lt;Law (\d+)") == [[*range(3, 13)], [1, 2]]
-    assert "Earlier notes are in the game's log. Move 471." in client.get("/history/1").text
+    assert "Earlier notes are in the game's log. Move 471." in unescape(
+        client.get("/history/1").text
+    )
 
 
 @pytest.mark.parametrize("asked", ["/sheet?round=", "/history/1?round=", "/history/1?note="])

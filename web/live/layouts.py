@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from device.table.snapshot import Snapshot
-from device.table.views import ViewerView
+from device.table.views import PublicView
 from web.games.catalog import SITES
 from web.live import shared_regions
 from web.live.game_pages import GamePages
@@ -29,7 +29,7 @@ def sheet(snapshot: Snapshot, viewer: Viewer, *, last_round: int | None) -> Layo
     return _sheet(snapshot.public["game"], viewer.actor.keeper, last_round)
 
 
-def _pages_for(view: ViewerView) -> GamePages:
+def _pages_for(view: PublicView) -> GamePages:
     if view["game"] is None:
         return _NO_GAME
     return SITES[view["game"]].pages(view) if view["game"] in SITES else _PLAIN

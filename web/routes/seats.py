@@ -6,7 +6,7 @@ from flask import Blueprint, Response, render_template
 
 from device.common.messages import Message
 from device.games.offers import Offer
-from device.table.seats_desk import invite
+from device.table.signing_in import invite
 from device.table.snapshot import Snapshot
 from web.live import shared_regions
 from web.live.hub import live

@@ -15,6 +15,7 @@ from device.games.offers import Field, Offer
 from device.games.text import listing, plural
 from device.panel.wording import plain
 from device.records.round_words import round_noun, rounds_noun
+from device.tags.kinds import DECK_GAME
 from web.server.bodies import MAX_UPLOAD_BYTES
 
 _PIECES_REMEMBERED = 256
@@ -61,6 +62,7 @@ def equip(templates: Environment, wording: Wording) -> None:
     templates.globals.update(Message=Message, Plural=Plural, Joined=Joined)
     # For a list in which one item changes at a time. The macro must be an imported one.
     templates.globals["remembered"] = lru_cache(_PIECES_REMEMBERED, typed=True)(_call)
+    templates.globals["deck_game"] = DECK_GAME.name  # its card.html draws the cards that have tags
     templates.globals["largest_upload"] = MAX_UPLOAD_BYTES
     templates.filters.update(words=words, minus=minus, signed=signed, qr=partial(_qr, wording))
     templates.filters.update(listing=listing, round_noun=round_noun, rounds_noun=rounds_noun)

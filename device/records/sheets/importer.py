@@ -55,12 +55,13 @@ def _kind(given: Mapping[str, str], text: str) -> str:
     title = " ".join(text[:1000].split("\n")[:_TITLE_LINES])
     if kind := kind_named_in(title) or kind_named_in(given.get("name", "")):
         return kind
+    hint = f"Add `--game` with {listing(GAMES, 'or')}."
     raise Refusal(
         "which_game",
         Message(
             "The file does not say which game it is. Choose {games}.",
             games=listing((game.short_title for game in GAMES.values()), "or"),
-            hint=f"Add `--game` with {listing(GAMES, 'or')}.",
+            hint=hint,
         ),
     )
 
