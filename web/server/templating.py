@@ -12,8 +12,7 @@ from markupsafe import Markup, escape
 from device.common.messages import Joined, Message, Plural
 from device.common.wording import Wording
 from device.games.offers import Field, Offer
-from device.games.text import listing, plural
-from device.panel.wording import plain
+from device.games.text import listing
 from device.records.round_words import round_noun, rounds_noun
 from device.tags.kinds import DECK_GAME
 from web.server.bodies import MAX_UPLOAD_BYTES
@@ -66,4 +65,3 @@ def equip(templates: Environment, wording: Wording) -> None:
     templates.globals["largest_upload"] = MAX_UPLOAD_BYTES
     templates.filters.update(words=words, minus=minus, signed=signed, qr=partial(_qr, wording))
     templates.filters.update(listing=listing, round_noun=round_noun, rounds_noun=rounds_noun)
-    templates.filters.update(plural=plural, plain=plain)
