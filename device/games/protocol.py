@@ -13,6 +13,7 @@ from device.games.offers import Choice, Field, Offer
 from device.games.players import Actor, Names, PlayerId
 from device.games.record import Ranking, Rate, Record
 from device.games.tagging import TaggedDeck, TaggedLibrary
+from device.games.text import plural
 from device.games.views import view_of
 
 View = dict[str, Any]
@@ -92,8 +93,17 @@ class Game(ABC, Generic[State]):
         """For a tab, or a line of the OLED."""
         return self.name.title()
 
+    @property
+    def round_nouns(self) -> tuple[str, str]:
+        """Its word for a round and for several, inside a sentence."""
+        if self.round_name != Game.round_name:
+            return self.round_name, f"{self.round_name}s"
+        return Message("round"), Message("rounds")
+
     def rounds(self, count: int) -> str:
         """ "3 rounds", in the game's own word for them."""
+        if self.round_name != Game.round_name:
+            return plural(count, self.round_name)
         return Plural("{count} round", "{count} rounds", count)
 
     @abstractmethod

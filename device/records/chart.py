@@ -9,7 +9,6 @@ from math import ceil
 from device.common.messages import Message
 from device.common.wording import ENGLISH, Wording
 from device.records.history import GameSheet, totals_of
-from device.records.round_words import round_noun
 
 # Drawn at a phone's width, so that a unit is about a pixel there.
 WIDTH = 328
@@ -70,7 +69,7 @@ def chart(sheet: GameSheet, wording: Wording = ENGLISH) -> str | None:
     scale = _Scale(max(line.points[-1][0] for line in lines), _ticks(totals), right, bottom)
     round_name = sheet.rules.round_name
     title = Message(
-        "Totals by {round}: {totals}", round=round_noun(round_name), totals=totals_of(sheet.ranking)
+        "Totals by {round}: {totals}", round=sheet.rules.round_nouns[0], totals=totals_of(sheet.ranking)
     )
     heights = _spread([scale.y(line.points[-1][1]) for line in lines], bottom)
     return "".join(

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from flask import Blueprint
 
-from device.games.protocol import View
 from device.store.store import Store
+from device.table.views import PublicView
 from web.live.game_pages import GamePages
 from web.server.links import Link
 
@@ -17,11 +17,13 @@ class GameSite:
     """The files in its `templates/` and `static/` are known by the game's name: notion/rack.html.
 
     Where they exist, `static/theme.css` is on every page, `new_players.html` and `new_options.html`
-    are on the New game page, and `statistics.html` follows the game's statistics.
+    are on the New game page, `sim_hint.html` is on the simulator's, and
+    `statistics.html` follows the game's statistics. A game with a tagged deck needs `card.html`,
+    whose macro `card` draws one.
     """
 
     folder: Path
-    pages: Callable[[View], GamePages]  # it returns constants, so a mode can have its own
+    pages: Callable[[PublicView], GamePages]  # it returns constants, so a mode can have its own
     blueprints: tuple[Blueprint, ...] = ()
     links: tuple[Link, ...] = ()  # in the menu
     # What `statistics.html` gets as `extra`, for everyone or for one player.

@@ -58,12 +58,13 @@ def _standings(look: Look) -> Data:
 
 
 def _sheet(look: Look) -> Data:
-    record = look.snapshot.record
+    record, play = look.snapshot.record, look.snapshot.table_state.play
     correction, others = _corrections([each for each in look.offers if each.verb == "correct"])
     return {
         "part": part_of(record.rows if record else (), look.last_round),
         "players": record.players if record else (),
         "names": look.snapshot.table_state.names,
+        "nouns": play and play.game.round_nouns,
         "correction": correction,
         "others": others,
     }

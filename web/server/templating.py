@@ -13,7 +13,6 @@ from device.common.messages import Joined, Message, Plural
 from device.common.wording import Wording
 from device.games.offers import Field, Offer
 from device.games.text import listing
-from device.records.round_words import round_noun, rounds_noun
 from device.tags.kinds import DECK_GAME
 from web.server.bodies import MAX_UPLOAD_BYTES
 
@@ -64,4 +63,4 @@ def equip(templates: Environment, wording: Wording) -> None:
     templates.globals["deck_game"] = DECK_GAME.name  # its card.html draws the cards that have tags
     templates.globals["largest_upload"] = MAX_UPLOAD_BYTES
     templates.filters.update(words=words, minus=minus, signed=signed, qr=partial(_qr, wording))
-    templates.filters.update(listing=listing, round_noun=round_noun, rounds_noun=rounds_noun)
+    templates.filters.update(listing=listing)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 from cli.games.terminal import GameTerminal
 
 if TYPE_CHECKING:
-    from device.games.commotion.views import CommotionView, PrivateView
+    from device.games.commotion.view_types import CommotionView, HandView
     from device.table.views import ViewerView
 
 
@@ -31,7 +31,7 @@ def _table(view: "ViewerView") -> Iterator[str]:
 def _own(view: "ViewerView") -> dict[str, object]:
     if _game(view)["mode"] != "screen":
         return {}
-    you = cast("PrivateView", view["you"])
+    you = cast("HandView", view["you"])
     return {
         "front": ", ".join(you["front"]),
         "slots": ", ".join(card or "-" for card in you["slots"]),

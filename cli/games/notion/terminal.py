@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 from cli.games.terminal import GameTerminal
 
 if TYPE_CHECKING:
-    from device.games.notion.views import NotionView, PrivateView
+    from device.games.notion.view_types import NotionView, NotionPrivateView
     from device.table.views import ViewerView
 
 
@@ -29,7 +29,7 @@ def _table(view: "ViewerView") -> Iterator[str]:
 
 
 def _own(view: "ViewerView") -> dict[str, object]:
-    return {"rack": ", ".join(cast("PrivateView", view["you"])["rack"])}
+    return {"rack": ", ".join(cast("NotionPrivateView", view["you"])["rack"])}
 
 
 TERMINAL = GameTerminal(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 from cli.games.terminal import GameTerminal
 
 if TYPE_CHECKING:
-    from device.games.perexod.views import CardView, PerexodView, PrivateView
+    from device.games.perexod.view_types import CardView, PerexodView, PerexodPrivate
     from device.table.views import ViewerView
 
 
@@ -27,7 +27,7 @@ def _table(view: "ViewerView") -> Iterator[str]:
 
 
 def _own(view: "ViewerView") -> dict[str, object]:
-    you = cast("PrivateView", view["you"])
+    you = cast("PerexodPrivate", view["you"])
     return {
         "hand": [f"[{card['key']}] {_card(card)}" for card in you["hand"]],
         "drafts": [f"[{card['key']}] {_card(card)}" for card in you["drafts"]],

@@ -127,15 +127,16 @@ def show_reveal(ui: Ui, events: Sequence[Event]) -> None:
     if at is None:
         return
     names = ui.snapshot.table_state.names
-    votes = cast(BallotClosed, events[at]).view(names)["votes"]
+    reveal = cast(BallotClosed, events[at]).view(names)
+    votes, labels = reveal["votes"], reveal["labels"]
     weights: Counter[str] = Counter()
     for vote in votes:
         weights[vote["choice"]] += vote["weight"]
     outcome = sentences(events[at + 1 :], names)
-    totals = (Joined([choice, str(weight)]) for choice, weight in weights.most_common())
+    totals = (Joined([labels[choice], str(weight)]) for choice, weight in weights.most_common())
     screen = Screen(
         Joined(totals, ", ") or Message("No votes"),
-        (Pairs(tuple((vote["name"], vote["choice"]) for vote in votes)),),
+        (Pairs(tuple((vote["name"], labels[vote["choice"]]) for vote in votes)),),
         hints={"back": CLOSE, "ok": Message("Outcome")} if outcome else {"ok": CLOSE},
     )
     account = partial(
