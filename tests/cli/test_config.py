@@ -124,7 +124,7 @@ def test_loading_it_imports_no_driver():
 
 
 def test_the_guide_lists_every_setting_with_its_default(path):
-    guide = (Path(__file__).parents[2] / "docs/building.md").read_text(encoding="utf-8")
+    guide = (Path(__file__).parents[2] / "docs/building/settings.md").read_text(encoding="utf-8")
     table = guide.partition("| Setting | Default |")[2].partition("\n\n")[0]
     rows = dict(re.findall(r"(?m)^\| `(\S+)` \| (?:`(.+?)` )?\|", table))
     assert set(rows) == set(settings.SETTINGS)
