@@ -1,4 +1,4 @@
-"""The fields that the table gives a view, whatever the game. docs/api.md says what each holds."""
+"""The fields that the table gives a view, whatever the game. See docs/programming/view.md."""
 
 from collections.abc import Sequence
 from typing import Any, NotRequired, TypedDict

@@ -1,6 +1,6 @@
 """Unequal bots play Commotion's `screen` rules on a simulated clock, with and without a handicap.
 
-`python -m tests.support.handicaps` prints the figures that docs/records.md gives.
+`python -m tests.support.handicaps` prints the figures in docs/programming/performance.md.
 """
 
 from contextlib import suppress
