@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from device.common.messages import Joined, Message, Plural
 from device.games.perexod.cards import Card
+from device.games.perexod.pieces import COLOUR_NAMES
+from device.games.perexod.translatable import translatable
 from device.games.players import Actor, Names, PlayerId
 from device.games.protocol import Event
-from device.games.text import plural
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class CardDrafted(CardEvent):
     card: Card
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} has a new card ready."
+        return Message("{name} has a new card ready.", name=names[self.player])
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class CardScrapped(CardEvent):
     number: int
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} scrapped a draft."
+        return Message("{name} scrapped a draft.", name=names[self.player])
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,10 @@ class CardShown(CardEvent):
     card: Card
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} showed the card {self.card.summary()}"
+        # Translators: {card} is a title and what the card says. It brings its own full stop.
+        return Message(
+            "{name} showed the card {card}", name=names[self.player], card=self.card.summary()
+        )
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,7 @@ class CardTapped(CardEvent):
     card: Card
 
     def describe(self, names: Names) -> str:
-        return "A card was tapped. It stays hidden until it is played."
+        return Message("A card was tapped. It stays hidden until it is played.")
 
 
 @dataclass(frozen=True)
@@ -70,8 +75,19 @@ class StackShuffled(CardEvent):
     borrowed: tuple[tuple[int, Card], ...]  # from the library, for those who wrote too few
 
     def describe(self, names: Names) -> str:
-        borrowed = f", {len(self.borrowed)} of them from the library" if self.borrowed else ""
-        return f"The stack is shuffled: {plural(len(self.order), 'card')}{borrowed}."
+        count = len(self.order)
+        if not self.borrowed:
+            return Plural(
+                "The stack is shuffled: {count} card.",
+                "The stack is shuffled: {count} cards.",
+                count,
+            )
+        return Plural(
+            "The stack is shuffled: {count} card, {borrowed} of them from the library.",
+            "The stack is shuffled: {count} cards, {borrowed} of them from the library.",
+            count,
+            borrowed=len(self.borrowed),
+        )
 
 
 @dataclass(frozen=True)
@@ -84,7 +100,7 @@ class CardAdded(CardEvent):
     position: int
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} added a card to the stack."
+        return Message("{name} added a card to the stack.", name=names[self.player])
 
 
 @dataclass(frozen=True)
@@ -98,13 +114,16 @@ class CardDrawn(CardEvent):
     day: int | None = None
 
     def describe(self, names: Names) -> str:
-        drawn = {
-            "hand": "a Chance",
-            "cell": f"an Event, face down for Day {self.day}",
-            "now": "an Event for today",
-            "never": "an Event whose Day has passed. It never happens",
-        }
-        return f"{names[self.player]} drew {drawn[self.place]}."
+        name = names[self.player]
+        if self.place == "hand":
+            return Message("{name} drew a Chance.", name=name)
+        if self.place == "now":
+            return Message("{name} drew an Event for today.", name=name)
+        if self.day is None:
+            return Message(
+                "{name} drew an Event whose Day has passed. It never happens.", name=name
+            )
+        return Message("{name} drew an Event, face down for Day {day}.", name=name, day=self.day)
 
 
 @dataclass(frozen=True)
@@ -116,11 +135,20 @@ class EventHappened(CardEvent):
     card: Card
 
     def describe(self, names: Names) -> str:
-        return f"Event {self.card.summary()}"
+        return Message("Event {card}", card=self.card.summary())
 
 
 def sender_of(actor: Actor) -> str:
     return actor.source if actor.seat is None else f"seat {actor.seat}"
+
+
+# By whether it has one target, and whether it has a colour.
+_PLAYED = {
+    (False, False): translatable("{name} played a Chance on all."),
+    (False, True): translatable("{name} played a Chance on all, choosing {colour}."),
+    (True, False): translatable("{name} played a Chance on {target}."),
+    (True, True): translatable("{name} played a Chance on {target}, choosing {colour}."),
+}
 
 
 @dataclass(frozen=True)
@@ -136,9 +164,13 @@ class ChancePlayed(CardEvent):
     sender: str = ""  # who entered a real card, as `sender_of` gives it
 
     def describe(self, names: Names) -> str:
-        target = "all" if self.target is None else names[self.target]
-        colour = f", choosing {self.colour}" if self.colour else ""
-        return f"{names[self.player]} played a Chance on {target}{colour}. {self.card.summary()}"
+        said = {"name": names[self.player]}
+        if self.colour:
+            said["colour"] = COLOUR_NAMES[self.colour]
+        if self.target is not None:
+            said["target"] = names[self.target]
+        played = _PLAYED["target" in said, "colour" in said]
+        return Joined([played(**said), self.card.summary()])
 
 
 @dataclass(frozen=True)
@@ -149,8 +181,10 @@ class LawFired(CardEvent):
     card: Card
 
     def describe(self, names: Names) -> str:
-        lead = "Law" if self.card.effects else "Remember the Law"
-        return f"{lead} {self.card.summary(as_law=True)}"
+        card = self.card.summary(as_law=True)
+        if self.card.effects:
+            return Message("Law {card}", card=card)
+        return Message("Remember the Law {card}", card=card)
 
 
 CARD_EVENTS: tuple[type[Event], ...] = (

@@ -4,32 +4,48 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
+from device.common.messages import Joined, Message
 from device.games.offers import Choice, Field
 from device.games.perexod.cards import Card
 from device.games.perexod.naming import reference
-from device.games.perexod.pieces import COLOURS
+from device.games.perexod.pieces import COLOUR_NAMES, COLOURS
 
 LISTED_CARDS = 60  # from one pile: a menu of more is too long to scroll
 
 _LONGEST_GIST = 90
 
 
-def _gist(card: Card) -> str:
-    said = " ".join(card.sentences()) or card.text or "The table rules on it."
-    said = f"Day {card.day}. {said}" if card.day else said
-    return said if len(said) <= _LONGEST_GIST else f"{said[: _LONGEST_GIST - 1]}…"
+def _gist(card: Card) -> Message:
+    """Enough of what it does to tell it from another card of the same title."""
+    said = card.sentences()
+    if not said:
+        cut = len(card.text) > _LONGEST_GIST
+        text = f"{card.text[: _LONGEST_GIST - 1]}…" if cut else card.text
+        said = [text or Message("The table rules on it.")]
+    elif len(said) > 1 and sum(map(len, said)) > _LONGEST_GIST:
+        said = [said[0], "…"]
+    return Joined([Message("Day {day}.", day=card.day) if card.day else None, *said])
 
 
-def labels(cards: Iterable[Card]) -> dict[Card, str]:
-    """Each card's title. Those that share one are numbered, and say what they do."""
+def namesakes(cards: Iterable[Card]) -> dict[Card, int]:
+    """Numbers from 1 for the different cards that share a title."""
     different = dict.fromkeys(cards)
     sharing, so_far = Counter(card.key for card in different), Counter[str]()
-    labelled = {}
-    for card in different:
+    numbers = {}
+    for card in (each for each in different if sharing[each.key] > 1):
         so_far[card.key] += 1
-        numbered = sharing[card.key] > 1 and f"{card.title} ({so_far[card.key]}): {_gist(card)}"
-        labelled[card] = numbered or card.title
-    return labelled
+        numbers[card] = so_far[card.key]
+    return numbers
+
+
+def card_label(card: Card, number: int | None, colour: str | None = None) -> str:
+    """Its title. With a `number` from `namesakes`, it also says what the card does."""
+    title = card.title
+    if colour:
+        title = Message("{title}: {colour}", title=title, colour=COLOUR_NAMES[colour])
+    if number is None:
+        return title
+    return Message("{title} ({number}): {gist}", title=title, number=number, gist=_gist(card))
 
 
 def by_reference(cards: Iterable[Card]) -> dict[str, Card]:
@@ -38,13 +54,13 @@ def by_reference(cards: Iterable[Card]) -> dict[str, Card]:
 
 def card_choices(cards: Mapping[str, Card], *, coloured: bool = False) -> Iterator[Choice]:
     """With `coloured`, a card that asks for a colour comes once for each."""
-    labelled = labels(cards.values())
+    numbers = namesakes(cards.values())
     for key, card in cards.items():
+        number = numbers.get(card)
         if coloured and card.uses("chosen"):
-            title, rest = card.title, labelled[card].removeprefix(card.title)
-            yield from (Choice(f"{key}:{each}", f"{title}: {each}{rest}") for each in COLOURS)
+            yield from (Choice(f"{key}:{each}", card_label(card, number, each)) for each in COLOURS)
         else:
-            yield Choice(key, labelled[card])
+            yield Choice(key, card_label(card, number))
 
 
 def newest(cards: Iterable[Card]) -> list[Card]:

@@ -8,8 +8,9 @@ from functools import lru_cache
 from hashlib import blake2s
 from typing import Literal
 
+from device.common.messages import Joined, Message, Plural
 from device.games.commands import check_options, choice, number, split_options, usage_error
-from device.games.perexod.pieces import COLOURS
+from device.games.perexod.pieces import COLOUR_NAMES, COLOURS
 from device.games.perexod.vocabulary import Effect, needs_a_player, read_effect
 from device.games.perexod.wording import wording
 from device.games.protocol import View
@@ -20,7 +21,7 @@ MAX_TITLE = 40
 MAX_TEXT = 400
 MAX_EFFECTS = 3
 LAST_DAY = 7
-KINDS = {"chance": "Chance", "event": "Event"}
+KINDS = {"chance": Message("Chance"), "event": Message("Event")}
 
 Kind = Literal["chance", "event"]
 
@@ -67,17 +68,21 @@ class Card:
         return any(effect.uses(word) for effect in self.does)
 
     @property
-    def heading(self) -> str:
-        return KINDS[self.kind] + (f", Day {self.day}" if self.day else "")
+    def heading(self) -> Message:
+        return Message("Event, Day {day}", day=self.day) if self.day else KINDS[self.kind]
 
     def sentences(self, *, as_law: bool = False) -> list[str]:
-        return [wording(effect, "law" if as_law else self.kind) for effect in self.does]
+        return [wording(effect, "law" if as_law else self.kind) for effect in self.effects]
 
-    def summary(self, *, as_law: bool = False) -> str:
-        """The title and what it says, for a line of the log."""
-        said = self.text or " ".join(self.sentences(as_law=as_law))
-        stop = "" if said.endswith((".", "!", "?", "…")) else "."
-        return f"“{self.title}”: {said}{stop}" if said else f"“{self.title}”."
+    def summary(self, *, as_law: bool = False) -> Message:
+        """The title and what it says, to end a line of the log."""
+        if not (self.text or self.effects):
+            return Message("“{title}”.", title=self.title)
+        if self.text:
+            says = self.text if self.text.endswith((".", "!", "?", "…")) else f"{self.text}."
+        else:
+            says = Joined(self.sentences(as_law=as_law))
+        return Message("“{title}”: {says}", title=self.title, says=says)
 
     def view(self, *, as_law: bool = False) -> View:
         return {
@@ -108,17 +113,24 @@ def split_effects(text: str) -> list[str]:
 
 def make_card(kind: str, title: str, text: str, day: str, effects: Sequence[str]) -> Card:
     """A checked card from what someone typed. `day` may be empty."""
-    is_event = choice(kind, "A card's kind", list(KINDS)) == "event"
-    title = clean_text(title, "A title", MAX_TITLE)
-    text = clean_text(text, "A card's text", MAX_TEXT, may_be_empty=True)
+    is_event = choice(kind, Message("A card's kind"), list(KINDS)) == "event"
+    title = clean_text(title, Message("A title"), MAX_TITLE)
+    text = clean_text(text, Message("A card's text"), MAX_TEXT, may_be_empty=True)
     if day and not is_event:
-        raise Refusal("bad_day", "A Chance has no Day. Leave the Day out, or make it an Event.")
+        raise Refusal(
+            "bad_day", Message("A Chance has no Day. Leave the Day out, or make it an Event.")
+        )
     if day == str(LAST_DAY):
-        raise Refusal("bad_day", "No Event happens on Day 7. Choose a Day from 1 to 6.")
-    written_for = number(day, "An Event's Day", 1, LAST_DAY - 1) if day else None
+        raise Refusal("bad_day", Message("No Event happens on Day 7. Choose a Day from 1 to 6."))
+    written_for = number(day, Message("An Event's Day"), 1, LAST_DAY - 1) if day else None
     if len(effects) > MAX_EFFECTS:
         raise Refusal(
-            "too_many_effects", f"A card may have {MAX_EFFECTS} effects. Put the rest in its text."
+            "too_many_effects",
+            Plural(
+                "A card may have {count} effect. Put the rest in its text.",
+                "A card may have {count} effects. Put the rest in its text.",
+                MAX_EFFECTS,
+            ),
         )
     does = [read_effect(effect) for effect in effects]
     _check_prices(does)
@@ -130,7 +142,7 @@ def make_card(kind: str, title: str, text: str, day: str, effects: Sequence[str]
 
 def require_day(card: Card) -> Card:
     if card.kind == "event" and card.day is None:
-        raise Refusal("bad_day", "An Event needs its Day. Give one from 1 to 6.")
+        raise Refusal("bad_day", Message("An Event needs its Day. Give one from 1 to 6."))
     return card
 
 
@@ -147,12 +159,15 @@ def read_card(words: Sequence[str], usage: str) -> Card:
 
 def _check_prices(effects: Sequence[Effect]) -> None:
     for colour in COLOURS:
-        moves = [e for e in effects if e.verb == "price" and e["what"] in {colour, "all"}]
-        if abs(sum(int(effect["step"]) for effect in moves)) > 1:
+        changes = [e for e in effects if e.verb == "price" and e["what"] in {colour, "all"}]
+        if abs(sum(int(effect["step"]) for effect in changes)) > 1:
             raise Refusal(
                 "price_step",
-                f"A card moves a price by at most 1, and this moves {colour} further. "
-                "Take out one of its price effects.",
+                Message(
+                    "A card moves a price by at most 1, and this moves {colour} further. "
+                    "Take out one of its price effects.",
+                    colour=COLOUR_NAMES[colour],
+                ),
             )
 
 
@@ -161,22 +176,29 @@ def _check_effect(effect: Effect, is_event: bool) -> None:
         if is_event and needs_a_player(slot, word):
             raise Refusal(
                 "no_player",
-                f'Nobody plays an Event, so "{word}" means nothing in "{effect.spelt}". '
-                "Pick something else, such as all, or make the card a Chance.",
+                Message(
+                    'Nobody plays an Event, so "{word}" means nothing in "{effect}". '
+                    "Pick something else, such as all, or make the card a Chance.",
+                    word=word,
+                    effect=effect.spelt,
+                ),
             )
     if effect.verb == "swap" and (
         effect["who"] == effect["whom"] or effect.uses("all") or effect.uses("others")
     ):
         raise Refusal(
-            "bad_swap", "A swap is between two players, such as the card's player and the target."
+            "bad_swap",
+            Message("A swap is between two players, such as the card's player and the target."),
         )
 
 
 def doubts(card: Card, players: Iterable[str]) -> list[str]:
-    """Warnings for an author whose words seem to break the two limits on what a card may say."""
-    warnings = []
+    """Warnings for an author whose words seem to end the game or name a person. No card may."""
+    warnings: list[str] = []
     if any(_ENDS_THE_GAME.search(fold(part)) for part in (card.title, card.text)):
-        warnings.append("This seems to win or lose the game outright, which no card may do.")
+        warnings.append(
+            Message("This seems to win or lose the game outright, which no card may do.")
+        )
     words = f"{card.title} {card.text}"
     # A one-letter name would match the word "a".
     named = any(
@@ -186,7 +208,9 @@ def doubts(card: Card, players: Iterable[str]) -> list[str]:
     )
     if named or _FIRST_PERSON.search(fold(card.text)):
         warnings.append(
-            "This seems to name a person. A card should pick players by their place in the game, "
-            'such as "the richest".'
+            Message(
+                "This seems to name a person. A card should pick players by their place in the "
+                'game, such as "the richest".'
+            )
         )
     return warnings

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from device.common.messages import Joined, Message
+from device.common.stored_text import StoredText
 from device.games.perexod.cards import Card
 from device.games.perexod.pieces import Pieces
 from device.games.players import Names, PlayerId
@@ -18,7 +20,7 @@ class Started(Event):
     library: tuple[tuple[str, Card], ...] = ()  # the invented cards that the menus list
 
     def describe(self, names: Names) -> str:
-        return f"Perexod begins for {names.listing(self.players)}."
+        return Message("Perexod begins for {names}.", names=names.listing(self.players))
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class BasketTaken(Event):
     pieces: Pieces
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} took {self.pieces.spoken}."
+        return Message("{name} took {pieces}.", name=names[self.player], pieces=self.pieces.spoken)
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class DayBegan(Event):
     day: int
 
     def describe(self, names: Names) -> str:
-        return f"Day {self.day} dawns."
+        return Message("Day {day} dawns.", day=self.day)
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class TurnBegan(Event):
     player: PlayerId
 
     def describe(self, names: Names) -> str:
-        return f"It is {names[self.player]}'s turn."
+        return Message("It is {name}'s turn.", name=names[self.player])
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class TurnSkipped(Event):
     player: PlayerId
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} misses this turn."
+        return Message("{name} misses this turn.", name=names[self.player])
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ class TurnEnded(Event):
     player: PlayerId
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]}'s turn ended."
+        return Message("{name}'s turn ended.", name=names[self.player])
 
 
 @dataclass(frozen=True)
@@ -96,8 +98,11 @@ class DayEnded(Event):
     standings: tuple[Standing, ...]
 
     def describe(self, names: Names) -> str:
-        values = (f"{names[each.player]} {each.value}" for each in self.standings)
-        return f"Day {self.day} ends: {', '.join(values)}."
+        values = (
+            Message("{name} {value}", name=names[each.player], value=each.value)
+            for each in self.standings
+        )
+        return Message("Day {day} ends: {values}.", day=self.day, values=Joined(values, ", "))
 
 
 @dataclass(frozen=True)
@@ -107,8 +112,10 @@ class GameEnded(Event):
     winners: tuple[PlayerId, ...]
 
     def describe(self, names: Names) -> str:
-        verb = "wins" if len(self.winners) == 1 else "share the win"
-        return f"{names.listing(self.winners)} {verb}."
+        winners = names.listing(self.winners)
+        if len(self.winners) == 1:
+            return Message("{name} wins.", name=winners)
+        return Message("{names} share the win.", names=winners)
 
 
 @dataclass(frozen=True)
@@ -120,7 +127,12 @@ class BankDealt(Event):
     received: Pieces
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} pays the bank {self.given.spoken} for {self.received.spoken}."
+        return Message(
+            "{name} pays the bank {given} for {received}.",
+            name=names[self.player],
+            given=self.given.spoken,
+            received=self.received.spoken,
+        )
 
 
 @dataclass(frozen=True)
@@ -130,8 +142,17 @@ class Trade:
     given: Pieces
     received: Pieces
 
-    def terms(self, names: Names) -> str:
-        return f"{names[self.other]} {self.given.spoken} for {self.received.spoken}"
+    def parameters(self, names: Names) -> dict[str, str]:
+        """For a sentence about it."""
+        return {
+            "name": names[self.player],
+            "other": names[self.other],
+            "given": self.given.spoken,
+            "received": self.received.spoken,
+        }
+
+    def terms(self, names: Names) -> Message:
+        return Message("{other} {given} for {received}", **self.parameters(names))
 
 
 @dataclass(frozen=True)
@@ -141,7 +162,9 @@ class TradeOffered(Event):
     trade: Trade
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.trade.player]} offers {self.trade.terms(names)}."
+        return Message(
+            "{name} offers {other} {given} for {received}.", **self.trade.parameters(names)
+        )
 
 
 @dataclass(frozen=True)
@@ -152,7 +175,9 @@ class TradeDeclined(Event):
     withdrawn: bool
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} {'withdrew' if self.withdrawn else 'declined'} the offer."
+        if self.withdrawn:
+            return Message("{name} withdrew the offer.", name=names[self.player])
+        return Message("{name} declined the offer.", name=names[self.player])
 
 
 @dataclass(frozen=True)
@@ -162,28 +187,30 @@ class Traded(Event):
     trade: Trade
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.trade.player]} gives {self.trade.terms(names)}."
+        return Message(
+            "{name} gives {other} {given} for {received}.", **self.trade.parameters(names)
+        )
 
 
 @dataclass(frozen=True)
 class Overridden(Event):
     kind = "overridden"
 
-    rules: tuple[str, ...]  # without names, which may change
+    rules: tuple[StoredText, ...]  # without names, which may change
 
     def describe(self, names: Names) -> str:
-        return f"A keeper overrode the rules. {' '.join(self.rules)}"
+        return Joined([Message("A keeper overrode the rules."), *self.rules])
 
 
 @dataclass(frozen=True)
-class Joined(Event):
+class PlayerJoined(Event):
     kind = "joined"
 
     player: PlayerId
     on_lowest: bool
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} joins from the next morning."
+        return Message("{name} joins from the next morning.", name=names[self.player])
 
 
 @dataclass(frozen=True)
@@ -194,8 +221,10 @@ class Seated(Event):
     pieces: Pieces | None  # None before the game, when they take a basket like everyone else
 
     def describe(self, names: Names) -> str:
-        holding = "" if self.pieces is None else f" with {self.pieces.spoken}"
-        return f"{names[self.player]} sits down{holding}."
+        name = names[self.player]
+        if self.pieces is None:
+            return Message("{name} sits down.", name=name)
+        return Message("{name} sits down with {pieces}.", name=name, pieces=self.pieces.spoken)
 
 
 @dataclass(frozen=True)
@@ -205,7 +234,7 @@ class Left(Event):
     standing: Standing
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.standing.player]} left the game."
+        return Message("{name} left the game.", name=names[self.standing.player])
 
 
 WEEK_EVENTS: tuple[type[Event], ...] = (
@@ -223,7 +252,7 @@ WEEK_EVENTS: tuple[type[Event], ...] = (
     TradeDeclined,
     Traded,
     Overridden,
-    Joined,
+    PlayerJoined,
     Seated,
     Left,
 )

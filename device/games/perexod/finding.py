@@ -7,6 +7,7 @@ from device.games.perexod.cards import Card, key_of
 from device.games.perexod.library import SHELF, cards_like
 from device.games.perexod.move import Move
 from device.games.perexod.naming import (
+    Place,
     find,
     fitting,
     including,
@@ -23,7 +24,7 @@ def card_number(word: str) -> int | None:
 
 
 def pick_out(
-    move: Move, word: str, among: Mapping[str, Card], where: str, *, remedy: str | None = None
+    move: Move, word: str, among: Mapping[str, Card], where: Place, *, remedy: str | None = None
 ) -> Card:
     """`among` holds what the word could mean, of the library or this game's cards."""
     keys = fitting(word, among)
@@ -33,16 +34,16 @@ def pick_out(
     return card
 
 
-def in_library(move: Move, word: str, where: str) -> Card:
+def in_library(move: Move, word: str, where: Place) -> Card:
     return pick_out(move, word, cards_like(word, move.context.shelf(SHELF)), where)
 
 
-def in_pile(move: Move, word: str, pile: Mapping[str, int], where: str) -> int:
+def in_pile(move: Move, word: str, pile: Mapping[str, int], where: Place) -> int:
     """The number of a card in a hand or among drafts."""
     return pile[find(word, move.state.faces(pile), where)]
 
 
-def in_public(move: Move, word: str, cards: Iterable[Card], where: str) -> Card:
+def in_public(move: Move, word: str, cards: Iterable[Card], where: Place) -> Card:
     """One of these cards, which the table has seen. The library's keys name them too."""
     among = including({}, cards)
     if word not in among:

@@ -21,7 +21,7 @@ Lasting = TypeVar("Lasting", outcomes.Banned, outcomes.RuleSet)
 
 def apply(state: State, event: Event) -> State:
     if isinstance(event, outcomes.Outcome):
-        return _credit(_outcome(state, event), event)
+        return _listed_under_its_card(_outcome(state, event), event)
     if isinstance(event, cards.CardEvent):
         return _card(state, event)
     if isinstance(event, events.WEEK_EVENTS):
@@ -47,51 +47,51 @@ def _out_of(piles: Piles, numbers: Collection[int]) -> Piles:
     return {owner: tuple(n for n in pile if n not in numbers) for owner, pile in piles.items()}
 
 
-def _moved(state: State, changes: Iterable[tuple[PlayerId, Pieces]]) -> State:
+def _pieces_moved(state: State, changes: Iterable[tuple[PlayerId, Pieces]]) -> State:
     changed = {player: state.held(player).plus(change) for player, change in changes}
     return replace(state, holdings={**state.holdings, **changed})
 
 
-def _endowed(state: State, player: PlayerId, pieces: Pieces) -> State:
+def _starting_with(state: State, player: PlayerId, pieces: Pieces) -> State:
     starts = {player: pieces.worth(state.prices), **state.starts}
     return replace(state, holdings={**state.holdings, player: pieces}, starts=starts)
 
 
-def _noted(state: State, event: Event) -> State:
+def _noted_on_sheet(state: State, event: Event) -> State:
     return replace(state, chronicle=_onto(state.chronicle, state.day, event))
 
 
-def _marked(state: State, player: PlayerId, **marks: Any) -> State:
+def _turn_with(state: State, player: PlayerId, **changes: Any) -> State:
     if state.turn is None or state.turn.player != player:
         return state
-    return replace(state, turn=replace(state.turn, **marks))
+    return replace(state, turn=replace(state.turn, **changes))
 
 
-def _moved_on(state: State) -> State:
-    """Play has gone past the last reveal."""
+def _reveals_seen(state: State) -> State:
+    """The game has gone on, so the cards and the verdict shown so far are no longer news."""
     return replace(state, seen=len(state.shown), verdict=None, tapped=None)
 
 
 def _dealt(state: State, player: PlayerId, given: Pieces, received: Pieces) -> State:
     turn = state.turn or Turn(player)
-    state = _marked(
+    state = _turn_with(
         state, player, given=turn.given + given.total, received=turn.received + received.total
     )
-    return _moved(_moved_on(state), [(player, received.minus(given))])
+    return _pieces_moved(_reveals_seen(state), [(player, received.minus(given))])
 
 
-def _priced(state: State, moves: Iterable[outcomes.PriceMoved]) -> State:
-    """With only these price moves standing."""
-    kept = tuple(moves)
+def _priced(state: State, changes: Iterable[outcomes.PriceMoved]) -> State:
+    """With only these price changes in force."""
+    kept = tuple(changes)
     return replace(state, price_moves=kept, prices=reduce(prices.moved, kept, OPENING_PRICES))
 
 
-def _price_moved(state: State, move: outcomes.PriceMoved) -> State:
-    if move.source in state.laws:
-        # A Law's cut is made again when it had stopped biting, and must not then count twice.
-        state = _priced(state, (each for each in state.price_moves if not move.repeats(each)))
-    after = prices.moved(state.prices, move)
-    return replace(state, price_moves=(*state.price_moves, move), prices=after)
+def _price_moved(state: State, change: outcomes.PriceMoved) -> State:
+    if change.source in state.laws:
+        # A Law repeats a cut that had found its price at 1. The first must not count as well.
+        state = _priced(state, (each for each in state.price_moves if not change.repeats(each)))
+    after = prices.moved(state.prices, change)
+    return replace(state, price_moves=(*state.price_moves, change), prices=after)
 
 
 def _not_from(
@@ -113,7 +113,7 @@ def _lifted(state: State, numbers: Collection[int]) -> State:
     )
 
 
-def _credit(state: State, event: outcomes.Outcome) -> State:
+def _listed_under_its_card(state: State, event: outcomes.Outcome) -> State:
     if not state.shown or state.shown[-1].event.number != event.source:
         return state
     *earlier, last = state.shown
@@ -123,7 +123,7 @@ def _credit(state: State, event: outcomes.Outcome) -> State:
 def _outcome(state: State, event: outcomes.Outcome) -> State:
     match event:
         case outcomes.PiecesMoved():
-            return _moved(state, event.changes)
+            return _pieces_moved(state, event.changes)
         case outcomes.PriceMoved():
             return _price_moved(state, event)
         case outcomes.Banned():
@@ -138,7 +138,7 @@ def _outcome(state: State, event: outcomes.Outcome) -> State:
         case outcomes.SkipOrdered():
             return replace(state, skips=state.skips | set(event.players))
         case outcomes.LawRepealed():
-            return _noted(_lifted(state, [event.number]), event)
+            return _noted_on_sheet(_lifted(state, [event.number]), event)
     return state
 
 
@@ -184,7 +184,7 @@ def _card(state: State, event: cards.CardEvent) -> State:
         case cards.CardAdded():
             above, below = state.stack[: event.position], state.stack[event.position :]
             return replace(
-                _marked(state, event.player, added=True),
+                _turn_with(state, event.player, added=True),
                 cards={**state.cards, event.number: event.card},
                 drafts=_out_of(state.drafts, [event.number]),
                 stack=(*above, event.number, *below),
@@ -197,10 +197,10 @@ def _card(state: State, event: cards.CardEvent) -> State:
                 return replace(state, cells=_onto(state.cells, event.day, event.number))
         case cards.EventHappened() | cards.ChancePlayed():
             if isinstance(event, cards.ChancePlayed):
-                state = _marked(state, event.player, played=True)
+                state = _turn_with(state, event.player, played=True)
             elif event.card not in state.happened:
                 state = replace(state, happened={**state.happened, event.card: event.number})
-            state = _noted(_made_public(state, event), event)
+            state = _noted_on_sheet(_made_public(state, event), event)
             return replace(state, shown=(*state.shown, Shown(event)))
         case cards.LawFired():
             return replace(state, shown=(*state.shown, Shown(event)))
@@ -209,9 +209,9 @@ def _card(state: State, event: cards.CardEvent) -> State:
 
 def _dawn(state: State, day: int) -> State:
     """Today's changes lapse. A Law keeps its price change, and sets its bans and rules afresh."""
-    moves = (each for each in state.price_moves if each.permanent or each.source in state.laws)
+    lasting = (each for each in state.price_moves if each.permanent or each.source in state.laws)
     return replace(
-        _priced(state, moves),
+        _priced(state, lasting),
         phase="morning",
         day=day,
         # Day 1's row also has anyone who took a basket and left before it began.
@@ -235,11 +235,11 @@ def _week(state: State, event: Event) -> State:
                 library=dict(event.library),
             )
         case events.BasketTaken():
-            return _endowed(state, event.player, event.pieces)
+            return _starting_with(state, event.player, event.pieces)
         case events.DayBegan():
             return _dawn(state, event.day)
         case events.MorningEnded():
-            return _moved_on(state)
+            return _reveals_seen(state)
         case events.TurnBegan():
             gone = (*state.gone, event.player)
             return replace(state, phase="turns", turn=Turn(event.player), gone=gone)
@@ -247,7 +247,7 @@ def _week(state: State, event: Event) -> State:
             gone, skips = (*state.gone, event.player), state.skips - {event.player}
             return replace(state, phase="turns", gone=gone, skips=skips)
         case events.TurnEnded():
-            return replace(_moved_on(state), turn=None, offer=None, die=None)
+            return replace(_reveals_seen(state), turn=None, offer=None, die=None)
         case events.DayEnded():
             return replace(state, days=(*state.days, event))
         case events.GameEnded():
@@ -255,27 +255,29 @@ def _week(state: State, event: Event) -> State:
         case events.BankDealt():
             return _dealt(state, event.player, event.given, event.received)
         case events.TradeOffered():
-            return replace(_moved_on(state), offer=event.trade, offers_made=state.offers_made + 1)
+            return replace(
+                _reveals_seen(state), offer=event.trade, offers_made=state.offers_made + 1
+            )
         case events.TradeDeclined():
             return replace(state, offer=None)
         case events.Traded(trade=trade):
             state = _dealt(replace(state, offer=None), trade.player, trade.given, trade.received)
-            return _moved(state, [(trade.other, trade.given.minus(trade.received))])
+            return _pieces_moved(state, [(trade.other, trade.given.minus(trade.received))])
         case events.Overridden():
-            return _noted(state, event)
+            return _noted_on_sheet(state, event)
     return _roster(state, event)
 
 
 def _roster(state: State, event: Event) -> State:
     match event:
-        case events.Joined():
+        case events.PlayerJoined():
             players = tuple(dict.fromkeys((*state.players, event.player)))
             return replace(
                 state, players=players, joining={**state.joining, event.player: event.on_lowest}
             )
         case events.Seated(player=player):
             return replace(
-                state if event.pieces is None else _endowed(state, player, event.pieces),
+                state if event.pieces is None else _starting_with(state, player, event.pieces),
                 players=tuple(dict.fromkeys((*state.players, player))),
                 joining=_without(state.joining, player),
                 left=_without(state.left, player),
@@ -309,9 +311,11 @@ def _enacted(state: State) -> State:
 def _ballot(state: State, event: Event) -> State:
     match event:
         case motions.LawProposed():
-            return replace(_marked(_moved_on(state), event.player, proposed=True), motion=event)
+            return replace(
+                _turn_with(_reveals_seen(state), event.player, proposed=True), motion=event
+            )
         case motions.AmendmentRaised():
-            return replace(_moved_on(state), motion=event, disputes=event.number)
+            return replace(_reveals_seen(state), motion=event, disputes=event.number)
         case motions.TieFound():
             return replace(state, motion=event, verdict=None)
         case BallotOpened():
@@ -321,7 +325,7 @@ def _ballot(state: State, event: Event) -> State:
         case BallotClosed():
             return replace(state, ballot=None, counted=event)
         case motions.MotionDecided():
-            state = _noted(_enacted(state) if event.passed else state, event)
+            state = _noted_on_sheet(_enacted(state) if event.passed else state, event)
     counted, motion = state.counted, state.motion
     verdict = Verdict(motion, counted, event) if motion and counted else None
     return replace(state, motion=None, ballot=None, counted=None, verdict=verdict)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
+from device.common.messages import Message
 from device.games.ballots import BALLOT_EVENTS
 from device.games.commands import Command, check_options, choice, parse, usage_error
 from device.games.context import Context
@@ -28,11 +29,11 @@ from device.games.record import Record
 from device.games.refusal import Refusal
 from device.games.text import fold, listing
 
-_CARDS = (Choice("paper", "Real cards"), Choice("screen", "On the phones"))
-_WEIGHTS = (Choice("pieces", "Pieces"), Choice("value", "Value"))
+_CARDS = (Choice("paper", Message("Real cards")), Choice("screen", Message("On the phones")))
+_WEIGHTS = (Choice("pieces", Message("Pieces")), Choice("value", Message("Value")))
 _SETUP = (
-    Field("cards", "Cards", "choice", _CARDS, default="paper", keyed=True),
-    Field("weight", "Votes count", "choice", _WEIGHTS, default="pieces", keyed=True),
+    Field("cards", Message("Cards"), "choice", _CARDS, default="paper", keyed=True),
+    Field("weight", Message("Votes count"), "choice", _WEIGHTS, default="pieces", keyed=True),
 )
 
 
@@ -83,14 +84,15 @@ def _overridden(command: Command) -> Command:
     verb, *words = command.words
     inner = Command(fold(verb), tuple(words)) if words else parse(verb)
     if inner.verb not in _OVERRIDABLE:
-        raise Refusal("no_override", f"`override` goes before {listing(_OVERRIDABLE, 'or')}.")
+        hint = f"`override` goes before {listing(_OVERRIDABLE, 'or')}."
+        raise Refusal("no_override", Message("That cannot be overridden.", hint=hint))
     return inner
 
 
 class Perexod(Game[State]):
     name = "perexod"
     title = "Perexod"
-    round_name = "Day"
+    round_name = Message("Day")
     rules_version = 2
     seats = roster.SEATS
     setup = _SETUP
@@ -99,7 +101,7 @@ class Perexod(Game[State]):
     blank = State()
     facts = tuple(COLOURS)
     tagged_library = TAGGED_LIBRARY
-    command_cards = (Choice("vote yes", "Vote yes"), Choice("vote no", "Vote no"))
+    command_cards = (Choice("vote yes", Message("Vote yes")), Choice("vote no", Message("Vote no")))
 
     def start(
         self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context
@@ -108,7 +110,7 @@ class Perexod(Game[State]):
         cards, weight = (
             choice(
                 options.get(field.name, str(field.default)),
-                f"The option {field.name}",
+                Message("The option {name}", name=field.name),
                 [each.value for each in field.choices],
             )
             for field in _SETUP
@@ -118,7 +120,12 @@ class Perexod(Game[State]):
 
     def decide(self, state: State, command: Command, context: Context) -> Decision:
         if state.phase == "over":
-            raise Refusal("game_over", "The game is over. Start a `rematch`, or `undo`.")
+            raise Refusal(
+                "game_over",
+                Message(
+                    "The game is over. Start a rematch, or undo.", hint="Type `rematch` or `undo`."
+                ),
+            )
         overriding = command.verb == "override"
         command = _overridden(command) if overriding else command
         move = Move(state, command, context, overriding=overriding)

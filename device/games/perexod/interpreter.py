@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from device.common.messages import Message, Plural
 from device.games.commands import Command
 from device.games.dice import roll
 from device.games.perexod import outcomes
@@ -12,10 +13,9 @@ from device.games.perexod.card_events import CardDrawn
 from device.games.perexod.cards import LAST_DAY, Card
 from device.games.perexod.move import Move
 from device.games.perexod.pieces import COLOURS, MAX_PIECES, NOTHING, Pieces
-from device.games.perexod.prices import biting
+from device.games.perexod.prices import effective
 from device.games.perexod.vocabulary import Effect
 from device.games.players import PlayerId
-from device.games.text import plural
 
 DIE = range(1, 7)
 _BY_PRICE = ("cheapest", "dearest")
@@ -55,6 +55,17 @@ def draw(move: Move, player: PlayerId, count: int) -> None:
             move.emit(CardDrawn(player, number, "cell", day if day >= today else today + 1))
         else:
             move.emit(CardDrawn(player, number, "never"))
+
+
+def _task(effect: Effect, count: int) -> Message:
+    """What players are told to do with their real cards."""
+    if effect.verb == "draw":
+        return Plural("draw {count} card", "draw {count} cards", count)
+    if effect["amount"] in {"all", "held"}:
+        return Message("discard every card")
+    if effect["amount"] == "half":
+        return Message("discard half the hand")
+    return Plural("discard {count} card", "discard {count} cards", count)
 
 
 @dataclass
@@ -123,25 +134,26 @@ class Run:
             word = str(roll_die(self.move, Command("roll"), f"card {self.card.key}", self.player))
         return lambda held: int(word)
 
-    def _fail(self, reason: str, players: Sequence[PlayerId] = ()) -> None:
+    def _fail(self, reason: Message, players: Sequence[PlayerId] = ()) -> None:
         failure = outcomes.EffectFailed(self.number, reason, tuple(players))
         self.move.emit(failure)
-        self.move.warnings.append(f"“{self.card.title}”: {failure.describe(self.move.names)}")
+        says = failure.describe(self.move.names)
+        self.move.warnings.append(Message("“{title}”: {says}", title=self.card.title, says=says))
 
-    def _move(self, changes: Iterable[Change]) -> None:
+    def _move_pieces(self, changes: Iterable[Change]) -> None:
         net = dict.fromkeys(self.move.state.active, NOTHING)
         for player, change in changes:
             net[player] = net[player].plus(change)
         if moved := tuple(each for each in net.items() if each[1] != NOTHING):
             self.move.emit(outcomes.PiecesMoved(self.number, moved))
         else:
-            self._fail("It changes nobody's pieces")
+            self._fail(Message("It changes nobody's pieces"))
 
     def _bank(self, effect: Effect) -> None:
         state, who = self.move.state, self._who(effect)
         barred = [player for player in who if state.is_banned(player, "bank")]
         if barred:
-            self._fail("The bank is closed", barred if len(barred) < len(who) else ())
+            self._fail(Message("The bank is closed"), barred if len(barred) < len(who) else ())
             if len(barred) == len(who):
                 return
         amount, changes = self._amount(effect), []
@@ -156,7 +168,7 @@ class Run:
                 if effect.verb == "convert":
                     into = self._colours(effect["colour"])[0]
                     changes.append((player, Pieces.only(into, -count)))
-        self._move(changes)
+        self._move_pieces(changes)
 
     def _transfer(self, effect: Effect) -> None:
         """Each taker is owed the amount. A giver who is short deals out what they have."""
@@ -172,14 +184,16 @@ class Run:
                 changes.append((giver, Pieces.only(colour, -paid)))
                 for place, taker in enumerate(takers):
                     changes.append((taker, Pieces.only(colour, share + (place < spare))))
-        self._move(changes)
+        self._move_pieces(changes)
 
-    def _pass(self, goods: str, moves: Mapping[PlayerId, PlayerId]) -> None:
+    def _pass(self, goods: str, takers: Mapping[PlayerId, PlayerId]) -> None:
         if goods == "hands":
-            self.move.emit(outcomes.HandsPassed(self.number, tuple(moves.items())))
+            self.move.emit(outcomes.HandsPassed(self.number, tuple(takers.items())))
         else:
             held = self.move.state.held
-            self._move((taker, held(giver).minus(held(taker))) for giver, taker in moves.items())
+            self._move_pieces(
+                (taker, held(giver).minus(held(taker))) for giver, taker in takers.items()
+            )
 
     def _swap(self, effect: Effect) -> None:
         who = self._who(effect)
@@ -187,7 +201,7 @@ class Run:
         if len(pair) == 2 and pair[0] != pair[1]:
             self._pass(effect["goods"], {pair[0]: pair[1], pair[1]: pair[0]})
         else:
-            self._fail("A swap needs exactly two players")
+            self._fail(Message("A swap needs exactly two players"))
 
     def _rotate(self, effect: Effect) -> None:
         ring = self.move.state.active
@@ -195,27 +209,27 @@ class Run:
 
     def _price(self, effect: Effect) -> None:
         if not self._move_prices(self._colours(effect["what"]), int(effect["step"])):
-            self._fail("The price can go no further")
+            self._fail(Message("The price can go no further"))
 
     def _move_prices(self, colours: Iterable[str], step: int) -> bool:
-        prices, permanent, moves = self.move.state.prices, self.card.kind == "chance", []
+        prices, permanent, changes = self.move.state.prices, self.card.kind == "chance", []
         for colour in colours:
             price = prices.of(colour) + step
             if price >= 1 and abs(self._steps[colour] + step) <= 1:
                 self._steps[colour] += step
-                moves.append(outcomes.PriceMoved(self.number, colour, step, permanent, price))
-        self.move.emit(*moves)
-        return bool(moves)
+                changes.append(outcomes.PriceMoved(self.number, colour, step, permanent, price))
+        self.move.emit(*changes)
+        return bool(changes)
 
     def cut_prices_again(self) -> None:
         """A Law's cut waits while its price is 1, and is made on the first morning that it can."""
         cuts = [e["what"] for e in self.card.does if e.verb == "price" and e["step"] == "-1"]
         if not cuts:
             return
-        standing = [m for m in biting(self.move.state.price_moves) if m.source == self.number]
-        for move in standing:
-            self._steps[move.colour] += move.step
-        made = {move.colour for move in standing if move.step < 0}
+        standing = [c for c in effective(self.move.state.price_moves) if c.source == self.number]
+        for change in standing:
+            self._steps[change.colour] += change.step
+        made = {change.colour for change in standing if change.step < 0}
         for what in cuts:
             # Once "the dearest" has been cut, the cut stays on that colour.
             if what not in _BY_PRICE or made <= set(cuts):
@@ -233,16 +247,14 @@ class Run:
     def _cards(self, effect: Effect) -> None:
         move, who = self.move, self._who(effect)
         if effect.verb == "draw" and move.state.is_last_day:
-            self._fail("There are no draws on Day 7")
+            self._fail(Message("There are no draws on Day 7"))
             return
         amount = self._amount(effect)
         if not move.state.on_screen:
-            shares = {"all": "every card", "held": "every card", "half": "half the hand"}
-            cards = shares.get(effect["amount"]) or plural(amount(0), "card")
-            move.emit(outcomes.HandledOnPaper(self.number, who, f"{effect.verb} {cards}"))
+            move.emit(outcomes.HandledOnPaper(self.number, who, _task(effect, amount(0))))
         elif effect.verb == "draw":
             if not move.state.stack:
-                self._fail("The stack is empty")
+                self._fail(Message("The stack is empty"))
             for player in who:
                 draw(move, player, amount(0))
         else:
@@ -260,6 +272,6 @@ class Run:
         state = self.move.state
         laws = [number for number in state.laws if number != self.number]
         if not laws:
-            self._fail("There is no Law to repeal")
+            self._fail(Message("There is no Law to repeal"))
         for number in {"newest": laws[-1:], "oldest": laws[:1], "all": laws}[effect["law"]]:
             self.move.emit(outcomes.LawRepealed(self.number, number, state.cards[number].title))

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from device.common.messages import Joined, Message
+from device.common.stored_text import StoredText
 from device.games.perexod.cards import Card
+from device.games.perexod.translatable import translatable
 from device.games.players import Names, PlayerId
 from device.games.protocol import Event
 from device.games.text import listing
@@ -18,10 +21,12 @@ class LawProposed(Event):
     title: str
 
     def question(self, names: Names) -> str:
-        return f"Make “{self.title}” a Law?"
+        return Message("Make “{title}” a Law?", title=self.title)
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} proposed “{self.title}” as a Law."
+        return Message(
+            "{name} proposed “{title}” as a Law.", name=names[self.player], title=self.title
+        )
 
 
 @dataclass(frozen=True)
@@ -34,22 +39,24 @@ class AmendmentRaised(Event):
 
     @property
     def title(self) -> str:
-        return f"Amendment {self.number}"
+        return Message("Amendment {number}", number=self.number)
 
     @property
     def says(self) -> str:
-        void = f"“{self.voids.title}” is void." if self.voids else ""
-        return f"{void} {self.text}".strip()
+        void = Message("“{title}” is void.", title=self.voids.title) if self.voids else None
+        return Joined([void, self.text])
 
     @property
     def summary(self) -> str:
-        return f"{self.title}: {self.says}" if self.says else f"{self.title}, as written on paper."
+        if says := self.says:
+            return Message("Amendment {number}: {says}", number=self.number, says=says)
+        return Message("Amendment {number}, as written on paper.", number=self.number)
 
     def question(self, names: Names) -> str:
-        return f"Adopt {self.title}? {self.says}".strip()
+        return Joined([Message("Adopt Amendment {number}?", number=self.number), self.says])
 
     def describe(self, names: Names) -> str:
-        return f"A dispute is put to the vote. {self.summary}"
+        return Joined([Message("A dispute is put to the vote."), self.summary])
 
 
 @dataclass(frozen=True)
@@ -59,27 +66,35 @@ class TieFound(Event):
     players: tuple[PlayerId, ...]
 
     def question(self, names: Names) -> str:
-        return f"Who starts: {listing(names.of(self.players), 'or')}?"
+        return Message("Who starts: {names}?", names=listing(names.of(self.players), "or"))
 
     def describe(self, names: Names) -> str:
-        return f"{names.listing(self.players)} tie for poorest."
+        return Message("{names} tie for poorest.", names=names.listing(self.players))
 
 
 Motion = LawProposed | AmendmentRaised | TieFound
+
+_PASSES = translatable("{motion} passes, with {weight} of {total}.")
+_FAILS = translatable("{motion} fails, with {weight} of {total}.")
+_STARTS = {
+    "agreement": translatable("{name} starts, by agreement."),
+    "vote": translatable("{name} starts, by vote."),
+    "lot": translatable("{name} starts, by lot."),
+}
 
 
 @dataclass(frozen=True)
 class MotionDecided(Event):
     kind = "motion decided"
 
-    subject: str
+    subject: StoredText  # "Amendment 2"
     passed: bool
     weight: int
     table_weight: int
 
     def describe(self, names: Names) -> str:
-        verdict = "passes" if self.passed else "fails"
-        return f"{self.subject} {verdict}, with {self.weight} of {self.table_weight}."
+        verdict = _PASSES if self.passed else _FAILS
+        return verdict(motion=self.subject, weight=self.weight, total=self.table_weight)
 
 
 @dataclass(frozen=True)
@@ -92,8 +107,10 @@ class TieSettled(Event):
 
     def describe(self, names: Names) -> str:
         if self.votes_set_aside:
-            return f"A keeper set the votes aside, and {names[self.player]} starts."
-        return f"{names[self.player]} starts, by {self.by}."
+            return Message(
+                "A keeper set the votes aside, and {name} starts.", name=names[self.player]
+            )
+        return _STARTS[self.by](name=names[self.player])
 
 
 @dataclass(frozen=True)

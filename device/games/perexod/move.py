@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from device.common.messages import Joined, Message
 from device.games.commands import Command, line_of
 from device.games.context import Context
 from device.games.deciding import Deciding
@@ -30,27 +31,29 @@ class Move(Deciding[State]):
         for breach in breaches:
             if not self._overriding:
                 remedy = line_of("override", self.command.verb, *self.command.words)
-                message = f"{breach.rule} {breach.advice}".strip()
-                raise Refusal(breach.code, message, remedy=remedy)
+                raise Refusal(breach.code, Joined([breach.rule, breach.advice]), remedy=remedy)
             self._waived.append(breach.rule)
 
-    def question(self, doubt: str, if_meant: str) -> None:
+    def query_repeat(self, doubt: Message, if_meant: Message) -> None:
         """Refuse what looks like one card entered twice. Anyone may send it with `again`.
 
         A script cannot answer a question, so the terminal is only warned.
         """
         if self.context.actor.source == "terminal":
-            self.warnings.append(f"{doubt} If that was a slip, undo it.")
+            self.warnings.append(Joined([doubt, Message("If that was a slip, undo it.")]))
         elif not self._overriding:
             raise Refusal(
-                "already_entered", f"{doubt} {if_meant}", remedy=f"{self.command.line} {AGAIN}"
+                "already_entered", Joined([doubt, if_meant]), remedy=f"{self.command.line} {AGAIN}"
             )
 
     def player(self, word: str) -> PlayerId:
         """Someone who is in play now."""
         player = self.names.find(word, self.state.seated)
         if player not in self.state.active:
-            raise Refusal("not_in_yet", f"{self.names[player]} plays from the next morning.")
+            raise Refusal(
+                "not_in_yet",
+                Message("{name} plays from the next morning.", name=self.names[player]),
+            )
         return player
 
     def acting(self, word: str) -> PlayerId:
@@ -63,17 +66,28 @@ class Move(Deciding[State]):
             waiting = [p for p in self.state.active if p not in self.state.holdings]
             raise Refusal(
                 "not_begun",
-                f"The game starts when all have a basket. Waiting for {self.names.listing(waiting)}"
-                ": take NAME PIECES.",
+                Message(
+                    "The game starts when all have a basket. Waiting for {names}.",
+                    names=self.names.listing(waiting),
+                    hint="Type `take NAME PIECES`.",
+                ),
             )
 
     def require_no_ballot(self) -> None:
         if self.state.ballot:
-            raise Refusal("ballot_open", "A ballot is open. Finish the vote, or `close` it, first.")
+            raise Refusal(
+                "ballot_open",
+                Message(
+                    "A ballot is open. Finish the vote, or close it, first.",
+                    hint="`close` counts the votes so far.",
+                ),
+            )
 
-    def require_paper(self, instead: str) -> None:
+    def require_paper(self, on_screen: Message) -> None:
+        """`on_screen` says what happens instead when the cards are on the phones."""
         if self.state.on_screen:
-            raise Refusal("wrong_mode", f"That is for cards=paper. Here {instead}.")
+            only = Message("That is for games with real cards.", hint="They have cards=paper.")
+            raise Refusal("wrong_mode", Joined([only, on_screen]))
 
     def decision(self) -> Decision:
         decided = super().decision()

@@ -3,15 +3,39 @@
 import re
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
+from typing import Literal
 
+from device.common.messages import Joined, Message
 from device.games.perexod.cards import Card, key_of
 from device.games.perexod.starter import STOCK
-from device.games.refusal import Refusal, near_match
+from device.games.perexod.translatable import Sentence, translatable
+from device.games.refusal import Refusal, suggestion
 from device.games.text import listing, quoted
 
 _RESERVED = frozenset({"new", "any", "tapped"})
 _FINGERPRINT = re.compile(r"~[0-9a-f]{8}$")
 _KEYS_NAMED = 8
+
+Place = Literal[
+    "in your hand",
+    "in drafts",
+    "in the library",
+    "in drafts or library",
+    "in game or library",
+    "happened today",
+    "seen",
+]
+_NOT_THERE: dict[Place, Sentence] = {
+    "in your hand": translatable("There is no card {word} in your hand."),
+    "in drafts": translatable("There is no card {word} among your drafts."),
+    "in the library": translatable("There is no card {word} in the library."),
+    "in drafts or library": translatable(
+        "There is no card {word} among your drafts or in the library."
+    ),
+    "in game or library": translatable("There is no card {word} in this game or the library."),
+    "happened today": translatable("There is no card {word} among today's Events."),
+    "seen": translatable("There is no card {word} among those that the table has seen."),
+}
 
 
 def reference(card: Card) -> str:
@@ -68,32 +92,40 @@ def fitting(word: str, among: Mapping[str, Card]) -> list[str]:
 
 
 def the_one(
-    word: str, keys: Sequence[str], where: str, near: Iterable[str], remedy: str | None = None
+    word: str, keys: Sequence[str], where: Place, near: Iterable[str], remedy: str | None = None
 ) -> str:
     """`keys` fit the word, and a misspelling is looked for among `near`."""
     if len(keys) > 1:
         raise Refusal(
             "ambiguous_card",
-            f"More than one card is called {quoted(word)}. Choose yours from a menu, or name it "
-            f"by its key, such as {listing(keys[:_KEYS_NAMED], 'or')}.",
+            Message(
+                "More than one card is called {word}. Choose yours from a menu, or name it "
+                "by its key, such as {keys}.",
+                word=quoted(word),
+                keys=listing(keys[:_KEYS_NAMED], "or"),
+            ),
         )
     if not keys:
-        hint = near_match(key_of(word), near)
-        raise Refusal(
-            "unknown_card", f"There is no card {quoted(word)} {where}.{hint}", remedy=remedy
-        )
+        hint = "`new` stands for one that is not." if where == "in game or library" else ""
+        missing = _NOT_THERE[where](word=quoted(word), hint=hint)
+        message = Joined([missing, suggestion(key_of(word), near)])
+        raise Refusal("unknown_card", message, remedy=remedy)
     return keys[0]
 
 
-def find(word: str, among: Mapping[str, Card], where: str) -> str:
-    """The key of the card that a word names. `where` ends a sentence: "in your hand"."""
+def find(word: str, among: Mapping[str, Card], where: Place) -> str:
+    """The key of the card that a word names."""
     return the_one(word, fitting(word, among), where, among)
 
 
 def namesake_notes(word: str, among: Mapping[str, Card]) -> list[str]:
     """For a key that may have been typed as a title, and so be meant for another card."""
     return [
-        f"A different card is also called “{among[key].title}”. Its key is {key}."
+        Message(
+            "A different card is also called “{title}”. Its key is {key}.",
+            title=among[key].title,
+            key=key,
+        )
         for key in _titled(word, among)[:_KEYS_NAMED]
         if word in among and among[key] != among[word]
     ]

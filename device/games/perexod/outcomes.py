@@ -2,20 +2,58 @@
 
 from dataclasses import dataclass
 
-from device.games.perexod.pieces import Pieces
-from device.games.perexod.vocabulary import BANS
+from device.common.messages import Joined, Message, Plural
+from device.common.stored_text import StoredText
+from device.games.perexod.pieces import COLOUR_SUBJECTS, Pieces
+from device.games.perexod.translatable import translatable
 from device.games.players import Names, PlayerId
 from device.games.protocol import Event
-from device.games.text import listing, plural
+from device.games.text import listing
+
+_COSTS_FOR_GOOD = translatable("{colour} costs {price} from now on.")
+_COSTS_TODAY = translatable("{colour} costs {price} today.")
+_ALL_BANNED = {
+    "bank": Message("The bank is closed today."),
+    "trades": Message("Nobody may trade with players today."),
+    "chances": Message("Nobody may play Chances today."),
+    "proposals": Message("Nobody may propose Laws today."),
+    "cards": Message("Nobody may add new cards today."),
+}
+_SOME_BANNED = {
+    # Translators: {names} is one name or several.
+    "bank": translatable("{names} may not use the bank today."),
+    "trades": translatable("{names} may not trade with players today."),
+    "chances": translatable("{names} may not play Chances today."),
+    "proposals": translatable("{names} may not propose Laws today."),
+    "cards": translatable("{names} may not add new cards today."),
+}
+_DIRECTIONS = {
+    "clockwise": Message("Turns go clockwise today."),
+    "anticlockwise": Message("Turns go anticlockwise today."),
+}
 
 
 @dataclass(frozen=True)
 class Outcome(Event):
     source: int | None  # the card's number; None for the table's ruling
 
-    @property
-    def lead(self) -> str:
-        return "Ruling: " if self.source is None else ""
+    def attributed(self, said: Message) -> Message:
+        return Message("Ruling: {outcome}", outcome=said) if self.source is None else said
+
+
+def _gains_and_losses(name: str, change: Pieces) -> Message:
+    gained = Pieces(*(max(count, 0) for count in change))
+    lost = gained.minus(change)
+    if not lost.total:
+        return Message("{name} gains {pieces}.", name=name, pieces=gained.spoken)
+    if not gained.total:
+        return Message("{name} loses {pieces}.", name=name, pieces=lost.spoken)
+    return Message(
+        "{name} gains {gained}, and loses {lost}.",
+        name=name,
+        gained=gained.spoken,
+        lost=lost.spoken,
+    )
 
 
 @dataclass(frozen=True)
@@ -25,12 +63,8 @@ class PiecesMoved(Outcome):
     changes: tuple[tuple[PlayerId, Pieces], ...]
 
     def describe(self, names: Names) -> str:
-        def said(change: Pieces) -> str:
-            gained = Pieces(*(max(count, 0) for count in change))
-            sides = (("gains", gained), ("loses", gained.minus(change)))
-            return ", and ".join(f"{verb} {side.spoken}" for verb, side in sides if side.total)
-
-        return self.lead + " ".join(f"{names[who]} {said(change)}." for who, change in self.changes)
+        said = (_gains_and_losses(names[player], change) for player, change in self.changes)
+        return self.attributed(Joined(said))
 
 
 @dataclass(frozen=True)
@@ -46,8 +80,8 @@ class PriceMoved(Outcome):
         return (self.source, self.colour, self.step) == (other.source, other.colour, other.step)
 
     def describe(self, names: Names) -> str:
-        span = "from now on" if self.permanent else "today"
-        return f"{self.lead}{self.colour.capitalize()} costs {self.price} {span}."
+        costs = _COSTS_FOR_GOOD if self.permanent else _COSTS_TODAY
+        return self.attributed(costs(colour=COLOUR_SUBJECTS[self.colour], price=self.price))
 
 
 @dataclass(frozen=True)
@@ -61,11 +95,9 @@ class Banned(Outcome):
         return self.players is None or player in self.players
 
     def describe(self, names: Names) -> str:
-        if self.players is not None:
-            return f"{names.listing(self.players)} may not {BANS[self.ban]} today."
-        if self.ban == "bank":
-            return "The bank is closed today."
-        return f"Nobody may {BANS[self.ban]} today."
+        if self.players is None:
+            return _ALL_BANNED[self.ban]
+        return _SOME_BANNED[self.ban](names=names.listing(self.players))
 
 
 @dataclass(frozen=True)
@@ -77,10 +109,14 @@ class RuleSet(Outcome):
 
     def describe(self, names: Names) -> str:
         if self.rule == "direction":
-            return f"Turns go {self.value} today."
+            return _DIRECTIONS[self.value]
         if self.rule == "limit":
-            return f"The deal limit is {self.value} today."
-        return f"Each turn draws {plural(int(self.value), 'card')} today."
+            return Message("The deal limit is {number} today.", number=self.value)
+        return Plural(
+            "Each turn draws {count} card today.",
+            "Each turn draws {count} cards today.",
+            int(self.value),
+        )
 
 
 @dataclass(frozen=True)
@@ -91,8 +127,11 @@ class HandsPassed(Outcome):
     moves: tuple[tuple[PlayerId, PlayerId], ...]  # from, to
 
     def describe(self, names: Names) -> str:
-        moves = (f"{names[giver]} to {names[taker]}" for giver, taker in self.moves)
-        return f"Hands pass from {listing(moves)}."
+        pairs = (
+            Message("{giver} to {taker}", giver=names[giver], taker=names[taker])
+            for giver, taker in self.moves
+        )
+        return Message("Hands pass from {pairs}.", pairs=listing(pairs))
 
 
 @dataclass(frozen=True)
@@ -103,7 +142,12 @@ class Discarded(Outcome):
     numbers: tuple[int, ...]
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.player]} discards {plural(len(self.numbers), 'card')}."
+        return Plural(
+            "{name} discards {count} card.",
+            "{name} discards {count} cards.",
+            len(self.numbers),
+            name=names[self.player],
+        )
 
 
 @dataclass(frozen=True)
@@ -113,10 +157,10 @@ class HandledOnPaper(Outcome):
     kind = "handled on paper"
 
     players: tuple[PlayerId, ...]
-    task: str  # "draw 2 cards"
+    task: StoredText  # "draw 2 cards"
 
     def describe(self, names: Names) -> str:
-        return f"{names.listing(self.players)}: {self.task}."
+        return Message("{names}: {task}.", names=names.listing(self.players), task=self.task)
 
 
 @dataclass(frozen=True)
@@ -126,7 +170,12 @@ class SkipOrdered(Outcome):
     players: tuple[PlayerId, ...]
 
     def describe(self, names: Names) -> str:
-        return f"{names.listing(self.players)} will miss a turn."
+        return Plural(
+            "{names} will miss a turn.",
+            "{names} will miss a turn.",
+            len(self.players),
+            names=names.listing(self.players),
+        )
 
 
 @dataclass(frozen=True)
@@ -137,19 +186,25 @@ class LawRepealed(Outcome):
     title: str
 
     def describe(self, names: Names) -> str:
-        return f"The Law “{self.title}” is repealed."
+        return Message("The Law “{title}” is repealed.", title=self.title)
 
 
 @dataclass(frozen=True)
 class EffectFailed(Outcome):
     kind = "effect failed"
 
-    reason: str
+    reason: StoredText  # with no full stop: "The stack is empty"
     players: tuple[PlayerId, ...] = ()  # when it failed for these alone
 
     def describe(self, names: Names) -> str:
-        whom = f" for {names.listing(self.players)}" if self.players else ""
-        return f"{self.reason}, so that effect does nothing{whom}."
+        if not self.players:
+            # Translators: {reason} is a whole clause, such as "The stack is empty".
+            return Message("{reason}, so that effect does nothing.", reason=self.reason)
+        return Message(
+            "{reason}, so that effect does nothing for {names}.",
+            reason=self.reason,
+            names=names.listing(self.players),
+        )
 
 
 OUTCOMES: tuple[type[Event], ...] = (

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from device.common.messages import Message, Plural
 from device.games.commands import choice, number
 from device.games.refusal import Malformed
 from device.games.text import fold, listing
 
-COLOURS = ("red", "yellow", "blue")
+COLOUR_NAMES = {"red": Message("red"), "yellow": Message("yellow"), "blue": Message("blue")}
+# As they open a sentence.
+COLOUR_SUBJECTS = {"red": Message("Red"), "yellow": Message("Yellow"), "blue": Message("Blue")}
+COLOURS = tuple(COLOUR_NAMES)
 MAX_PIECES = 999_999  # of a colour; it keeps a pile of doubling Laws within what a sheet can show
 
 
@@ -43,12 +47,23 @@ class Pieces(NamedTuple):
         return dict(zip(COLOURS, self, strict=True))
 
     @property
-    def parts(self) -> list[str]:
-        return [f"{count} {colour}" for colour, count in self.by_colour.items() if count]
+    def spelt(self) -> str:
+        """As a command has them."""
+        return " ".join(f"{count} {colour}" for colour, count in self.by_colour.items() if count)
+
+    @property
+    def parts(self) -> list[Message]:
+        return [
+            # Translators: So many pieces of a colour: "5 red".
+            Plural("{count} {colour}", "{count} {colour}", count, colour=COLOUR_NAMES[colour])
+            for colour, count in self.by_colour.items()
+            if count
+        ]
 
     @property
     def spoken(self) -> str:
-        return listing(self.parts) or "nothing"
+        # Translators: No pieces, as in "Ann gives Bo 2 red for nothing."
+        return listing(self.parts) or Message("nothing")
 
 
 NOTHING = Pieces()
@@ -63,7 +78,7 @@ BASKETS = tuple(
 
 
 def read_colour(word: str) -> str:
-    return choice(word, "A colour", COLOURS)
+    return choice(word, Message("A colour"), COLOURS)
 
 
 def read_pieces(words: Sequence[str]) -> Pieces:
@@ -73,10 +88,14 @@ def read_pieces(words: Sequence[str]) -> Pieces:
         return NOTHING
     if not words or len(words) % 2:
         raise Malformed(
-            "bad_pieces", "Write pieces as a number and a colour, such as: 5 red, or: 1 red 1 blue."
+            "bad_pieces",
+            Message(
+                "Pieces need a number and a colour.",
+                hint="Write them like this: `5 red`, or `1 red 1 blue`.",
+            ),
         )
     pieces = NOTHING
     for count, colour in zip(words[::2], words[1::2], strict=True):
-        amount = number(count, "A number of pieces", 0, MAX_PIECES)
+        amount = number(count, Message("A number of pieces"), 0, MAX_PIECES)
         pieces = pieces.plus(Pieces.only(read_colour(colour), amount))
     return pieces

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from itertools import count
 
+from device.common.messages import Message
 from device.games.commands import check_options, line_of, split_options, usage_error
 from device.games.perexod import permissions, week
 from device.games.perexod.card_events import CardTapped, ChancePlayed, sender_of
-from device.games.perexod.cards import KINDS, LAST_DAY, Card, make_card, split_effects
+from device.games.perexod.cards import LAST_DAY, Card, make_card, split_effects
 from device.games.perexod.finding import card_number, in_pile, on_paper, pick_out
 from device.games.perexod.interpreter import Run
 from device.games.perexod.library import SHELF, unshelved
@@ -19,6 +20,11 @@ from device.games.perexod.writing import require_room
 from device.games.players import PlayerId
 from device.games.refusal import Refusal
 from device.games.text import fold
+
+_WRONG_KIND = {
+    "chance": Message("That card is no Chance.", hint="Use `event` for it."),
+    "event": Message("That card is no Event.", hint="Use `chance` for it."),
+}
 
 
 def _new_card(move: Move, kind: str, options: Mapping[str, str]) -> Card:
@@ -36,7 +42,9 @@ def _named_card(
         return _new_card(move, kind, options)
     if fold(word) == "tapped":
         if move.state.tapped is None:
-            raise Refusal("nothing_tapped", "No card has been tapped. Tap it again, or name it.")
+            raise Refusal(
+                "nothing_tapped", Message("No card has been tapped. Tap it again, or name it.")
+            )
         return move.state.tapped
     named, number = word, card_number(word)
     if number is not None and not fitting(word, on_paper(move, word)):
@@ -45,20 +53,22 @@ def _named_card(
             return _new_card(move, kind, {"title": f"Card {number}", **options})
     if options:
         return _new_card(move, kind, {"title": word, **options})
-    where = "in this game or the library (`new` stands for one that is not)"
     remedy = line_of(*as_new, f"title={word}")
-    return pick_out(move, named, on_paper(move, named), where, remedy=remedy)
+    return pick_out(move, named, on_paper(move, named), "in game or library", remedy=remedy)
 
 
 def _real_card(
     move: Move, kind: str, word: str, options: Mapping[str, str], as_new: Sequence[str]
 ) -> tuple[int, Card]:
-    """The card on paper that `word` names, and its number. `as_new` would play it unknown."""
+    """The card on paper that `word` names, and its number.
+
+    `as_new` is the command that enters it as a new card, which is offered if it is unknown.
+    """
     state = move.state
     check_options(options, ("title", "text", "day", "effects"))
     card = _named_card(move, kind, word, options, as_new)
     if card.kind != kind:
-        raise Refusal("wrong_kind", f"That card is no {KINDS[kind]}. Use `{card.kind}` for it.")
+        raise Refusal("wrong_kind", _WRONG_KIND[kind])
     move.obey(permissions.to_use(state, card))
     for number in state.drafted(move.context.actor.seat).values():
         if state.cards[number] == card:
@@ -79,15 +89,15 @@ def event(move: Move) -> None:
     plain, options, again = _ending(rest)
     if plain:
         raise usage_error(VERBS["event"].usage)
-    move.require_paper("the device reveals each Event itself")
+    move.require_paper(Message("Here the device reveals each Event itself."))
     move.require_begun()
     move.require_no_ballot()
     move.obey(permissions.to_reveal(move.state))
     number, card = _real_card(move, "event", word, options, ("event", "new"))
     if card in move.state.happened and not again:
-        move.question(
-            f"“{card.title}” has already happened today.",
-            "If this is a second copy, say that it happens again.",
+        move.query_repeat(
+            Message("“{title}” has already happened today.", title=card.title),
+            Message("If this is a second copy, say that it happens again."),
         )
     week.happen(move, number, card)
 
@@ -99,13 +109,18 @@ def needs_one_other(card: Card) -> bool:
 
 def _check_aim(card: Card, player: PlayerId, target: PlayerId | None, colour: str | None) -> None:
     if needs_one_other(card) and target in {None, player}:
-        raise Refusal("bad_target", "A swap needs one other player. Name one after `on`.")
+        raise Refusal(
+            "bad_target", Message("A swap needs one other player.", hint="Name one after `on`.")
+        )
     if card.uses("chosen") and colour is None:
-        raise Refusal("no_colour", "This card needs a colour. Add red, yellow or blue at the end.")
+        raise Refusal(
+            "no_colour",
+            Message("This card needs a colour.", hint="Add red, yellow or blue at the end."),
+        )
 
 
 def _split_colour(move: Move, word: str, options: Mapping[str, str]) -> tuple[str, str | None]:
-    """A menu has one blank for the card, so there the colour rides on it: mail-order:blue.
+    """A menu has one blank for the card, so it adds the colour to the card: mail-order:blue.
 
     A title may end in the same way, and then it is a title.
     """
@@ -120,14 +135,14 @@ def _split_colour(move: Move, word: str, options: Mapping[str, str]) -> tuple[st
         return [among[key] for key in fitting(by, among)]
 
     if fold(stem) in {"new", "tapped"} and not move.state.on_screen:
-        rides = True
+        has_colour = True
     elif options:
-        rides = _new_card(move, "chance", options).uses("chosen")
+        has_colour = _new_card(move, "chance", options).uses("chosen")
     else:
         cards = named(stem)
         from_a_menu = any(stem == reference(card) and card.uses("chosen") for card in cards)
-        rides = from_a_menu or (bool(cards or card_number(stem)) and not named(word))
-    return (stem, colour) if rides else (word, None)
+        has_colour = from_a_menu or (bool(cards or card_number(stem)) and not named(word))
+    return (stem, colour) if has_colour else (word, None)
 
 
 def chance(move: Move) -> None:
@@ -159,9 +174,13 @@ def chance(move: Move) -> None:
         target,
         colour,
     ):
-        move.question(
-            f"Someone else has just entered “{card.title}” for {move.names[player]}.",
-            "If this is a second copy, say that it is played again.",
+        move.query_repeat(
+            Message(
+                "Someone else has just entered “{title}” for {name}.",
+                title=card.title,
+                name=move.names[player],
+            ),
+            Message("If this is a second copy, say that it is played again."),
         )
     sender = "" if move.state.on_screen else sender_of(move.context.actor)
     move.emit(ChancePlayed(number, card, player, target, colour, sender))
@@ -173,14 +192,16 @@ def _tagged(move: Move, key: str) -> Card:
     if key in STOCK:
         return STOCK[key]
     if (kept := move.context.shelf(SHELF).get(key)) is None:
-        raise Refusal("unknown_card", "That card is not in the library. Enrol its tag again.")
+        raise Refusal(
+            "unknown_card", Message("That card is not in the library. Enrol its tag again.")
+        )
     return unshelved(kept)
 
 
 def tap(move: Move) -> None:
     """A card that is not due gets the same answer whatever it is, so a slip shows nothing."""
     (word,) = words_of(move.command, 1)
-    move.require_paper("the cards are on the phones, so tags do nothing")
+    move.require_paper(Message("Here the cards are on the phones, so tags do nothing."))
     state = move.state
     card = _tagged(move, fold(word))
     day = card.day or state.day

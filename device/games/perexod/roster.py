@@ -1,7 +1,8 @@
 """Joining late and leaving early."""
 
+from device.common.messages import Message
 from device.games.perexod import voting, week
-from device.games.perexod.events import Joined, Left, Seated, TurnEnded
+from device.games.perexod.events import Left, PlayerJoined, Seated, TurnEnded
 from device.games.perexod.motions import TieDropped, TieFound
 from device.games.perexod.move import Move
 from device.games.refusal import Refusal
@@ -14,9 +15,11 @@ def join(move: Move) -> None:
     state = move.state
     new = latecomer(move.command, move.context, state.seated, SEATS)
     if state.is_last_day:
-        raise Refusal("last_day", "Day 7 has no next morning to join on. Join the rematch.")
+        raise Refusal(
+            "last_day", Message("Day 7 has no next morning to join on. Join the rematch.")
+        )
     opening = state.phase == "opening"
-    move.emit(Seated(new.player, None) if opening else Joined(new.player, new.on_lowest))
+    move.emit(Seated(new.player, None) if opening else PlayerJoined(new.player, new.on_lowest))
 
 
 def leave(move: Move) -> None:

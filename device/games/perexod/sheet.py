@@ -1,12 +1,12 @@
 """The score sheet: a row for each Day, with today as it stands."""
 
+from device.common.messages import Message, Plural
 from device.games.perexod.card_events import ChancePlayed, EventHappened
 from device.games.perexod.events import DayEnded, Standing
 from device.games.perexod.state import State
 from device.games.players import Names, PlayerId
 from device.games.protocol import Event
 from device.games.record import Cell, Record, Roll, Row
-from device.games.text import plural
 
 
 def _cell(standing: Standing, before: int, start: int) -> Cell:
@@ -19,9 +19,9 @@ def _cell(standing: Standing, before: int, start: int) -> Cell:
 
 def _note(event: Event, names: Names) -> str:
     if isinstance(event, EventHappened):
-        return f"Event: “{event.card.title}”."
+        return Message("Event: “{title}”.", title=event.card.title)
     if isinstance(event, ChancePlayed):
-        return f"{names[event.player]} played “{event.card.title}”."
+        return Message("{name} played “{title}”.", name=names[event.player], title=event.card.title)
     return event.describe(names) or ""
 
 
@@ -37,8 +37,17 @@ def _today(state: State) -> list[DayEnded]:
 def _notes(state: State, day: int, names: Names, most: int | None) -> list[str]:
     events = state.chronicle.get(day, ())
     left_out = 0 if most is None else max(0, len(events) - most)
-    lead = [f"The log has {plural(left_out, 'earlier move')} of this Day."] if left_out else []
-    return [*lead, *(_note(event, names) for event in events[left_out:])]
+    notes = [_note(event, names) for event in events[left_out:]]
+    if left_out:
+        notes.insert(
+            0,
+            Plural(
+                "The log has {count} earlier move of this Day.",
+                "The log has {count} earlier moves of this Day.",
+                left_out,
+            ),
+        )
+    return notes
 
 
 def rows(state: State, names: Names, *, most_notes: int | None = None) -> tuple[Row, ...]:
@@ -51,7 +60,9 @@ def rows(state: State, names: Names, *, most_notes: int | None = None) -> tuple[
         totals |= {cell.player: cell.total for cell in cells}
         notes = _notes(state, ended.day, names, most_notes)
         scored = ended.day <= len(state.days)
-        made.append(Row(ended.day, cells, tuple(notes if scored else ["So far.", *notes]), scored))
+        made.append(
+            Row(ended.day, cells, tuple(notes if scored else [Message("So far."), *notes]), scored)
+        )
     return tuple(made)
 
 
@@ -59,7 +70,9 @@ def record(state: State, names: Names) -> Record:
     days = rows(state, names)
     totals = {cell.player: cell.total for row in days for cell in row.cells}
     laws = (
-        f"Law since Day {day}, {state.cards[number].summary(as_law=True)}"
+        Message(
+            "Law since Day {day}, {card}", day=day, card=state.cards[number].summary(as_law=True)
+        )
         for number, day in state.laws.items()
     )
     return Record(

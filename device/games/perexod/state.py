@@ -86,13 +86,13 @@ class State:
     verdict: Verdict | None = None
 
     cards: Mapping[int, Card] = field(default_factory=dict)
-    public: tuple[int, ...] = ()
+    public: tuple[int, ...] = ()  # the numbers of the cards that the table has seen
     # The different cards that the table has seen, by their titles' keys. The last seen is last.
     known: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
     library: Mapping[str, Card] = field(default_factory=dict)
     drafts: Piles = field(default_factory=dict)
     hands: Piles = field(default_factory=dict)
-    cells: Piles = field(default_factory=dict)
+    cells: Piles = field(default_factory=dict)  # Events lying face down, by their Day
     stack: tuple[int, ...] = ()
     had: Mapping[PlayerId, Mapping[Card, int]] = field(default_factory=dict)  # drafts, ever
     scrapped: frozenset[int] = frozenset()

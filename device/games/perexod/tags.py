@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from device.common.messages import Message
 from device.games.commands import line_of
 from device.games.perexod.cards import key_of
 from device.games.perexod.library import SHELF, catalogue
@@ -40,8 +41,8 @@ def find_card(word: str, known: dict[str, str]) -> str:
 
 
 TAGGED_LIBRARY = TaggedLibrary(
-    label="Perexod cards",
-    unnamed="a Perexod card",
+    label=Message("Perexod cards"),
+    unnamed=Message("a Perexod card"),
     shelf=SHELF,
     titles=titles,
     find=find_card,

@@ -7,9 +7,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from device.common.messages import Joined, Message
 from device.games.commands import number
-from device.games.perexod.pieces import COLOURS
-from device.games.refusal import Refusal, near_match
+from device.games.perexod.pieces import COLOUR_NAMES
+from device.games.refusal import Refusal, suggestion
 from device.games.text import fold, listing, quoted
 
 
@@ -18,8 +19,8 @@ class Slot:
     """A blank in an effect: one of `words` (each with its label), or a number in `numbers`."""
 
     name: str
-    label: str
-    words: Mapping[str, str] = field(default_factory=dict)
+    label: Message
+    words: Mapping[str, Message] = field(default_factory=dict)
     numbers: range = range(0)
 
     def read(self, word: str) -> str:
@@ -28,18 +29,28 @@ class Slot:
         if self.numbers and word.lstrip("+-").isdigit():
             return str(number(word, self.label, self.numbers[0], self.numbers[-1]))
         if self.name == "step":
-            raise Refusal("price_step", "A card moves a price by at most 1. Write +1 or -1.")
-        numbers = [f"a number from {self.numbers[0]} to {self.numbers[-1]}"] if self.numbers else []
+            raise Refusal(
+                "price_step", Message("A card moves a price by at most 1. Write +1 or -1.")
+            )
+        allowed = list(self.words)
+        if self.numbers:
+            least, most = self.numbers[0], self.numbers[-1]
+            allowed.insert(0, Message("a number from {least} to {most}", least=least, most=most))
         raise Refusal(
             "bad_effect",
-            f"{self.label} must be {listing([*numbers, *self.words], 'or')}, not {quoted(word)}.",
+            Message(
+                "{what} must be {choices}, not {word}.",
+                what=self.label,
+                choices=listing(allowed, "or"),
+                word=quoted(word),
+            ),
         )
 
 
 @dataclass(frozen=True)
 class Form:
     verb: str
-    label: str
+    label: Message
     parts: tuple[Slot | str, ...]
 
     @property
@@ -53,70 +64,107 @@ class Form:
 
 
 _PEOPLE = {
-    "all": "everyone",
-    "target": "the target",
-    "player": "the card's player",
-    "others": "everyone else",
-    "richest": "the richest",
-    "poorest": "the poorest",
-    **{f"{end}-{c}": f"whoever has {end} {c}" for end in ("most", "least") for c in COLOURS},
+    "all": Message("everyone"),
+    "target": Message("the target"),
+    "player": Message("the card's player"),
+    "others": Message("everyone else"),
+    "richest": Message("the richest"),
+    "poorest": Message("the poorest"),
+    **{
+        f"most-{colour}": Message("whoever has most {colour}", colour=name)
+        for colour, name in COLOUR_NAMES.items()
+    },
+    **{
+        f"least-{colour}": Message("whoever has least {colour}", colour=name)
+        for colour, name in COLOUR_NAMES.items()
+    },
 }
-_COLOURS = {colour: colour for colour in COLOURS}
+_PLAYERS_NEIGHBOURS = {
+    "left": Message("the player's left neighbour"),
+    "right": Message("the player's right neighbour"),
+}
+_OWN_NEIGHBOURS = {
+    "left": Message("their left neighbour"),
+    "right": Message("their right neighbour"),
+}
 _ONE_COLOUR = {
-    **_COLOURS,
-    "chosen": "a chosen colour",
-    "cheapest": "the cheapest colour",
-    "dearest": "the dearest colour",
+    **COLOUR_NAMES,
+    "chosen": Message("a chosen colour"),
+    "cheapest": Message("the cheapest colour"),
+    "dearest": Message("the dearest colour"),
 }
-_SIDES = ("left", "right")
+_DIE = {"die": Message("a die roll")}
 
-WHO = Slot("who", "Who", {**_PEOPLE, **{s: f"the player's {s} neighbour" for s in _SIDES}})
-WHOM = Slot("whom", "The other side", {**{s: f"their {s} neighbour" for s in _SIDES}, **_PEOPLE})
-WHAT = Slot("what", "What", {**_ONE_COLOUR, "all": "each colour"})
-AMOUNT = Slot(
+WHO = Slot("who", Message("Who"), {**_PEOPLE, **_PLAYERS_NEIGHBOURS})
+WHOM = Slot("whom", Message("The other side"), {**_OWN_NEIGHBOURS, **_PEOPLE})
+WHAT = Slot("what", Message("What"), {**_ONE_COLOUR, "all": Message("each colour")})
+_AMOUNT = Slot(
     "amount",
-    "How many",
-    {"all": "all", "half": "half", "held": "as many as held", "die": "a die roll"},
+    Message("How many"),
+    {"all": Message("all"), "half": Message("half"), "held": Message("as many as held"), **_DIE},
     range(1, 100),
 )
-GOODS = Slot("goods", "What", {"resources": "resources", "hands": "hands"})
-BANS = {
-    "bank": "use the bank",
-    "trades": "trade with players",
-    "chances": "play Chances",
-    "proposals": "propose Laws",
-    "cards": "add new cards",
-}
-_WAY = Slot("way", "Which way", {"left": "to the next seat", "right": "to the seat before"})
-_DIRECTIONS = {"anticlockwise": "anticlockwise", "clockwise": "clockwise"}
-_LAWS = {"newest": "the newest Law", "oldest": "the oldest Law", "all": "every Law"}
+# Translators: The colour that pieces are changed into.
+_INTO = Slot("colour", Message("Into"), _ONE_COLOUR)
+# Translators: "hands" are hands of cards.
+_GOODS = Slot("goods", WHAT.label, {"resources": Message("resources"), "hands": Message("hands")})
+_WAY = Slot(
+    "way",
+    Message("Which way"),
+    {"left": Message("to the next seat"), "right": Message("to the seat before")},
+)
+# Translators: How far a price moves.
+_STEP = Slot("step", Message("By"), {"+1": Message("up 1"), "-1": Message("down 1")})
+_BAN = Slot(
+    "ban",
+    # Translators: It heads a list of things to forbid, such as "use the bank".
+    Message("May not"),
+    {
+        "bank": Message("use the bank"),
+        "trades": Message("trade with players"),
+        "chances": Message("play Chances"),
+        "proposals": Message("propose Laws"),
+        "cards": Message("add new cards"),
+    },
+)
+_LIMIT = Slot("value", Message("The limit"), {}, range(100))
+# Translators: How many cards are drawn in each turn.
+_DRAWS = Slot("value", Message("Draws"), {}, range(4))
+_DIRECTION = Slot(
+    "value",
+    Message("Turns go"),
+    {"anticlockwise": Message("anticlockwise"), "clockwise": Message("clockwise")},
+)
+_LAW = Slot(
+    "law",
+    Message("Which"),
+    {
+        "newest": Message("the newest Law"),
+        "oldest": Message("the oldest Law"),
+        "all": Message("every Law"),
+    },
+)
 
 FORMS = {
     form.verb: form
     for form in (
-        Form("gain", "Gain from the bank", (WHO, AMOUNT, WHAT)),
-        Form("lose", "Lose to the bank", (WHO, AMOUNT, WHAT)),
-        Form("transfer", "Give to a player", (WHO, AMOUNT, WHAT, "to", WHOM)),
+        Form("gain", Message("Gain from the bank"), (WHO, _AMOUNT, WHAT)),
+        Form("lose", Message("Lose to the bank"), (WHO, _AMOUNT, WHAT)),
+        Form("transfer", Message("Give to a player"), (WHO, _AMOUNT, WHAT, "to", WHOM)),
+        Form("convert", Message("Change colour"), (WHO, _AMOUNT, WHAT, "into", _INTO)),
+        Form("swap", Message("Swap"), (_GOODS, WHO, "with", WHOM)),
+        Form("rotate", Message("Pass round the table"), (_GOODS, _WAY)),
+        Form("price", Message("Move a price"), (WHAT, _STEP)),
+        Form("forbid", Message("Forbid something"), (WHO, _BAN)),
+        Form("set limit", Message("Set the deal limit"), (_LIMIT,)),
+        Form("set draws", Message("Set the draws a turn"), (_DRAWS,)),
+        Form("set direction", Message("Set the direction"), (_DIRECTION,)),
         Form(
-            "convert",
-            "Change colour",
-            (WHO, AMOUNT, WHAT, "into", Slot("colour", "Into", _ONE_COLOUR)),
+            "draw", Message("Draw cards"), (WHO, Slot("amount", _AMOUNT.label, _DIE, range(1, 7)))
         ),
-        Form("swap", "Swap", (GOODS, WHO, "with", WHOM)),
-        Form("rotate", "Pass round the table", (GOODS, _WAY)),
-        Form("price", "Move a price", (WHAT, Slot("step", "By", {"+1": "up 1", "-1": "down 1"}))),
-        Form("forbid", "Forbid something", (WHO, Slot("ban", "May not", BANS))),
-        Form("set limit", "Set the deal limit", (Slot("value", "The limit", {}, range(100)),)),
-        Form("set draws", "Set the draws a turn", (Slot("value", "Draws", {}, range(4)),)),
-        Form("set direction", "Set the direction", (Slot("value", "Turns go", _DIRECTIONS),)),
-        Form(
-            "draw",
-            "Draw cards",
-            (WHO, Slot("amount", "How many", {"die": "a die roll"}, range(1, 7))),
-        ),
-        Form("discard", "Discard cards", (WHO, AMOUNT)),
-        Form("skip", "Skip a turn", (WHO,)),
-        Form("repeal", "Repeal a Law", (Slot("law", "Which", _LAWS),)),
+        Form("discard", Message("Discard cards"), (WHO, _AMOUNT)),
+        Form("skip", Message("Skip a turn"), (WHO,)),
+        Form("repeal", Message("Repeal a Law"), (_LAW,)),
     )
 }
 
@@ -127,7 +175,7 @@ _OF_A_CHANCE = frozenset({"player", "target", "others", "chosen"})
 def needs_a_player(slot: str, word: str) -> bool:
     if slot == "whom" and word == "others":
         return False
-    return word in _OF_A_CHANCE or (slot == "who" and word in _SIDES)
+    return word in _OF_A_CHANCE or (slot == "who" and word in _PLAYERS_NEIGHBOURS)
 
 
 @dataclass(frozen=True)
@@ -154,12 +202,19 @@ def read_effect(text: str) -> Effect:
     verb, words = " ".join(words[:length]), words[length:]
     form = FORMS.get(verb)
     if form is None:
-        raise Refusal(
-            "bad_effect",
-            f"No effect starts with {quoted(verb)}.{near_match(verb, FORMS)} The effects are "
-            f"{listing(FORMS)}. Put anything else in the card's text.",
+        unknown = Message("No effect starts with {word}.", word=quoted(verb))
+        known = Message(
+            "The effects are {verbs}. Put anything else in the card's text.", verbs=listing(FORMS)
         )
+        raise Refusal("bad_effect", Joined([unknown, suggestion(verb, FORMS), known]))
     pairs = list(zip(form.parts, words, strict=False))
     if len(words) != len(form.parts) or any(isinstance(p, str) and p != w for p, w in pairs):
-        raise Refusal("bad_effect", f"Write the effect {quoted(text)} as: {form.usage}.")
+        raise Refusal(
+            "bad_effect",
+            Message(
+                "The effect {effect} has a word missing, extra or out of place.",
+                effect=quoted(text),
+                hint=f"Write it as: {form.usage}.",
+            ),
+        )
     return Effect(verb, {p.name: p.read(word) for p, word in pairs if isinstance(p, Slot)})

@@ -1,5 +1,6 @@
 """The course of the week: baskets, mornings, turns and the final valuation."""
 
+from device.common.messages import Message
 from device.games.ballots import BallotOpened, Option
 from device.games.perexod import events, permissions
 from device.games.perexod.card_events import EventHappened, LawFired, StackShuffled
@@ -22,14 +23,20 @@ def take(move: Move) -> None:
     name, *words = words_of(move.command, 2, 20)
     player = move.acting(name)
     if move.state.phase != "opening":
-        raise Refusal("begun", "The baskets are taken. Deal with the bank on your turn instead.")
+        raise Refusal(
+            "begun", Message("The baskets are taken. Deal with the bank on your turn instead.")
+        )
     move.obey(permissions.to_take(move.state, player))
     basket = read_pieces(words)
     if (worth := basket.worth(OPENING_PRICES)) != BASKET_VALUE:
         raise Refusal(
             "bad_basket",
-            f"A basket is worth exactly {BASKET_VALUE}, and this one is worth {worth}. "
-            "Red costs 1, yellow 2 and blue 3.",
+            Message(
+                "A basket is worth exactly {value}, and this one is worth {worth}. "
+                "Red costs 1, yellow 2 and blue 3.",
+                value=BASKET_VALUE,
+                worth=worth,
+            ),
         )
     move.emit(events.BasketTaken(player, basket))
     open_if_ready(move)
@@ -73,7 +80,7 @@ def _morning(move: Move, day: int) -> None:
 
 
 def _fire_laws(move: Move) -> None:
-    """What lasts never went off, so it is all in force before anything happens anew."""
+    """Every Law's bans, rules and prices hold overnight, so they come before any Law acts."""
     runs = [Run(move, number, move.state.cards[number]) for number in move.state.laws]
     for run in runs:
         run.perform(effect for effect in run.card.does if effect.verb.startswith(_LASTING))
@@ -84,15 +91,18 @@ def _fire_laws(move: Move) -> None:
             move.emit(LawFired(run.number, run.card))
             run.perform(anew)
             if not run.card.effects:
-                move.warnings.append(f"Remember the Law {run.card.summary()}")
+                move.warnings.append(Message("Remember the Law {card}", card=run.card.summary()))
 
 
 def take_effect(run: Run) -> None:
     """Run a card that has just been revealed."""
     if not run.card.effects:
         run.move.warnings.append(
-            f"The table rules on “{run.card.title}”. A keeper enters the result with "
-            "`adjust` and `price`."
+            Message(
+                "The table rules on “{title}”. A keeper enters the result.",
+                title=run.card.title,
+                hint="Use `adjust` and `price`.",
+            )
         )
     run.perform(run.card.does)
 
@@ -100,7 +110,7 @@ def take_effect(run: Run) -> None:
 def happen(move: Move, number: int, card: Card) -> None:
     move.emit(EventHappened(number, card))
     if move.state.on_screen and move.state.is_void(card):
-        move.emit(EffectFailed(number, "An amendment has made this card void"))
+        move.emit(EffectFailed(number, Message("An amendment has made this card void")))
     else:
         take_effect(Run(move, number, card))
 
@@ -112,11 +122,11 @@ def reveal_due(move: Move) -> None:
 
 def begin(move: Move) -> None:
     words_of(move.command, 0)
-    move.require_paper("the device runs each morning itself")
+    move.require_paper(Message("Here the device runs each morning itself."))
     move.require_begun()
     move.require_no_ballot()
     if move.state.phase != "morning":
-        raise Refusal("not_morning", "The morning is over. `end` ends a turn.")
+        raise Refusal("not_morning", Message("The morning is over.", hint="`end` ends a turn."))
     move.emit(events.MorningEnded())
     find_first(move)
 
@@ -171,7 +181,9 @@ def on_turn(move: Move) -> PlayerId:
     move.require_no_ballot()
     player = move.state.on_turn
     if player is None:
-        raise Refusal("no_turn", "It is morning, and nobody is on turn. End it with `begin`.")
+        raise Refusal(
+            "no_turn", Message("It is morning, and nobody is on turn.", hint="End it with `begin`.")
+        )
     move.context.require_acting_for(player)
     return player
 

@@ -1,92 +1,276 @@
-"""An effect in plain words."""
+"""An effect in plain words.
 
-from device.games.perexod.pieces import COLOURS
-from device.games.perexod.vocabulary import FORMS, Effect
-from device.games.text import plural
+Every form has whole sentences of its own, and their parameters are noun phrases or numbers.
+"""
 
+from functools import lru_cache
+
+from device.common.messages import Message, Plural
+from device.games.perexod.pieces import COLOUR_NAMES
+from device.games.perexod.translatable import translatable
+from device.games.perexod.vocabulary import WHAT, WHO, WHOM, Effect, read_effect
+
+# Each form as a card says it, and then as a Law says it.
 _SENTENCES = {
-    "gain": "{who} gains {pieces} from the bank",
-    "lose": "{who} loses {pieces} to the bank",
-    "transfer": "{who} gives {pieces} to {whom}",
-    "convert": "{who} turns {pieces} into {colour}, one for one",
-    "swap": "{who} swaps {goods} with {whom}",
-    "rotate": "all {goods} move {way}",
-    "price": "the price of {what} goes {step} {price_span}",
-    "forbid": "{who} may not {ban} {span}",
-    "set limit": "the deal limit is {value} {span}",
-    "set draws": "the number of cards drawn each turn is {value} {span}",
-    "set direction": "turns go {value} {span}",
-    "draw": "{who} draws {cards}",
-    "discard": "{who} discards {cards}, picked blind",
-    "skip": "{who} misses their next turn",
-    "repeal": "{law} is repealed",
+    "gain": (
+        # Translators: In effects, {who} and {whom} are singular: "the richest", "everyone".
+        translatable("{who} gains {pieces} from the bank."),
+        translatable("Each morning, {who} gains {pieces} from the bank."),
+    ),
+    "lose": (
+        translatable("{who} loses {pieces} to the bank."),
+        translatable("Each morning, {who} loses {pieces} to the bank."),
+    ),
+    "transfer to one": (
+        translatable("{who} gives {pieces} to {whom}."),
+        translatable("Each morning, {who} gives {pieces} to {whom}."),
+    ),
+    "transfer to each tied": (
+        translatable("{who} gives {pieces} to {whom} (to each, in a tie)."),
+        translatable("Each morning, {who} gives {pieces} to {whom} (to each, in a tie)."),
+    ),
+    "transfer among tied": (
+        translatable("{who} gives {pieces} to {whom} (shared, in a tie)."),
+        translatable("Each morning, {who} gives {pieces} to {whom} (shared, in a tie)."),
+    ),
+    "transfer to each other": (
+        translatable("{who} gives {pieces} to each of the other players."),
+        translatable("Each morning, {who} gives {pieces} to each of the other players."),
+    ),
+    "transfer among others": (
+        translatable("{who} shares {pieces} among the other players."),
+        translatable("Each morning, {who} shares {pieces} among the other players."),
+    ),
+    "convert": (
+        translatable("{who} turns {pieces} into {colour}, one for one."),
+        translatable("Each morning, {who} turns {pieces} into {colour}, one for one."),
+    ),
+    "swap resources": (
+        translatable("{who} swaps resources with {whom}."),
+        translatable("Each morning, {who} swaps resources with {whom}."),
+    ),
+    "swap hands": (
+        translatable("{who} swaps hands with {whom}."),
+        translatable("Each morning, {who} swaps hands with {whom}."),
+    ),
+    "rotate resources left": (
+        translatable("All resources move to the next seat."),
+        translatable("Each morning, all resources move to the next seat."),
+    ),
+    "rotate resources right": (
+        translatable("All resources move to the seat before."),
+        translatable("Each morning, all resources move to the seat before."),
+    ),
+    "rotate hands left": (
+        translatable("All hands move to the next seat."),
+        translatable("Each morning, all hands move to the next seat."),
+    ),
+    "rotate hands right": (
+        translatable("All hands move to the seat before."),
+        translatable("Each morning, all hands move to the seat before."),
+    ),
+    "draw": (
+        translatable("{who} draws {cards}."),
+        translatable("Each morning, {who} draws {cards}."),
+    ),
+    "discard": (
+        translatable("{who} discards {cards}, picked blind."),
+        translatable("Each morning, {who} discards {cards}, picked blind."),
+    ),
+    "skip": (
+        translatable("{who} misses their next turn."),
+        translatable("Each morning, {who} misses their next turn."),
+    ),
+    "repeal newest": (
+        translatable("The newest Law is repealed."),
+        translatable("Each morning, the newest other Law is repealed."),
+    ),
+    "repeal oldest": (
+        translatable("The oldest Law is repealed."),
+        translatable("Each morning, the oldest other Law is repealed."),
+    ),
+    "repeal all": (
+        translatable("Every Law is repealed."),
+        translatable("Each morning, every other Law is repealed."),
+    ),
+    "forbid bank": (
+        # Translators: {span} is "the Day" or "the rest of the Day".
+        translatable("{who} may not use the bank for {span}."),
+        translatable("{who} may not use the bank."),
+    ),
+    "forbid trades": (
+        translatable("{who} may not trade with players for {span}."),
+        translatable("{who} may not trade with players."),
+    ),
+    "forbid chances": (
+        translatable("{who} may not play Chances for {span}."),
+        translatable("{who} may not play Chances."),
+    ),
+    "forbid proposals": (
+        translatable("{who} may not propose Laws for {span}."),
+        translatable("{who} may not propose Laws."),
+    ),
+    "forbid cards": (
+        translatable("{who} may not add new cards for {span}."),
+        translatable("{who} may not add new cards."),
+    ),
+    "forbid all bank": (
+        translatable("Nobody may use the bank for {span}."),
+        translatable("Nobody may use the bank."),
+    ),
+    "forbid all trades": (
+        translatable("Nobody may trade with players for {span}."),
+        translatable("Nobody may trade with players."),
+    ),
+    "forbid all chances": (
+        translatable("Nobody may play Chances for {span}."),
+        translatable("Nobody may play Chances."),
+    ),
+    "forbid all proposals": (
+        translatable("Nobody may propose Laws for {span}."),
+        translatable("Nobody may propose Laws."),
+    ),
+    "forbid all cards": (
+        translatable("Nobody may add new cards for {span}."),
+        translatable("Nobody may add new cards."),
+    ),
+    "set limit": (
+        translatable("The deal limit is {number} for {span}."),
+        translatable("The deal limit is {number}."),
+    ),
+    "set draws": (
+        translatable("The number of cards drawn each turn is {number} for {span}."),
+        translatable("The number of cards drawn each turn is {number}."),
+    ),
+    "set direction clockwise": (
+        translatable("Turns go clockwise for {span}."),
+        translatable("Turns go clockwise."),
+    ),
+    "set direction anticlockwise": (
+        translatable("Turns go anticlockwise for {span}."),
+        translatable("Turns go anticlockwise."),
+    ),
 }
-_LASTING = ("price", "forbid", "set")
-_EVERYONE_ELSE = {"all", "others"}
-_ONE_PLAYER = {"player", "target", "left", "right"}
-_OTHER_LAWS = {
-    "newest": "the newest other Law",
-    "oldest": "the oldest other Law",
-    "all": "every other Law",
+_PRICES = {
+    ("+1", "chance"): translatable("The price of {colour} goes up 1 for good."),
+    ("+1", "event"): translatable("The price of {colour} goes up 1 for the Day."),
+    ("+1", "law"): translatable("The price of {colour} goes up 1 while this Law stands."),
+    ("-1", "chance"): translatable("The price of {colour} goes down 1 for good."),
+    ("-1", "event"): translatable("The price of {colour} goes down 1 for the Day."),
+    ("-1", "law"): translatable("The price of {colour} goes down 1 while this Law stands."),
+}
+
+_SPANS = {"chance": Message("the rest of the Day"), "event": Message("the Day")}
+# The words of WHO as they open a sentence.
+_SUBJECTS = {
+    "all": Message("Everyone"),
+    "target": Message("The target"),
+    "player": Message("The card's player"),
+    "others": Message("Everyone else"),
+    "richest": Message("The richest"),
+    "poorest": Message("The poorest"),
+    "left": Message("The player's left neighbour"),
+    "right": Message("The player's right neighbour"),
+    **{
+        f"most-{colour}": Message("Whoever has most {colour}", colour=name)
+        for colour, name in COLOUR_NAMES.items()
+    },
+    **{
+        f"least-{colour}": Message("Whoever has least {colour}", colour=name)
+        for colour, name in COLOUR_NAMES.items()
+    },
+}
+_CARDS = {
+    "all": Message("all their cards"),
+    "half": Message("half their cards (rounded down)"),
+    "held": Message("as many cards as they hold"),
+    "die": Message("as many cards as a die shows"),
+}
+# With the name of a colour, and then with a phrase such as "the dearest colour".
+_PIECES = {
+    "all": (
+        translatable("all their {colour} pieces"),
+        translatable("all their pieces of {colour}"),
+    ),
+    "half": (
+        translatable("half their {colour} pieces (rounded down)"),
+        translatable("half their pieces of {colour} (rounded down)"),
+    ),
+    "held": (
+        translatable("as many {colour} pieces as they hold"),
+        translatable("as many pieces of {colour} as they hold"),
+    ),
+    "half held": (
+        translatable("half as many {colour} pieces as they hold (rounded down)"),
+        translatable("half as many pieces of {colour} as they hold (rounded down)"),
+    ),
+    "die": (
+        translatable("as many {colour} pieces as a die shows"),
+        translatable("as many pieces of {colour} as a die shows"),
+    ),
 }
 
 
-def _quantity(amount: str, noun: str, suffix: str = "") -> str:
-    many = f"{noun}s{suffix}"
+def _pieces(effect: Effect) -> Message:
+    amount, what = effect["amount"], effect["what"]
+    colour, named = WHAT.words[what], what in COLOUR_NAMES
     if amount.isdigit():
-        return plural(int(amount), noun) + suffix
-    return {
-        "all": f"all their {many}",
-        "half": f"half their {many} (rounded down)",
-        "held": f"as many {many} as they hold",
-        "half held": f"half as many {many} as they hold (rounded down)",
-        "die": f"as many {many} as a die shows",
-    }[amount]
+        count = int(amount)
+        if named:
+            return Plural("{count} {colour} piece", "{count} {colour} pieces", count, colour=colour)
+        return Plural(
+            "{count} piece of {colour}", "{count} pieces of {colour}", count, colour=colour
+        )
+    if effect.verb == "gain":  # what is held is the measure, and not what is gained
+        amount = {"all": "held", "half": "half held"}.get(amount, amount)
+    by_name, by_phrase = _PIECES[amount]
+    return (by_name if named else by_phrase)(colour=colour)
 
 
-def _transfer(effect: Effect) -> str:
-    """Every taker is owed the whole amount, so only a whole holding is shared among them."""
-    shared = effect["amount"] in {"all", "held"}
-    if effect["whom"] in _ONE_PLAYER:
-        return _SENTENCES["transfer"]
-    if effect["whom"] not in _EVERYONE_ELSE:
-        if shared:
-            return "{who} gives {pieces} to {whom} (shared, in a tie)"
-        return "{who} gives {pieces} to {whom} (to each, in a tie)"
-    if shared:
-        return "{who} shares {pieces} among the other players"
-    return "{who} gives {pieces} to each of the other players"
+def _cards(amount: str) -> Message:
+    return _CARDS.get(amount) or Plural("{count} card", "{count} cards", int(amount))
 
 
-def _sentence(effect: Effect) -> str:
-    if effect.verb == "transfer":
-        return _transfer(effect)
-    if effect.verb == "forbid" and effect["who"] == "all":
-        return "nobody may {ban} {span}"
-    return _SENTENCES[effect.verb]
+def _form(effect: Effect) -> str:
+    """Its key in _SENTENCES."""
+    match effect.verb:
+        case "transfer":
+            # Every taker is owed the whole amount, so only a whole holding is shared among them.
+            shared = effect["amount"] in {"all", "held"}
+            if effect["whom"] in {"player", "target", "left", "right"}:
+                return "transfer to one"
+            if effect["whom"] in {"all", "others"}:
+                return "transfer among others" if shared else "transfer to each other"
+            return "transfer among tied" if shared else "transfer to each tied"
+        case "swap":
+            return f"swap {effect['goods']}"
+        case "forbid":
+            return effect.spelt if effect["who"] == "all" else f"forbid {effect['ban']}"
+        case "rotate" | "repeal" | "set direction":
+            return effect.spelt
+    return effect.verb
 
 
-def wording(effect: Effect, kind: str) -> str:
+@lru_cache(maxsize=1024)
+def wording(spelt: str, kind: str) -> Message:
     """`kind` is "chance", "event" or "law", which decides how long things last."""
-    labels = {
-        slot.name: slot.words.get(effect[slot.name], effect[slot.name])
-        for slot in FORMS[effect.verb].slots
-    }
-    labels["span"] = {"chance": "for the rest of the Day", "event": "for the Day"}.get(kind, "")
-    labels["price_span"] = {"chance": "for good", "law": "while this Law stands"}.get(
-        kind, labels["span"]
-    )
-    if amount := effect.answers.get("amount"):
-        if effect.verb == "gain":  # what is held is the measure, and not what is gained
-            amount = {"all": "held", "half": "half held"}.get(amount, amount)
-        labels["cards"] = _quantity(amount, "card")
-        if (what := effect.answers.get("what")) in COLOURS:
-            labels["pieces"] = _quantity(amount, f"{what} piece")
-        elif what:
-            labels["pieces"] = _quantity(amount, "piece", f" of {labels['what']}")
-    if kind == "law" and effect.verb == "repeal":
-        labels["law"] = _OTHER_LAWS[effect["law"]]
-    said = _sentence(effect).format_map(labels).strip()
-    if kind == "law" and not effect.verb.startswith(_LASTING):
-        return f"Each morning, {said}."
-    return f"{said[0].upper()}{said[1:]}."
+    effect = read_effect(spelt)
+    if effect.verb == "price":
+        return _PRICES[effect["step"], kind](colour=WHAT.words[effect["what"]])
+    answers, is_law = effect.answers, kind == "law"
+    phrases: dict[str, Message | int] = {} if is_law else {"span": _SPANS[kind]}
+    if "who" in answers:
+        each_morning = is_law and effect.verb != "forbid"
+        phrases["who"] = (WHO.words if each_morning else _SUBJECTS)[effect["who"]]
+    if "whom" in answers:
+        phrases["whom"] = WHOM.words[effect["whom"]]
+    if "colour" in answers:
+        phrases["colour"] = WHAT.words[effect["colour"]]
+    if "what" in answers:
+        phrases["pieces"] = _pieces(effect)
+    elif "amount" in answers:
+        phrases["cards"] = _cards(effect["amount"])
+    if answers.get("value", "").isdigit():
+        phrases["number"] = int(effect["value"])
+    on_a_card, as_a_law = _SENTENCES[_form(effect)]
+    return (as_a_law if is_law else on_a_card)(**phrases)

@@ -1,12 +1,13 @@
 """Drafts: writing them, taking them from the library, and adding them to the stack."""
 
+from device.common.messages import Message, Plural
 from device.games.perexod import permissions
 from device.games.perexod.card_events import CardAdded, CardDrafted, CardScrapped, CardShown
 from device.games.perexod.cards import Card, doubts, read_card
 from device.games.perexod.finding import in_library, in_pile
 from device.games.perexod.library import SHELF, catalogue
 from device.games.perexod.move import Move
-from device.games.perexod.naming import fitting
+from device.games.perexod.naming import Place, fitting
 from device.games.perexod.starter import STOCK
 from device.games.perexod.verbs import VERBS, words_of
 from device.games.players import PlayerId
@@ -19,7 +20,14 @@ MAX_DRAFTS = 50
 
 def require_room(move: Move) -> None:
     if len(move.state.cards) >= MAX_CARDS:
-        raise Refusal("too_many", f"A game may have {MAX_CARDS} cards, and this one has.")
+        raise Refusal(
+            "too_many",
+            Plural(
+                "A game may have {count} card, and this one has.",
+                "A game may have {count} cards, and this one has.",
+                MAX_CARDS,
+            ),
+        )
 
 
 def _author(move: Move, name: str) -> PlayerId:
@@ -33,7 +41,14 @@ def _draft(move: Move, player: PlayerId, card: Card) -> None:
     move.obey(permissions.to_write(move.state))
     require_room(move)
     if len(move.state.drafts.get(player, ())) >= MAX_DRAFTS:
-        raise Refusal("too_many", f"A player may keep {MAX_DRAFTS} drafts. Scrap one first.")
+        raise Refusal(
+            "too_many",
+            Plural(
+                "A player may keep {count} draft. Scrap one first.",
+                "A player may keep {count} drafts. Scrap one first.",
+                MAX_DRAFTS,
+            ),
+        )
     move.emit(CardDrafted(player, move.state.next_number, card))
 
 
@@ -46,11 +61,13 @@ def write(move: Move) -> None:
         # A keeper copies a real card that has been shown, so that it can be played by name.
         require_room(move)
         move.emit(CardShown(player, move.state.next_number, card))
-    move.notes += card.sentences() or ["It has no effects, so the table will rule on its text."]
+    move.notes += card.sentences() or [
+        Message("It has no effects, so the table will rule on its text.")
+    ]
     move.warnings += doubts(card, move.names.of(move.state.seated))
 
 
-def _from_library(move: Move, player: PlayerId, word: str, where: str) -> Card:
+def _from_library(move: Move, player: PlayerId, word: str, where: Place) -> Card:
     """`any` avoids only what its taker could know of, so it tells nothing of others' cards."""
     if fold(word) != "any":
         return in_library(move, word, where)
@@ -76,7 +93,7 @@ def _own_draft(move: Move) -> tuple[PlayerId, int]:
     name, word = words_of(move.command, 2)
     player = _author(move, name)
     move.context.require_seat(player)
-    return player, in_pile(move, word, move.state.drafted(player), "among your drafts")
+    return player, in_pile(move, word, move.state.drafted(player), "in drafts")
 
 
 def scrap(move: Move) -> None:
@@ -84,7 +101,7 @@ def scrap(move: Move) -> None:
 
 
 def reveal(move: Move) -> None:
-    move.require_paper("a draft goes into the stack with `add`")
+    move.require_paper(Message("Here a draft goes into the stack.", hint="`add` puts it there."))
     player, number = _own_draft(move)
     move.emit(CardShown(player, number, move.state.cards[number]))
 
@@ -93,17 +110,19 @@ def add(move: Move) -> None:
     name, word = words_of(move.command, 2)
     player, state = move.acting(name), move.state
     if not state.on_screen:
-        raise Refusal("wrong_mode", "The stack is on the table. Put the real card in its middle.")
+        raise Refusal(
+            "wrong_mode", Message("The stack is on the table. Put the real card in its middle.")
+        )
     move.require_begun()
     move.obey(permissions.to_add(state, player))
     own = move.context.actor.seat == player
     drafts = state.drafted(player) if own and fold(word) != "any" else {}
     if (word in STOCK and word not in drafts) or not fitting(word, state.faces(drafts)):
         require_room(move)
-        where = "among your drafts or in the library" if own else "in the library"
+        where: Place = "in drafts or library" if own else "in the library"
         number, card = state.next_number, _from_library(move, player, word, where)
     else:
-        number = in_pile(move, word, drafts, "among your drafts")
+        number = in_pile(move, word, drafts, "in drafts")
         card = state.cards[number]
     third = (len(state.stack) + 1) // 3
     position = move.context.chance("add", player, state.day).randint(
