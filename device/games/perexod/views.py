@@ -2,41 +2,83 @@
 
 from collections.abc import Iterable, Mapping
 
+from device.common.messages import Joined, Message
 from device.games.perexod import permissions
 from device.games.perexod.card_events import ChancePlayed, LawFired
-from device.games.perexod.cards import LAST_DAY
+from device.games.perexod.cards import LAST_DAY, Card
 from device.games.perexod.motions import LawProposed, MotionDecided
 from device.games.perexod.state import OPENING_CARDS, Shown, State
+from device.games.perexod.view_types import (
+    CardView,
+    LimitView,
+    OwnCard,
+    PerexodBallot,
+    PerexodPlayer,
+    PerexodPrivate,
+    PerexodView,
+    RevealedCard,
+    TradeView,
+    VerdictView,
+)
 from device.games.players import Names, PlayerId
-from device.games.protocol import Event, View
+from device.games.protocol import Event
 
 CARDS_SHOWN = 12
+COLOUR_NAMES = {"red": Message("red"), "yellow": Message("yellow"), "blue": Message("blue")}
 
 
-def sentences(events: Iterable[Event], names: Names) -> list[str]:
+def card_view(card: Card, *, as_law: bool = False) -> CardView:
+    return {
+        "id": card.id,
+        "kind": card.kind,
+        "title": card.title,
+        "text": card.text,
+        "day": card.day,
+        "effects": list(card.effects),
+        "does": card.sentences(as_law=as_law),
+    }
+
+
+def _sentences(events: Iterable[Event], names: Names) -> list[str]:
     return list(dict.fromkeys(said for event in events if (said := event.describe(names))))
 
 
 def _headline(state: State, names: Names) -> str:
     if state.phase == "over":
-        verb = "wins" if len(state.winners) == 1 else "share the win"
-        return f"{names.listing(state.winners)} {verb} with {state.value(state.winners[0])}."
+        winners, value = names.listing(state.winners), state.value(state.winners[0])
+        if len(state.winners) == 1:
+            return Message("{name} wins with {value}.", name=winners, value=value)
+        return Message("{names} share the win with {value}.", names=winners, value=value)
     if state.phase == "opening":
         waiting = names.listing(p for p in state.active if p not in state.holdings)
-        lead = "Write four cards, then take" if state.on_screen else "Take"
-        return f"{lead} a basket worth 6. Waiting for {waiting}."
+        task = (
+            Message("Write four cards, then take a basket worth 6.")
+            if state.on_screen
+            else Message("Take a basket worth 6.")
+        )
+        return Joined([task, Message("Waiting for {names}.", names=waiting)])
     if state.motion:
         return state.motion.question(names)
-    if state.offer:
-        return f"{names[state.offer.player]} offers {state.offer.terms(names)}."
+    if deal := state.offer:
+        return Message(
+            "{name} offers {other} {given} for {received}.",
+            name=names[deal.player],
+            other=names[deal.other],
+            given=deal.given.spoken,
+            received=deal.received.spoken,
+        )
     if state.turn is None:
-        task = "There are no Events, so" if state.is_last_day else "Reveal today's Events, then"
-        return f"Morning of Day {state.day}. {task} begin."
-    last = " The bank and one Chance only." if state.is_last_day else ""
-    return f"{names[state.turn.player]}'s turn.{last}"
+        task = (
+            Message("There are no Events, so begin.")
+            if state.is_last_day
+            else Message("Reveal today's Events, then begin.")
+        )
+        return Joined([Message("Morning of Day {day}.", day=state.day), task])
+    turn = Message("{name}'s turn.", name=names[state.turn.player])
+    return Joined([turn, Message("The bank and one Chance only.")]) if state.is_last_day else turn
 
 
-def _player(state: State, player: PlayerId, names: Names) -> View:
+def _player(state: State, player: PlayerId, names: Names) -> PerexodPlayer:
     return {
         "name": names[player],
         "score": state.value(player),
@@ -51,25 +93,29 @@ def _player(state: State, player: PlayerId, names: Names) -> View:
     }
 
 
-def _shown(shown: Shown, names: Names) -> View:
-    event = shown.event
+def _revealed(shown: Shown, names: Names) -> RevealedCard:
+    event, player, target = shown.event, None, None
     is_law = isinstance(event, LawFired)
-    played: View = {"player": None, "target": None}
     if isinstance(event, ChancePlayed):
+        player = names[event.player]
         target = "all" if event.target is None else names[event.target]
-        played = {"player": names[event.player], "target": target}
-    outcomes = sentences(shown.outcomes, names)
-    return {**event.card.view(as_law=is_law), **played, "law": is_law, "outcomes": outcomes}
+    return {
+        **card_view(event.card, as_law=is_law),
+        "player": player,
+        "target": target,
+        "law": is_law,
+        "outcomes": _sentences(shown.outcomes, names),
+    }
 
 
-def _limit(state: State) -> View | None:
+def _limit(state: State) -> LimitView | None:
     if state.turn is None:
         return None
     give, receive = state.allowance(state.turn)
     return {"of": int(state.rule("limit")), "give": give, "receive": receive}
 
 
-def _offer(state: State, names: Names) -> View | None:
+def _trade(state: State, names: Names) -> TradeView | None:
     deal = state.offer
     if deal is None:
         return None
@@ -82,7 +128,7 @@ def _offer(state: State, names: Names) -> View | None:
     }
 
 
-def _ballot(state: State, names: Names) -> View | None:
+def _ballot(state: State, names: Names) -> PerexodBallot | None:
     if state.ballot is None or state.motion is None:
         return None
     needed = sum(state.ballot.weights.values()) // 2 + 1 if "yes" in state.ballot.options else None
@@ -90,11 +136,11 @@ def _ballot(state: State, names: Names) -> View | None:
     return {
         **state.ballot.view(state.motion.question(names), names),
         "needed": needed,
-        "card": proposed.view(as_law=True) if proposed else None,
+        "card": card_view(proposed, as_law=True) if proposed else None,
     }
 
 
-def _verdict(state: State, names: Names) -> View | None:
+def _verdict(state: State, names: Names) -> VerdictView | None:
     verdict = state.verdict
     if verdict is None:
         return None
@@ -107,16 +153,16 @@ def _verdict(state: State, names: Names) -> View | None:
 
 
 def _needs_cards(state: State) -> bool:
-    """Whether the stack will run out within a Day. On paper, that is when it does if unfed."""
+    """Whether the stack will run out within a Day. On paper, that is assumed from Day 2."""
     if state.phase not in {"morning", "turns"} or state.day >= LAST_DAY - 1:
         return False
     return len(state.stack) <= len(state.active) if state.on_screen else state.day >= 2
 
 
-def public(state: State, names: Names) -> View:
-    # A morning's Laws always fit. Earlier cards are in the log.
+def public(state: State, names: Names) -> PerexodView:
+    # Only the latest cards are listed, with room for every Law of a morning. The log has the rest.
     left_out = max(0, len(state.shown) - CARDS_SHOWN - len(state.laws))
-    today = [_shown(each, names) for each in state.shown[left_out:]]
+    today = [_revealed(each, names) for each in state.shown[left_out:]]
     cells = [len(state.cells.get(day, ())) for day in range(1, LAST_DAY)]
     return {
         "round": state.day,
@@ -132,9 +178,9 @@ def public(state: State, names: Names) -> View:
         "timer": None,
         "prices": state.prices.by_colour,
         "limit": _limit(state),
-        "in_force": sentences(state.in_force, names),
+        "in_force": _sentences(state.in_force, names),
         "laws": [
-            {**state.cards[number].view(as_law=True), "since": day}
+            {**card_view(state.cards[number], as_law=True), "since": day}
             for number, day in state.laws.items()
         ],
         "amendments": [{"title": each.title, "text": each.says} for each in state.amendments],
@@ -142,7 +188,7 @@ def public(state: State, names: Names) -> View:
         "today_total": len(state.shown),
         "revealed": today[max(0, state.seen - left_out) :],
         "tapped": state.tapped is not None,
-        "offer": _offer(state, names),
+        "offer": _trade(state, names),
         "ballot": _ballot(state, names),
         "verdict": _verdict(state, names),
         "stack": len(state.stack) if state.on_screen else None,
@@ -151,16 +197,16 @@ def public(state: State, names: Names) -> View:
     }
 
 
-def private(state: State, player: PlayerId, names: Names) -> View:
-    def faces(pile: Mapping[str, int]) -> list[View]:
-        return [{"key": key, **state.cards[number].view()} for key, number in pile.items()]
+def private(state: State, player: PlayerId, names: Names) -> PerexodPrivate:
+    def own_cards(pile: Mapping[str, int]) -> list[OwnCard]:
+        return [{"key": key, **card_view(state.cards[number])} for key, number in pile.items()]
 
-    drafts = faces(state.drafted(player))
+    drafts = own_cards(state.drafted(player))
     writing = state.on_screen and state.phase == "opening"
     breach = next(permissions.to_play(state, player), None)
     return {
         "name": names[player],
-        "hand": faces(state.hand(player)),
+        "hand": own_cards(state.hand(player)),
         "drafts": drafts,
         "to_write": max(0, OPENING_CARDS - len(drafts)) if writing else 0,
         "no_chance": breach.rule if breach else None,
