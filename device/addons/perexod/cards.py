@@ -12,8 +12,8 @@ from device.games.perexod.starter import BUILT_IN, STARTER_SET, STOCK
 from device.store.store import Store
 
 MAX_INVENTED = 2000
-# A removed card is remembered under its key, with the seq of its removal. No game that was under
-# way then brings it back, and no other card gets the key, for which a tag may still stand.
+# A removed card is remembered under its key, with the seq of its removal. A game that began before
+# then does not add it again. No other card gets its key, since a tag may still point to that.
 _REMOVED = "removed cards"
 
 
@@ -42,9 +42,9 @@ def library_entries(store: Store) -> list[Entry]:
 
 
 def keep_cards(store: Store, cards: Iterable[Card], *, game_began: int | None = None) -> Kept:
-    """Nothing is replaced, since tags stand for keys: a namesake gets a key of its own.
+    """Add cards. Tags point to keys, so a card whose title is taken gets a new key.
 
-    Cards that come from a game give the seq at which that began.
+    For cards that come from a game, `game_began` is the seq of its start.
     """
 
     @cache

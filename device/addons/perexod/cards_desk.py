@@ -1,9 +1,10 @@
-"""The `library` command, and the shelving of cards as games make them public."""
+"""The `library` command, and adding cards to the library as games make them public."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from device.addons.perexod.cards import MAX_INVENTED, keep_cards, library_entries, remove_card
+from device.common.messages import Message
 from device.games.commands import Command, choice, usage_error
 from device.games.context import keeper_only
 from device.games.perexod.card_events import CardShown, ChancePlayed, EventHappened
@@ -24,10 +25,12 @@ _USAGE = (
 )
 _MADE_PUBLIC = (CardShown, ChancePlayed, EventHappened)
 _UNPLAYED = "unplayed cards"  # in the store's meta: the last finished game, and the keys it added
-_FULL = f"The library is full, at {MAX_INVENTED} invented cards. Remove some to keep more."
+_FULL = Message(
+    "The library is full, at {most} invented cards. Remove some to keep more.", most=MAX_INVENTED
+)
 
 
-def _shelve(work: Work, cards: Iterable[Card]) -> tuple[str, ...]:
+def _add_invented(work: Work, cards: Iterable[Card]) -> tuple[str, ...]:
     own = [card for card in cards if not card.is_only_a_number and STOCK.get(card.key) != card]
     if not own:
         return ()
@@ -37,14 +40,14 @@ def _shelve(work: Work, cards: Iterable[Card]) -> tuple[str, ...]:
     return kept.added
 
 
-def _follow_the_end(work: Work, state: State, *, undone: bool) -> None:
-    """Unplayed inventions are shelved at a game's end, and are secret again if that is undone."""
+def _add_or_withdraw_unplayed(work: Work, state: State, *, undone: bool) -> None:
+    """Unplayed cards join the library at a game's end, and leave it if the end is undone."""
     store, game = work.store, work.play.id
     unplayed = store.meta.get(_UNPLAYED)
     if state.phase == "over":
-        store.meta.put(_UNPLAYED, {"game": game, "keys": _shelve(work, state.unscrapped)})
+        store.meta.put(_UNPLAYED, {"game": game, "keys": _add_invented(work, state.unscrapped)})
     elif unplayed is not None:
-        # Once another game has had them to play with, they stay.
+        # They stay once another game has moved, since it may have used them.
         for key in unplayed["keys"] if undone and unplayed["game"] == game else ():
             store.shelf.remove(SHELF, key)
         store.meta.put(_UNPLAYED, None)
@@ -59,20 +62,31 @@ class CardsDesk(Desk):
         if not isinstance(state := work.play.state, State):
             return
         if shown := [each.card for each in events if isinstance(each, _MADE_PUBLIC)]:
-            _shelve(work, shown)
-        _follow_the_end(work, state, undone=not events)
+            _add_invented(work, shown)
+        _add_or_withdraw_unplayed(work, state, undone=not events)
 
     def handle(self, work: Work, command: Command) -> None:
         action, *words = command.words or ("list",)
         actions = {"list": _list, "keep": _keep, "remove": _remove}
-        actions[choice(action, "The word after `library`", list(actions))](work, words)
+        actions[choice(action, Message('The word after "{verb}"', verb="library"), list(actions))](
+            work, words
+        )
 
 
 def _list(work: Work, words: Sequence[str]) -> None:
     wanted = fold(" ".join(words))
     entries = library_entries(work.store)
-    lines = (f"{each.key} ({each.card.heading}) {each.card.summary()}" for each in entries)
-    work.said += [line for line in lines if wanted in fold(line)] or ["No card has those words."]
+    lines = (
+        Message(
+            "{key} ({kind}) {summary}",
+            key=each.key,
+            kind=each.card.heading,
+            summary=each.card.summary(),
+        )
+        for each in entries
+    )
+    found = [line for line in lines if wanted in fold(line)]
+    work.said += found or [Message("No card has those words.")]
 
 
 def _keep(work: Work, words: Sequence[str]) -> None:
@@ -82,9 +96,13 @@ def _keep(work: Work, words: Sequence[str]) -> None:
     if kept.no_room:
         raise Refusal("library_full", _FULL)
     if kept.known:
-        raise Refusal("already_kept", f"The library already has “{card.title}”, word for word.")
+        raise Refusal(
+            "already_kept",
+            Message("The library already has “{title}”, word for word.", title=card.title),
+        )
     work.changed()
-    work.said += [f"“{card.title}” is in the library as {kept.added[0]}.", *card.sentences()]
+    added = Message("“{title}” is in the library as {key}.", title=card.title, key=kept.added[0])
+    work.said += [added, *card.sentences()]
     work.warnings += doubts(card, work.table_state.names.by_id.values())
 
 
@@ -96,12 +114,14 @@ def _remove(work: Work, words: Sequence[str]) -> None:
     key = find(word, library, "in the library")
     card = library[key]
     if key in STOCK:
-        raise Refusal("stock_card", f"“{card.title}” came with the game, so it stays.")
-    work.announce("library", f"“{card.title}” was removed from the library.")
+        raise Refusal(
+            "stock_card", Message("“{title}” came with the game, so it stays.", title=card.title)
+        )
+    work.announce("library", Message("“{title}” was removed from the library.", title=card.title))
     work.said += namesake_notes(word, library)
     remove_card(work.store, key, at=work.table_state.seq)
 
 
 def _require_keeper(work: Work) -> None:
     if not work.actor.keeper:
-        raise keeper_only("change the library")
+        raise keeper_only(Message("Only a keeper can change the library."))

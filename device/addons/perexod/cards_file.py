@@ -4,12 +4,13 @@ import re
 from collections.abc import Mapping
 
 from device.addons.perexod.cards import MAX_INVENTED, keep_cards, library_entries
+from device.common.messages import Joined, Message, Plural
 from device.files.tables import Row, read_sheet, refuse_rows, write_csv
 from device.files.text import MEGABYTE, decode
 from device.games.perexod.cards import Card, make_card, require_day, split_effects
 from device.games.players import Actor
 from device.games.refusal import Malformed, Refusal, TooLarge
-from device.games.text import fold, plural, quoted
+from device.games.text import fold, quoted
 from device.store.store import Store
 from device.table.table import Table
 from device.table.work import Work
@@ -32,16 +33,21 @@ def read_cards(raw: bytes) -> list[Card]:
     sheet = read_sheet(
         decode(raw, limit=LARGEST_LIBRARY),
         lambda headings: {"kind", "title"} <= set(headings),
-        wanted=f"a row that names the columns: {','.join(COLUMNS)}",
+        wanted=Message("a row that names the columns: {columns}", columns=",".join(COLUMNS)),
     )
-    strangers = [name for name in sheet.columns if name not in COLUMNS]
+    unknown = [name for name in sheet.columns if name not in COLUMNS]
     missing = [name for name in COLUMNS if name not in sheet.columns]
-    if strangers and missing:
+    if unknown and missing:
         # A misspelt heading would drop that part of every card without a word.
         raise Malformed(
             "unknown_column",
-            f"The file has a column {quoted(strangers[0])} and none called {quoted(missing[0])}. "
-            f"Name the columns {','.join(COLUMNS)}.",
+            Message(
+                "The file has a column {unknown} and none called {missing}. "
+                "Name the columns {columns}.",
+                unknown=quoted(unknown[0]),
+                missing=quoted(missing[0]),
+                columns=",".join(COLUMNS),
+            ),
         )
     cards, problems = [], []
     for row in sheet.rows:
@@ -56,7 +62,8 @@ def read_cards(raw: bytes) -> list[Card]:
 def _card(row: Row, width: int) -> Card:
     if any(row.cells[width:]):
         raise Malformed(
-            "extra_cells", "It has more cells than the header. Put double quotes around its text."
+            "extra_cells",
+            Message("It has more cells than the header. Put double quotes around its text."),
         )
     day = found[1] if (found := _SPREADSHEET_DAY.fullmatch(fold(row["day"]))) else row["day"]
     effects = split_effects(row["effects"])
@@ -71,12 +78,21 @@ def import_cards(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
         if kept.no_room:
             raise TooLarge(
                 "library_full",
-                f"The library holds {MAX_INVENTED} invented cards, and this is {kept.no_room} "
-                "too many. Nothing was imported. Remove some from either.",
+                Message(
+                    "The library holds {most} invented cards, and this is {excess} too many. "
+                    "Nothing was imported. Remove some from either.",
+                    most=MAX_INVENTED,
+                    excess=kept.no_room,
+                ),
             )
         if kept.added:
             work.changed()
-        known = f" It already had {kept.known}." if kept.known else ""
-        return [f"Added {plural(len(kept.added), 'card')} to the library.{known}"]
+        added = Plural(
+            "Added {count} card to the library.",
+            "Added {count} cards to the library.",
+            len(kept.added),
+        )
+        known = Message("It already had {count}.", count=kept.known) if kept.known else None
+        return [Joined([added, known])]
 
     return table.take_in(store_all, actor)

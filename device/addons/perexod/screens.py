@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from device.games.protocol import View
-from device.games.text import plural
+from device.common.messages import Joined, Message, Plural
+from device.games.perexod.cards import KINDS
+from device.games.perexod.view_types import PerexodPlayer, PerexodView, RevealedCard, perexod_view
 from device.panel.drawing.blocks import Block, Line, Pairs, Text, scroll_bar
 from device.panel.drawing.canvas import Box, Canvas
 from device.panel.drawing.fonts import SMALL
@@ -21,7 +22,7 @@ Row = tuple[str, ...]
 class Holdings(Block):
     """A column for each colour, headed by its price, and one for the value."""
 
-    prices: Row
+    heading: Row
     rows: tuple[Row, ...]
     first: int = 0
 
@@ -29,7 +30,7 @@ class Holdings(Block):
         return SMALL.height * (1 + min(len(self.rows), _ROWS))
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        rows = (("Prices", *self.prices, "="), *self.rows[self.first : self.first + _ROWS])
+        rows = (self.heading, *self.rows[self.first : self.first + _ROWS])
         width = box.width - (4 if len(self.rows) > _ROWS else 1)
         widths = [max(_COLUMN, *(SMALL.width(row[at]) + 4 for row in rows)) for at in (1, 2, 3, 4)]
         for index, (name, *cells) in enumerate(rows):
@@ -44,16 +45,25 @@ class Holdings(Block):
 
 
 def _count(number: int) -> str:
-    """Doubling Laws can outgrow a column."""
-    return str(number) if number < 10_000 else f"{number // 1000}k"
+    """Laws that double a holding can make it too wide for its column."""
+    # Translators: k is for thousands.
+    return str(number) if number < 10_000 else Message("{thousands}k", thousands=number // 1000)
 
 
-def _playing(view: View) -> list[View]:
+def _playing(view: PerexodView) -> list[PerexodPlayer]:
     return [each for each in view["players"] if not (each["left"] or each["joining"])]
 
 
-def _holdings(view: View, players: list[View], first: int = 0) -> Holdings:
-    prices = tuple(f"{colour[0].upper()}{price}" for colour, price in view["prices"].items())
+def _holdings(view: PerexodView, players: list[PerexodPlayer], first: int = 0) -> Holdings:
+    prices = view["prices"]
+    heading = (
+        Message("Prices"),
+        # Translators: R, Y and B are the initials of red, yellow and blue.
+        Message("R{price}", price=prices["red"]),
+        Message("Y{price}", price=prices["yellow"]),
+        Message("B{price}", price=prices["blue"]),
+        "=",
+    )
     rows = tuple(
         (
             ("▶" if each["name"] == view["turn"] else "") + each["name"],
@@ -61,54 +71,62 @@ def _holdings(view: View, players: list[View], first: int = 0) -> Holdings:
         )
         for each in players
     )
-    return Holdings(prices, rows, first)
+    return Holdings(heading, rows, first)
 
 
-def table_body(view: View) -> tuple[Block, ...]:
-    """Everyone's pieces and then what is in force. A crowd shows those of the player on turn."""
+def table_body(view: PerexodView) -> tuple[Block, ...]:
+    """Everyone's pieces, then what is in force. With many players, only one's pieces fit."""
     players = _playing(view)
     if len(players) > _ROWS:
         own = [each for each in players if each["name"] == view["turn"]]
         others = ((each["name"], _count(each["score"])) for each in players if each not in own)
         return _holdings(view, own), Pairs(tuple(others))
-    lines, room = (
-        [*(f"§ {title}" for title in _titles(view)), *view["in_force"]],
-        _ROWS - len(players),
-    )
+    lines = [*(Joined(["§", title]) for title in _titles(view)), *view["in_force"]]
+    room = _ROWS - len(players)
     if view["needs_cards"] and view["turn"] and len(lines) < room:
-        lines.append("Add a new card to the stack?")
+        lines.append(Message("Add a new card to the stack?"))
     if len(lines) > room > 0:
-        lines[room - 1 :] = [" ".join(lines[room - 1 :])]
+        lines[room - 1 :] = [Joined(lines[room - 1 :])]
     return _holdings(view, players), *(
         Line(line, font=SMALL) for line in (lines + [""] * room)[:room]
     )
 
 
-def _titles(view: View) -> list[str]:
+def _titles(view: PerexodView) -> list[str]:
     return [each["title"] for each in (*view["laws"], *view["amendments"])]
 
 
-def laws_corner(view: View) -> str:
+def laws_corner(view: PerexodView) -> str:
     if view["amendments"]:
         return f"§ {len(_titles(view))}"
-    return plural(len(view["laws"]), "Law") if view["laws"] else ""
+    return Plural("{count} Law", "{count} Laws", len(view["laws"])) if view["laws"] else ""
 
 
-def _says(card: View) -> str:
-    return card["text"] or " ".join(card.get("does", ())) or "As written on paper."
+def laws_notice(view: PerexodView) -> Notice:
+    laws = [(law["title"], law["text"] or Joined(law["does"])) for law in view["laws"]]
+    laws += [(each["title"], each["text"]) for each in view["amendments"]]
+    lines = (
+        Message("§ {title}: {text}", title=title, text=text or Message("As written on paper."))
+        for title, text in laws
+    )
+    return Notice(
+        Message("In force"),
+        Joined([*lines, *view["in_force"]], "\n") or Message("There are no Laws yet."),
+    )
 
 
-def laws_notice(view: View) -> Notice:
-    lines = [f"§ {each['title']}: {_says(each)}" for each in (*view["laws"], *view["amendments"])]
-    return Notice("In force", "\n".join([*lines, *view["in_force"]]) or "There are no Laws yet.")
-
-
-def opening_screen(view: View) -> Screen:
+def opening_screen(view: PerexodView) -> Screen:
     players = sorted(_playing(view), key=lambda each: each["ready"])
     marks = Pairs(tuple((each["name"], "●" if each["ready"] else "○") for each in players))
-    lead = "Write 4 cards, take a basket" if view["cards"] == "screen" else "Take a basket worth 6"
+    lead = (
+        Message("Write 4 cards, take a basket")
+        if view["cards"] == "screen"
+        else Message("Take a basket worth 6")
+    )
     ready = sum(each["ready"] for each in players)
-    return Screen("Perexod", (Text(lead, most=10), marks), f"{ready} of {len(players)} in")
+    # Translators: How many of the players have taken a basket.
+    corner = Message("{count} of {total} in", count=ready, total=len(players))
+    return Screen(Message("Perexod"), (Text(lead, most=10), marks), corner)
 
 
 class HoldingsPage(Page):
@@ -117,31 +135,45 @@ class HoldingsPage(Page):
         self._first = 0
 
     def _hidden(self) -> int:
-        return max(0, len(_playing(self._ui.view)) - _ROWS)
+        return max(0, len(_playing(perexod_view(self._ui.view))) - _ROWS)
 
     def screen(self) -> Screen:
-        view = self._ui.view
+        view = perexod_view(self._ui.view)
         table = _holdings(view, _playing(view), min(self._first, self._hidden()))
-        hints = {"ok": "Close", **({"arrows": "More"} if self._hidden() else {})}
-        return Screen("Holdings", (table,), f"Day {view['round']}", hints)
+        hints: dict[str, str] = {
+            "ok": Message("Close"),
+            **({"arrows": Message("More")} if self._hidden() else {}),
+        }
+        return Screen(Message("Holdings"), (table,), Message("Day {day}", day=view["round"]), hints)
 
     def press(self, key: Key, repeat: int = 0) -> None:
         self._first = max(0, min(self._first + _ROWS * STEPS.get(key, 0), self._hidden()))
         self.closed = key in {"ok", "back"}
 
 
+def _who_played(card: RevealedCard) -> str | None:
+    name, target = card["player"], card["target"]
+    if name is None:
+        return None
+    if target is None or target == "all":
+        return Message("{name} plays it.", name=name)
+    return Message("{name} plays it on {target}.", name=name, target=target)
+
+
 class CardPage(Notice):
     """A card that has just taken effect, and what it did. With `ruling`, OK leads to that."""
 
-    def __init__(self, card: View, ruling: Item | None = None) -> None:
-        target = "" if card["target"] in {None, "all"} else f" on {card['target']}"
-        played = f"{card['player']} plays it{target}." if card["player"] else ""
-        said = card["text"] or " ".join(card["does"]) or "Read it out. The table rules on it."
-        text = "\n".join((played, said, " ".join(card["outcomes"])))
+    def __init__(self, card: RevealedCard, ruling: Item | None = None) -> None:
+        said = (
+            card["text"] or Joined(card["does"]) or Message("Read it out. The table rules on it.")
+        )
+        text = Joined([_who_played(card), said, Joined(card["outcomes"])], "\n")
         super().__init__(card["title"], text, ruling, passing=True)
-        self._kind = "Law" if card["law"] else card["kind"].title()
+        self._kind = Message("Law") if card["law"] else KINDS[card["kind"]]
 
     def screen(self) -> Screen:
         screen = super().screen()
-        hints = {key: "Close" if key == "back" else words for key, words in screen.hints.items()}
+        hints = {
+            key: Message("Close") if key == "back" else words for key, words in screen.hints.items()
+        }
         return replace(screen, corner=self._kind, hints=hints)
