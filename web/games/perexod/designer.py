@@ -1,12 +1,14 @@
 """The card designer: its form, built from the vocabulary, and its live preview."""
 
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
 
 from flask import Blueprint, Response, render_template
 from pydantic import BaseModel
 
+from device.common.messages import Message
 from device.games.offers import Field, Offer, choices_of
 from device.games.perexod.cards import (
     KINDS,
@@ -16,6 +18,8 @@ from device.games.perexod.cards import (
     make_card,
     split_effects,
 )
+from device.games.perexod.view_types import perexod_view
+from device.games.perexod.views import card_view
 from device.games.perexod.vocabulary import FORMS, Effect, Form, Slot, needs_a_player
 from device.games.refusal import Refusal
 from web.live.regions import Data, Look, Region
@@ -26,10 +30,11 @@ from web.server.errors import json_response
 
 blueprint = Blueprint("designer", __name__)
 
+# The template has its own labels for these.
 _BLANKS = (
-    Field("kind", "Kind", "choice"),
-    Field("title", "Title", "text"),
-    *(Field(name, name, "text", optional=True, keyed=True) for name in ("day", "text", "effects")),
+    Field("kind", "", "choice"),
+    Field("title", "", "text"),
+    *(Field(name, "", "text", optional=True, keyed=True) for name in ("day", "text", "effects")),
 )
 
 
@@ -46,19 +51,33 @@ def preview() -> Response:
     """The card as it would look and read. Nothing is stored."""
     require_signed_in()
     draft = read_json(Draft)
-    title = draft.title.strip() or "Untitled"
+    title = draft.title.strip() or context().wording(Message("Untitled"))
     card = make_card(draft.kind, title, draft.text, draft.day, split_effects(draft.effects))
     names = [seat["name"] for seat in context().table.snapshot.public["seats"]]
-    html = render_template("perexod/preview.html", card=card.view(), warnings=doubts(card, names))
+    html = render_template(
+        "perexod/preview.html", card=card_view(card), warnings=doubts(card, names)
+    )
     return json_response({"ok": True, "html": html})
+
+
+def _all_labels() -> Iterator[str]:
+    for form in FORMS.values():
+        yield form.label
+        for slot in form.slots:
+            yield from (slot.label, *slot.words.values())
+
+
+# The script's vocabulary holds these names, and the page gives it the words for each.
+_NAME_OF = {label: f"effect{at}" for at, label in enumerate(dict.fromkeys(_all_labels()))}
+_LABELS = {name: label for label, name in _NAME_OF.items()}
 
 
 def _part(part: Slot | str) -> object:
     if isinstance(part, str):
         return part
     return {
-        "label": part.label,
-        "words": list(part.words.items()),
+        "label": _NAME_OF[part.label],
+        "words": [(word, _NAME_OF[label]) for word, label in part.words.items()],
         "numbers": [part.numbers.start, part.numbers.stop],
         "chanceOnly": [word for word in part.words if needs_a_player(part.name, word)],
     }
@@ -71,7 +90,7 @@ def _starting_answers(form: Form, kind: str) -> tuple[str, ...]:
         names = (slot.name for slot in form.slots)
         effect = Effect(form.verb, dict(zip(names, answers, strict=True)))
         with suppress(Refusal):
-            make_card(kind, form.label, "", "", [effect.spelt])
+            make_card(kind, form.verb, "", "", [effect.spelt])
             return answers
     return ()
 
@@ -79,7 +98,7 @@ def _starting_answers(form: Form, kind: str) -> tuple[str, ...]:
 _VOCABULARY = json.dumps(
     {
         verb: {
-            "label": form.label,
+            "label": _NAME_OF[form.label],
             "parts": [_part(part) for part in form.parts],
             "starts": {kind: _starting_answers(form, kind) for kind in KINDS},
         }
@@ -103,19 +122,22 @@ def designer(
         "days": range(1, LAST_DAY),
         "most_effects": MAX_EFFECTS,
         "vocabulary": _VOCABULARY,
+        "effect_labels": _LABELS,
     }
 
 
 def _designer(look: Look) -> Data:
     """A seat writes its own cards. A keeper without one copies the real cards that others show."""
-    view = look.view
+    view = perexod_view(look.view)
     data: Data = {"write": None}
     if own := next((offer.player for offer in look.offers if offer.verb == "write"), None):
-        data = designer("Write a card", ("write", own), owner=own)
+        data = designer(Message("Write a card"), ("write", own), owner=own)
     elif look.viewer.actor.keeper and view["cards"] == "paper" and not view["over"]:
-        names = choices_of(seat["name"] for seat in view["seats"])
-        author = Field("author", "Whose card is it?", "choice", names, default=names[0].value)
-        data = designer("Type in a real card", ("write", author))
+        names = choices_of(seat["name"] for seat in look.view["seats"])
+        author = Field(
+            "author", Message("Whose card is it?"), "choice", names, default=names[0].value
+        )
+        data = designer(Message("Type in a real card"), ("write", author))
     return {**data, "today": min(view["round"], LAST_DAY - 1), "offers": []}
 
 

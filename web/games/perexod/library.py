@@ -3,15 +3,17 @@
 from flask import Blueprint, Response, abort, render_template, request
 
 from device.addons.perexod.cards import Entry, library_entries
-from device.addons.perexod.cards_file import export_cards
+from device.addons.perexod.cards_file import COLUMNS, export_cards
+from device.common.messages import Message
 from device.games.offers import Offer
+from device.games.perexod.views import card_view
 from web.games.perexod.designer import designer
 from web.server.access import current_actor, require_keeper
 from web.server.context import context
 
 blueprint = Blueprint("library", __name__)
 
-_SHELVES = {"all": "All", "invented": "Yours", "starter": "Starter set"}
+_SHELVES = {"all": Message("All"), "invented": Message("Yours"), "starter": Message("Starter set")}
 
 
 @blueprint.get("/library")
@@ -26,13 +28,16 @@ def page() -> str:
         "perexod/library.html",
         shelves=_SHELVES,
         shelf=shelf,
+        columns=", ".join(COLUMNS),
         cards=[
-            (entry, _offers(entry, may_pick, keeper=actor.keeper))
+            (card_view(entry.card), _offers(entry, may_pick, keeper=actor.keeper))
             for entry in entries
             if shelf == "all" or (entry.origin == "invented") == (shelf == "invented")
         ],
         **designer(
-            "Write a card for the library", ("library", "keep"), then="/library?show=invented"
+            Message("Write a card for the library"),
+            ("library", "keep"),
+            then="/library?show=invented",
         ),
     )
 
@@ -41,15 +46,15 @@ def page() -> str:
 def export() -> Response:
     require_keeper()
     with context().table.reading() as store:
-        # Without the mark, Excel reads accents as Windows-1252.
+        # Without a byte-order mark, Excel reads accents as Windows-1252.
         response = Response(export_cards(store).encode("utf-8-sig"), mimetype="text/csv")
     response.headers["Content-Disposition"] = "attachment; filename=tallymate-cards.csv"
     return response
 
 
 def _offers(entry: Entry, pick: Offer | None, *, keeper: bool) -> list[Offer]:
-    offers = [Offer("Take it", (*pick.words[:-1], entry.key))] if pick else []
+    offers = [Offer(Message("Take it"), (*pick.words[:-1], entry.key))] if pick else []
     if keeper and entry.origin == "invented":
-        question = f"Remove “{entry.card.title}” from the library?"
-        offers.append(Offer("Remove", ("library", "remove", entry.key), confirm=question))
+        question = Message("Remove “{title}” from the library?", title=entry.card.title)
+        offers.append(Offer(Message("Remove"), ("library", "remove", entry.key), confirm=question))
     return offers

@@ -1,11 +1,14 @@
 """Perexod on the phone and the big screen."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
+from device.common.messages import Message
 from device.games.perexod import sheet
 from device.games.perexod.cards import LAST_DAY
 from device.games.perexod.pieces import read_pieces
-from device.games.protocol import View
+from device.games.perexod.view_types import perexod_private, perexod_view
+from device.games.perexod.views import COLOUR_NAMES
 from web.games.perexod.designer import DESIGNER
 from web.games.perexod.referee import REFEREE, RULINGS
 from web.live import shared_regions
@@ -21,15 +24,20 @@ def _week(look: Look) -> Data:
 
 
 def _holdings(look: Look) -> Data:
-    """In seat order, which turns and neighbours follow, until the end ranks them."""
-    rows = [{**player, "seat": seat} for seat, player in enumerate(look.view["players"])]
-    if look.view["over"]:
-        rows.sort(key=lambda row: (row["left"], -row["score"]))
-    return {"rows": rows}
+    """In seat order, which is the order of turns. Once the game is over, the best first."""
+    view = perexod_view(look.view)
+    seated = list(enumerate(view["players"]))
+    if view["over"]:
+        seated.sort(key=lambda each: (each[1]["left"], -each[1]["score"]))
+    return {"rows": [{**player, "seat": seat} for seat, player in seated], "colours": COLOUR_NAMES}
 
 
 def _me(look: Look) -> Data:
     return {"me": look.view["viewer"]["seat"]}
+
+
+def _turn(look: Look) -> Data:
+    return {**_me(look), "colours": COLOUR_NAMES}
 
 
 def _baskets(look: Look) -> Data:
@@ -44,42 +52,49 @@ def _baskets(look: Look) -> Data:
 
 def _revealed(look: Look) -> Data:
     """The ruling's forms come up beside a card that has only its text."""
-    today, fresh = look.view["today"], look.view["revealed"]
+    view = perexod_view(look.view)
+    today, fresh = view["today"], view["revealed"]
     to_rule_on = any(not card["effects"] for card in fresh)
     return {
         "earlier": today[: len(today) - len(fresh)],
-        "before": look.view["today_total"] - len(fresh),
+        "before": view["today_total"] - len(fresh),
         "game_id": look.view["game_id"],
         "offers": [each for each in look.offers if to_rule_on and each.verb in RULINGS],
     }
 
 
 def _hand(look: Look) -> Data:
-    you, chances = look.view["you"], [each for each in look.offers if each.verb == "chance"]
-    if look.view["phase"] in {"opening", "over"}:
+    view, you = perexod_view(look.view), perexod_private(look.view["you"])
+    chances = [each for each in look.offers if each.verb == "chance"]
+    if view["phase"] in {"opening", "over"}:
         return {"hand": None, "chances": [], "why_not": None}
     why_not = you and you["no_chance"]
-    if look.view["cards"] == "paper":
+    if view["cards"] == "paper":
         return {"hand": None, "chances": chances, "why_not": why_not}
     by_card = {each.words[2]: each for each in chances}
     hand = [(card, by_card.get(card["key"])) for card in you["hand"]] if you else None
     return {"hand": hand, "chances": [], "why_not": why_not}
 
 
-def _call(look: Look) -> Data | None:
-    """What waits for this viewer, who may have scrolled far from it."""
+def _reminder(look: Look) -> Data | None:
+    """A link to the ballot or trade that awaits this viewer, who may have scrolled past it."""
     me, waiting = look.view["viewer"]["seat"], {(o.verb, o.player) for o in look.offers}
     voters = look.view["ballot"]["voters"] if look.view["ballot"] else ()
     if any(voter["name"] == me and not voter["voted"] for voter in voters):
-        return {"region": BALLOT.name, "label": "Vote now"}
+        return {"region": BALLOT.name, "label": Message("Vote now")}
     if voters and look.viewer.actor.keeper:
-        return {"region": BALLOT.name, "label": "See the vote"}
-    return {"region": OFFER.name, "label": "See the offer"} if ("accept", me) in waiting else None
+        return {"region": BALLOT.name, "label": Message("See the vote")}
+    return (
+        {"region": OFFER.name, "label": Message("See the offer")}
+        if ("accept", me) in waiting
+        else None
+    )
 
 
 def _dock(look: Look) -> Data:
-    laws = [each["title"] for each in (*look.view["laws"], *look.view["amendments"])]
-    return {**_hand(look), "call": _call(look), "laws": [] if look.view["over"] else laws}
+    view = perexod_view(look.view)
+    laws = [each["title"] for each in (*view["laws"], *view["amendments"])]
+    return {**_hand(look), "reminder": _reminder(look), "laws": [] if view["over"] else laws}
 
 
 def _sheet(look: Look) -> Data:
@@ -91,8 +106,9 @@ def _sheet(look: Look) -> Data:
 
 
 def _drafts(look: Look) -> Data:
-    you = look.view["you"] or {"drafts": [], "to_write": 0}
-    return {"drafts": you["drafts"], "to_write": you["to_write"], **_me(look)}
+    you = perexod_private(look.view["you"])
+    drafts, to_write = (you["drafts"], you["to_write"]) if you else ([], 0)
+    return {"drafts": drafts, "to_write": to_write, **_me(look)}
 
 
 DAY = Region(
@@ -124,7 +140,7 @@ TURN = Region(
     "perexod/turn.html",
     ("limit", "turn"),
     ("bank", "trade", "offer", "event", "propose"),
-    _me,
+    _turn,
 )
 DRAFTS = Region(
     "drafts",
@@ -152,5 +168,5 @@ ON_SCREEN = replace(
 )
 
 
-def pages(view: View) -> GamePages:
-    return ON_SCREEN if view["cards"] == "screen" else ON_PAPER
+def pages(view: Mapping[str, object]) -> GamePages:
+    return ON_SCREEN if perexod_view(view)["cards"] == "screen" else ON_PAPER

@@ -1,41 +1,54 @@
 """Disputes, rulings and overrides: how a table settles what its cards leave open."""
 
-from device.games.offers import Field, Offer, choices_of
-from device.games.perexod.pieces import COLOURS
+from collections.abc import Callable
+
+from device.common.messages import Message
+from device.games.offers import Choice, Field, Offer, choices_of
+from device.games.perexod.views import COLOUR_NAMES
 from web.live.regions import Data, Look, Region
 
 RULINGS = ("adjust", "price")
-_LOGGED = "Override the rules? The log will say so."
+_CONFIRM = Message("Override the rules? The log will say so.")
 
 
-def _pieces(side: str, label: str) -> list[str | Field]:
+def _pieces(side: str, label: Callable[[str], str]) -> list[str | Field]:
     words: list[str | Field] = []
-    for colour in COLOURS:
-        words += [Field(f"{side}_{colour}", f"{label} {colour}", "number", default=0), colour]
+    for colour, name in COLOUR_NAMES.items():
+        words += [Field(f"{side}_{colour}", label(name), "number", default=0), colour]
     return words
 
 
+_PAYING = _pieces("give", lambda colour: Message("Pay {colour}", colour=colour))
+_GIVING = _pieces("give", lambda colour: Message("Give {colour}", colour=colour))
+_GETTING = _pieces("get", lambda colour: Message("Get {colour}", colour=colour))
+_TO_BUY = Field(
+    "colour", Message("To buy"), "choice", tuple(Choice(*each) for each in COLOUR_NAMES.items())
+)
+_COMMAND = Field(
+    "command",
+    Message("The command, such as: {example}", example="propose bank-closed"),
+    "text",
+    minimum=1,
+)
+
+
 def _overrides(look: Look) -> Data:
-    """What a rule refuses is never on offer, so these blanks have no limits."""
+    """The game offers only legal moves, so these forms are made here, with no limits."""
     view = look.view
     if not look.viewer.actor.keeper or view["phase"] in {"opening", "over"}:
         return {"overrides": []}
     names = choices_of(each["name"] for each in view["seats"])
-    who, other = Field("name", "Who?", "choice", names), Field("other", "With", "choice", names)
-    colour = Field("colour", "To buy", "choice", choices_of(COLOURS))
-    command = Field("command", "The command, such as: propose bank-closed", "text", minimum=1)
-    moves: dict[str, tuple[str | Field, ...]] = {
-        "Allow a bank deal": ("bank", who, *_pieces("give", "Pay"), "for", colour),
-        "Allow a trade": (
-            *("trade", who, *_pieces("give", "Give")),
-            *("for", *_pieces("get", "Get"), "with", other),
-        ),
-        "Allow another move": (command,),
-    }
-    overrides = (
-        Offer(label, ("override", *move), confirm=_LOGGED) for label, move in moves.items()
+    who, other = (
+        Field("name", Message("Who?"), "choice", names),
+        Field("other", Message("With"), "choice", names),
     )
-    return {"overrides": list(overrides)}
+    moves = (
+        (Message("Allow a bank deal"), ("bank", who, *_PAYING, "for", _TO_BUY)),
+        (Message("Allow a trade"), ("trade", who, *_GIVING, "for", *_GETTING, "with", other)),
+        (Message("Allow another move"), (_COMMAND,)),
+    )
+    overrides = [Offer(label, ("override", *move), confirm=_CONFIRM) for label, move in moves]
+    return {"overrides": overrides}
 
 
 REFEREE = Region(

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from device.common.messages import Message
 from web.games.perexod import designer, library, pages
 from web.games.site import GameSite
 from web.server.links import Link
@@ -10,5 +11,5 @@ SITE = GameSite(
     Path(__file__).parent,
     pages.pages,
     blueprints=(library.blueprint, designer.blueprint),
-    links=(Link("Perexod cards", "/library"),),
+    links=(Link(Message("Perexod cards"), "/library"),),
 )

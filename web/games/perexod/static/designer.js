@@ -3,6 +3,7 @@
 import { post } from "../commands.js";
 import { toast } from "../messages.js";
 import { morph } from "../morph.js";
+import { words } from "../wording.js";
 
 const PAUSE_MS = 150;
 const KEPT = ["kind", "day", "title", "text"];
@@ -17,12 +18,12 @@ function make(tag, properties, ...children) {
 function picker(label, options, value) {
   const select = make("select", {}, ...options);
   if (options.some((option) => option.value === value)) select.value = value;
-  return make("label", { className: "field" }, make("span", {}, label), select);
+  return make("label", { className: "field" }, make("span", {}, words(label)), select);
 }
 
-function optionsOf({ words, numbers: [start, stop], chanceOnly }) {
+function optionsOf({ words: choices, numbers: [start, stop], chanceOnly }) {
   const numbers = Array.from({ length: stop - start }, (_, index) => new Option(start + index));
-  const named = words.map(([word, label]) => make("option", { value: word, className: chanceOnly.includes(word) ? "chance-only" : "" }, label));
+  const named = choices.map(([word, label]) => make("option", { value: word, className: chanceOnly.includes(word) ? "chance-only" : "" }, words(label)));
   // The likely numbers come first, then the words, then the rest.
   return [...numbers.slice(0, 6), ...named, ...numbers.slice(6)];
 }
@@ -42,7 +43,7 @@ class Designer {
       form.reset();
       this.effects.replaceChildren();
       this.changed();
-      toast("The card is kept.");
+      toast(words("card_kept"));
     });
     form.querySelector(".add-effect").onclick = () => {
       this.addEffect([]).querySelector("select").focus();
@@ -63,9 +64,9 @@ class Designer {
   }
 
   addEffect([verb, ...answers]) {
-    const verbs = Object.entries(this.vocabulary).map(([value, { label }]) => new Option(label, value));
-    const head = picker("Effect", verbs, verb);
-    const drop = make("button", { type: "button", className: "small", ariaLabel: "Remove this effect" }, "✕");
+    const verbs = Object.entries(this.vocabulary).map(([value, { label }]) => new Option(words(label), value));
+    const head = picker("effect", verbs, verb);
+    const drop = make("button", { type: "button", className: "small", ariaLabel: words("remove_effect") }, "✕");
     const slots = make("div", { className: "slots" });
     const row = make("div", { className: "effect-row" }, head, drop, slots);
     const fill = (values) => {

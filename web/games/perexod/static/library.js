@@ -2,6 +2,7 @@
 
 import { toast } from "../messages.js";
 import { upload } from "../upload.js";
+import { words } from "../wording.js";
 
 const find = document.getElementById("find");
 const form = document.getElementById("import");
@@ -12,9 +13,9 @@ const cards = [...document.querySelectorAll("#cards > div")].map((card) => {
 
 function narrow() {
   const wanted = find.value.trim().toLowerCase();
-  for (const [card, words] of cards) card.hidden = !words.includes(wanted);
+  for (const [card, text] of cards) card.hidden = !text.includes(wanted);
   const count = cards.filter(([card]) => !card.hidden).length;
-  document.getElementById("count").textContent = count === 1 ? "1 card." : `${count} cards.`;
+  document.getElementById("count").textContent = words(count === 1 ? "one_card" : "many_cards", { count });
 }
 
 form?.addEventListener("submit", async (event) => {

@@ -1,15 +1,16 @@
-// Quotes a deal while its numbers change, tells of cards out of sight, and puts the hand away.
+// Previews a deal as its numbers change, announces cards that are off screen, and closes the hand.
 
 import { send } from "../commands.js";
 import { lineFor } from "../forms.js";
 import { toast } from "../messages.js";
+import { words } from "../wording.js";
 
 function show(form, sentences) {
   const lines = sentences.map(([className, textContent]) => Object.assign(document.createElement("span"), { className, textContent }));
   form.querySelector(".quote").replaceChildren(...lines);
 }
 
-// A deal whose quote is in sight needs no second look. Until then, forms.js asks before sending.
+// While `data-preview` is set, forms.js asks before sending. A quote on the page makes that needless.
 async function quote(form) {
   form.dataset.preview = "";
   const line = lineFor(form);
@@ -18,7 +19,7 @@ async function quote(form) {
   const reply = await send(`preview ${line}`, { quiet: true });
   if (line !== lineFor(form)) return;
   if (!reply.ok) return show(form, [["notice bad", reply.error.message]]);
-  show(form, [["notice", `If you go ahead: ${reply.said.join(" ")}`], ...reply.warnings.map((text) => ["notice warn", text])]);
+  show(form, [["notice", words("deal_quote", { outcome: reply.said.join(" ") })], ...reply.warnings.map((text) => ["notice warn", text])]);
   delete form.dataset.preview;
 }
 
@@ -38,7 +39,7 @@ document.addEventListener("table:patched", () => {
   for (const card of document.querySelectorAll(".turned")) {
     if (!told.has(card) && card.getBoundingClientRect().top < 0) {
       const [kind, title] = [".kind span", "h3"].map((part) => card.querySelector(part).textContent);
-      toast(`${kind}: ${title}`, "good", { label: "See it", run: () => card.scrollIntoView() });
+      toast(words("card_revealed", { kind, title }), "good", { label: words("see_card"), run: () => card.scrollIntoView() });
     }
     told.add(card);
   }

@@ -1,0 +1,121 @@
+"""Every word on Perexod's pages and screens, and in its library's replies, can be translated."""
+
+import pytest
+
+from device.addons.perexod import screens
+from device.addons.perexod.cards_file import import_cards
+from device.addons.perexod.face import PerexodFace
+from device.games.players import TERMINAL
+from device.games.refusal import Refusal
+from device.panel.drawing.blocks import Text
+from device.panel.pages import Notice
+from tests.support.clients import Clients
+from tests.support.panel import at_panel
+from tests.support.perexod import play_perexod
+from tests.support.pseudo import PSEUDO, TERMINAL_WORDS, unmarked_in, unmarked_in_page
+from tests.support.tables import play, refused
+
+USERS_WORDS = ["Ann", "Bo", "Cy", "Fox", "Rain"]
+# From the rules, the table, the panel and the shared templates, until those have Messages too.
+NOT_YET_MARKED = """
+Abandon Accept Add Adopt Alchemy Amendment An Another Auction Bank Begin Big Bots Burst By Cancel
+Card Chance Chances Change Close Closed Closing Collectors Colour Count Cut Day Deal Decline
+Discard Double Down Draw Draws Each End Enter Event Everyone Fishing Flood For Forbid Frozen Gain
+Get Give Good Gust Handcart Harvest History Hole How In Into Is It Just Latest Law Laws Leave Left
+Looking Loophole Lose Lucky Magpie Mail Make Market May Menu Mixed Moths Move Narrow New Notion
+Optional Outlaw Overslept Pages Paper Parcel Park Parliament Pass Pay Perexod Play Players Playing
+Postal Price Prince Printing Propose QR Quiet Raise Ready Reconnecting Release Rematch Rename
+Repeal Rich Ripening Roll Roundtrip Ruling Scoreboard Scrap Seats Second Set Show Sign Skip So
+Someone Soup Speed Spring Start Strawberry Sunflowers Swap Tags Take Tax The To Today Trade Turns
+Undo Up Void Vote Watch Welcome What Which Who Whose Withdraw Wrong Yes Yesterday You Your Zero
+accepts account add address again against all am amendment and anticlockwise any are as at aunt
+ballot bank basket before begins blue bots bridge bubble buy by card cards cheapest chosen cleaning
+clockwise closed closes clues coats code codes collector colour copy craze dawns day deal dearest
+declined declines die direction dispute down draws drew each else ended ends every everyone fair
+far fashion fast find fist for from gains game glass go goes good half hands happens has hat held
+helping holiday in is it its joins justice keep kitchen last least leaves left less library limit
+localhost long lowest manners many miss misses more morning most my name needs neighbour neighbours
+new newest news next no not now of off offer offers oldest on order other out outcome paper passes
+pauper phone phones piece pieces play played player players plays pocket poorest post press price
+propose proposed put rain ready red resources richest right roll rolled round sale says scan score
+screen sealed seat second share sheet shortage shuffled side slow so someone something stack starts
+stats stays steady strike suitcase sun supper table taken takes target terminal the their them this
+to too took total trade trip turn until unwritten up use verse vote voted votes way whoever whom
+will win wind winner with withdraws written yellow yes your
+"""
+ALLOWED = {*USERS_WORDS, *NOT_YET_MARKED.split()}
+
+
+def on_paper(table):
+    for line in (
+        "new perexod Ann Bo Cy",
+        *("take Ann 6 red", "take Bo 2 blue", "take Cy 3 yellow"),
+        'event Rain effects="gain all 1 red"',
+        *("begin", "roll", "propose Rain", "hands yes Ann Bo Cy"),
+        *("amend", "hands yes Ann Bo Cy"),
+        *('chance Bo Fox on Ann effects="skip target"', "chance Cy new on all"),
+        *("offer Bo 1 blue for 1 red with Ann", "decline Ann", "leave Cy"),
+    ):
+        yield play(table, line)
+    for day in (2, 7, 8):
+        yield play_perexod(table, until=day)
+
+
+def on_screen(table):
+    yield play(table, "new perexod Ann Bo Cy cards=screen")
+    for name in ("Ann", "Bo", "Cy"):
+        for _ in range(4):
+            play(table, f'write {name} chance Fox effects="gain target 1 red"', by=name)
+            yield
+    yield play(table, "take Ann 6 red", "take Bo 2 blue", "take Cy 3 yellow")
+    yield play_perexod(table, until=2)
+
+
+@pytest.mark.parametrize("moments", [on_paper, on_screen])
+def test_the_pages_have_no_unmarked_word(table, moments):
+    clients, viewers, found = Clients(table, wording=PSEUDO), None, set()
+    for _ in moments(table):
+        viewers = viewers or (clients.keeper(), clients.seat("Ann"), clients.seat("Bo"))
+        for viewer in viewers:
+            found.update(unmarked_in_page(viewer.get("/").text, ALLOWED))
+    for path in ("/screen", "/library?show=invented"):
+        found.update(unmarked_in_page(viewers[0].get(path).text, ALLOWED))
+    assert not found, " ".join(sorted(found))
+
+
+@pytest.mark.parametrize("moments", [on_paper, on_screen])
+def test_the_oled_has_no_unmarked_word(table, moments, monkeypatch):
+    # A Notice breaks its text into lines, so look at what it is given.
+    texts, wrap = [], Notice.__init__
+
+    def listen(notice, title, text, *rest, **options):
+        texts.extend([title, text])
+        wrap(notice, title, text, *rest, **options)
+
+    monkeypatch.setattr(Notice, "__init__", listen)
+    face = PerexodFace()
+    with at_panel(table, address=None) as hand:
+        for _ in moments(table):
+            hand.settle()
+            ui = hand.panel.controller.ui
+            home = face.screen(ui)
+            texts += [home.title, home.corner, screens.HoldingsPage(ui).screen()]
+            texts += [block.text if isinstance(block, Text) else block for block in home.body]
+            texts += [item.label for item in (*face.items(ui), *face.shortcuts(ui).values())]
+            screens.laws_notice(ui.view)
+    assert not (found := set(unmarked_in(texts, ALLOWED))), " ".join(sorted(found))
+
+
+def test_the_library_has_no_unmarked_word(table):
+    keep, refusals = (
+        "library keep chance Fox",
+        ("library remove roundtrip", "library keep chance Fox"),
+    )
+    said = [*table.do(keep).said, *(refused(table, line).message for line in refusals)]
+    for line in ("library list fox", "library list zebra", "library remove fox"):
+        said += table.do(line).said
+    said += import_cards(table, b"kind,title\nchance,Rain\nchance,Rain", {}, TERMINAL)
+    with pytest.raises(Refusal) as caught:
+        import_cards(table, b"kind,title,efects\nchance,Rain", {}, TERMINAL)
+    said.append(caught.value.message)
+    assert unmarked_in(said) == [] and not any(map(TERMINAL_WORDS.search, said))
