@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, TypedDict, cast
 
 from device.games.perexod.cards import Kind
-from device.games.views import BallotView, CommonView, PlayerView
+from device.games.views import BallotView, CommonView, PlayerView, RevealView
 
 ByColour = dict[str, int]
 
@@ -66,16 +66,7 @@ class PerexodBallot(BallotView):
     card: CardView | None
 
 
-class VoteView(TypedDict):
-    name: str
-    choice: str
-    weight: int
-
-
-class VerdictView(TypedDict):
-    number: int
-    votes: list[VoteView]
-    table_weight: int
+class VerdictView(RevealView):
     question: str
     result: str | None
     passed: bool | None

@@ -24,7 +24,6 @@ from device.games.players import Names, PlayerId
 from device.games.protocol import Event
 
 CARDS_SHOWN = 12
-COLOUR_NAMES = {"red": Message("red"), "yellow": Message("yellow"), "blue": Message("blue")}
 
 
 def card_view(card: Card, *, as_law: bool = False) -> CardView:

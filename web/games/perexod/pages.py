@@ -6,9 +6,8 @@ from dataclasses import replace
 from device.common.messages import Message
 from device.games.perexod import sheet
 from device.games.perexod.cards import LAST_DAY
-from device.games.perexod.pieces import read_pieces
+from device.games.perexod.pieces import COLOUR_NAMES, read_pieces
 from device.games.perexod.view_types import perexod_private, perexod_view
-from device.games.perexod.views import COLOUR_NAMES
 from web.games.perexod.designer import DESIGNER
 from web.games.perexod.referee import REFEREE, RULINGS
 from web.live import shared_regions

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from device.common.messages import Message
 from device.games.offers import Choice, Field, Offer, choices_of
-from device.games.perexod.views import COLOUR_NAMES
+from device.games.perexod.pieces import COLOUR_NAMES
 from web.live.regions import Data, Look, Region
 
 RULINGS = ("adjust", "price")
