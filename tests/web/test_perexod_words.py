@@ -1,10 +1,13 @@
 """Every word on Perexod's pages and screens, and in its library's replies, can be translated."""
 
+import re
+
 import pytest
 
 from device.addons.perexod import screens
 from device.addons.perexod.cards_file import import_cards
 from device.addons.perexod.face import PerexodFace
+from device.games.perexod.starter import STOCK
 from device.games.players import TERMINAL
 from device.games.refusal import Refusal
 from device.panel.drawing.blocks import Text
@@ -15,7 +18,9 @@ from tests.support.perexod import play_perexod
 from tests.support.pseudo import PSEUDO, TERMINAL_WORDS, unmarked_in, unmarked_in_page
 from tests.support.tables import play, refused
 
-USERS_WORDS = ["Ann", "Bo", "Cy", "Fox", "Rain"]
+USERS_WORDS = ["Ann", "Bo", "Cy", "Fox", "Rain", "localhost"]
+# A title is part of a card's identity, so the game's own cards keep theirs, as does "Card 1".
+TITLES = re.findall(r"\w+", " ".join(["Card", *(card.title for card in STOCK.values())]))
 # From the rules, the table, the panel and the shared templates, until those have Messages too.
 NOT_YET_MARKED = """
 Abandon Accept Add Adopt Alchemy Amendment An Another Auction Bank Begin Big Bots Burst By Cancel
@@ -43,7 +48,7 @@ stats stays steady strike suitcase sun supper table taken takes target terminal 
 to too took total trade trip turn until unwritten up use verse vote voted votes way whoever whom
 will win wind winner with withdraws written yellow yes your
 """
-ALLOWED = {*USERS_WORDS, *NOT_YET_MARKED.split()}
+ALLOWED = {*USERS_WORDS, *TITLES, *NOT_YET_MARKED.split()}
 
 
 def on_paper(table):
