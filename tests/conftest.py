@@ -1,7 +1,10 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.browser import browser, phones, server
 from tests.support.tables import seeded_table
+
+__all__ = ["browser", "phones", "server"]
 
 settings.register_profile(
     "seeded",

@@ -166,7 +166,7 @@ def _lowered(document: Mapping[str, Any], depth: int = 2) -> dict[str, Any]:
 
 def _checked(document: dict[str, Any]) -> dict[str, Any]:
     try:
-        return _File.model_validate(document).model_dump(exclude_unset=True)
+        return dict(_File.model_validate(document).model_dump(exclude_unset=True))
     except ValidationError as invalid:
         error = invalid.errors()[0]
     key, kind = ".".join(map(str, error["loc"][:2])), error["type"]

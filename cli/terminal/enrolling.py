@@ -33,12 +33,12 @@ def follow_enrolment(session: Session, data: Path) -> None:
     shown, hinted = None, set[str]()
     typed = _typed_lines()
     try:
-        while (view := session.look()).get("enrolment"):
+        while enrolment := (view := session.look()).get("enrolment"):
             if hints := [hint for hint in _hints(view) if hint not in hinted]:
                 warn(f"Type {', '.join(hints)}.")
                 hinted.update(hints)
-            if view["enrolment"] != shown:
-                say(_asking(shown := view["enrolment"]))
+            if enrolment != shown:
+                say(_asking(shown := enrolment))
             if line := next(typed):
                 reply = session.send(_command(line))
                 if not reply["ok"]:

@@ -1,12 +1,11 @@
 """Help and completion at the prompt, drawn from the offers in a view."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
 from device.games.commands import quote
 from device.games.offers import FieldJson, OfferJson
-from device.table.views import ViewerView
 from device.games.text import fold
+from device.table.views import ViewerView
 
 Word = str | FieldJson  # a fixed word, or a blank
 
@@ -25,7 +24,9 @@ def possible_now(offers: Iterable[OfferJson]) -> list[str]:
     return [f"  {offer['label']:<{_LABEL_WIDTH}}  {usage(offer)}" for offer in offers]
 
 
-def completions(view: ViewerView, verbs: Iterable[str], typed: Sequence[str], start: str) -> list[str]:
+def completions(
+    view: ViewerView, verbs: Iterable[str], typed: Sequence[str], start: str
+) -> list[str]:
     """The words that may follow those `typed` and begin with `start`, ready to insert."""
     if not typed or [*map(fold, typed)] == ["help"]:
         words = list(verbs)

@@ -10,7 +10,6 @@ from device.panel.ui import REFUSAL_MS, Ui
 from hw.events import ButtonEvent, Pressed, Released
 
 
-
 class SeatButtons:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui

@@ -69,7 +69,9 @@ def chart(sheet: GameSheet, wording: Wording = ENGLISH) -> str | None:
     scale = _Scale(max(line.points[-1][0] for line in lines), _ticks(totals), right, bottom)
     round_name = sheet.rules.round_name
     title = Message(
-        "Totals by {round}: {totals}", round=sheet.rules.round_nouns[0], totals=totals_of(sheet.ranking)
+        "Totals by {round}: {totals}",
+        round=sheet.rules.round_nouns[0],
+        totals=totals_of(sheet.ranking),
     )
     heights = _spread([scale.y(line.points[-1][1]) for line in lines], bottom)
     return "".join(

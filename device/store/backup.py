@@ -75,7 +75,7 @@ def copy_store(folder: Folder, source: Path, target: Path) -> None:
             raise StoreDamaged(
                 Message("{path} is damaged, so no copy was made.", path=str(source))
             ) from error
-        cause = getattr(error, "strerror", error)
+        cause = str(getattr(error, "strerror", error))
         raise StoreError(
             Message(
                 "{path} could not be written: {cause}. Check the path.",

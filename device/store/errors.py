@@ -2,6 +2,7 @@
 
 import errno
 import sqlite3
+from pathlib import Path
 
 from device.common.messages import Message
 from device.games.refusal import TallymateError
@@ -69,3 +70,8 @@ def why_not_stored(error: sqlite3.Error | OSError) -> str:
         "The disk refused a write ({cause}). Check that it is not full or read-only.",
         cause=str(error),
     )
+
+
+def not_opened(path: Path, error: sqlite3.Error | OSError) -> StoreError:
+    cause = why_not_stored(error)
+    return StoreError(Message("{path} cannot be opened. {cause}", path=str(path), cause=cause))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from device.common.messages import Message
-from device.store.errors import StoreError, StoreInUse, why_not_stored
+from device.store.errors import StoreError, StoreInUse, not_opened
 
 _OTHER_FOLDER = "Or name another folder with --data."
 
@@ -64,10 +64,7 @@ class Folder:
             lock = (self.path / "lock").open("r+")
         except OSError as error:
             if error.errno in {errno.EROFS, errno.ENOSPC}:
-                cause = why_not_stored(error)
-                raise StoreError(
-                    Message("{path} cannot be opened. {cause}", path=str(self.path), cause=cause)
-                ) from error
+                raise not_opened(self.path, error) from error
             raise self.cannot_open(error.strerror) from error
         with lock:
             try:

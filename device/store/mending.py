@@ -110,7 +110,11 @@ def give_up_household(store: Store) -> list[str]:
                 f"merged_into = NULL, checksum = NULL WHERE NOT {seal.holds} RETURNING name"
             )
             said += [
-                Message("A player's name was damaged, and is now {name}. Please rename them.", name=name, hint=line_of("rename", name, "NAME"))
+                Message(
+                    "A player's name was damaged, and is now {name}. Please rename them.",
+                    name=name,
+                    hint=line_of("rename", name, "NAME"),
+                )
                 for (name,) in names
             ]
             continue
@@ -149,12 +153,19 @@ def rebuild_records(store: Store, numbers: Iterable[int]) -> list[str]:
                 rebuilt += was_damaged
                 # A file may name any winner, so for one from format 1 this is only a doubt.
                 if game.imported and not has_best_total(game.record, game.rules.ranking):
-                    said.append(Message("Game {number}'s winner does not have the best total. Please check it.", number=number))
+                    said.append(
+                        Message(
+                            "Game {number}'s winner does not have the best total. Please check it.",
+                            number=number,
+                        )
+                    )
     if rebuilt:
-        said.append(Plural(
-            "The score sheet of game {games} was damaged, and was rebuilt from its log.",
-            "The score sheets of games {games} were damaged, and were rebuilt from their logs.",
-            len(rebuilt),
-            games=listing(map(str, sorted(rebuilt))),
-        ))
+        said.append(
+            Plural(
+                "The score sheet of game {games} was damaged, and was rebuilt from its log.",
+                "The score sheets of games {games} were damaged, and were rebuilt from their logs.",
+                len(rebuilt),
+                games=listing(map(str, sorted(rebuilt))),
+            )
+        )
     return said

@@ -74,5 +74,9 @@ def adds_up(record: Record) -> bool:
 def has_best_total(record: Record, ranking: Ranking) -> bool:
     """Whether it has winners, and nobody who stayed did better than they."""
     totals = dict(zip(record.players, record.totals, strict=True))
-    best = max((merit(ranking, totals[each]) for each in totals if each not in record.left), default=0)
-    return bool(record.winners) and all(merit(ranking, totals[each]) >= best for each in record.winners)
+    best = max(
+        (merit(ranking, totals[each]) for each in totals if each not in record.left), default=0
+    )
+    return bool(record.winners) and all(
+        merit(ranking, totals[each]) >= best for each in record.winners
+    )

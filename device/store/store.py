@@ -9,7 +9,7 @@ from device.store.checksums import seal_as_written
 from device.store.connection import check, connect, connect_to_draft, require_known_format
 from device.store.custody import Custody
 from device.store.damage import TO_MEND, Damage
-from device.store.errors import StoreDamaged, StoreError, why_not_stored
+from device.store.errors import StoreDamaged, StoreError, not_opened
 from device.store.folder import Folder, sync
 from device.store.games import Games
 from device.store.journal import Journal
@@ -21,7 +21,6 @@ from device.store.schema import FORMAT, migrate
 from device.store.sign_ins import SignIns
 from device.store.swap import current_store, finish_swap
 from device.store.tags import Tags
-
 
 
 class Store:
@@ -66,13 +65,7 @@ def open_for_writing(folder: Folder) -> Store:
             store = Store(connection, writable=True)
             failing.pop_all()
     except (OSError, sqlite3.Error) as error:
-        raise StoreError(
-            Message(
-                "{path} cannot be opened. {cause}",
-                path=str(folder.store),
-                cause=why_not_stored(error),
-            )
-        ) from error
+        raise not_opened(folder.store, error) from error
     return store
 
 

@@ -11,6 +11,7 @@ from device.games.refusal import Refusal
 from device.store.store import Store
 from device.table.renaming import Renaming
 from device.table.table_state import TableState
+from device.table.views import PublicView
 from device.table.work import Work
 
 
@@ -36,6 +37,6 @@ class Desk:
         """Public fields for the view, asked for after every change."""
         return {}
 
-    def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
+    def offers(self, table_state: TableState, status: PublicView, viewer: Actor) -> list[Offer]:
         """What this keeper or seat can do here now. `status` holds every desk's fields."""
         return []

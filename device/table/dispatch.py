@@ -128,9 +128,8 @@ def _require_rights(work: Work, name: str, verb: Verb) -> None:
             "spectator", Message("You are watching. Take a seat, or use the keeper code.")
         )
     if verb.keeper and not work.actor.keeper:
-        raise keeper_only(
-            Message("Only a keeper can do that.", hint=f"`{name}` is a keeper's command.")
-        )
+        hint = f"`{name}` is a keeper's command."
+        raise keeper_only(Message("Only a keeper can do that.", hint=hint))
 
 
 def _introduce(work: Work, name: str) -> None:

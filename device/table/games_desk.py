@@ -11,7 +11,7 @@ from device.games.catalog import GAMES
 from device.games.commands import Command, choice, number, split_options, usage_error
 from device.games.offers import Field, Offer
 from device.games.players import Actor, PlayerId, clean_name
-from device.games.protocol import AnyGame, Decision, Verb, View
+from device.games.protocol import AnyGame, Decision, Verb
 from device.games.refusal import Refusal
 from device.games.text import fold, quoted
 from device.store.games import StoredGame
@@ -19,6 +19,7 @@ from device.table.desks import Desk
 from device.table.play import Play
 from device.table.renaming import Renaming
 from device.table.table_state import TableState
+from device.table.views import PublicView
 from device.table.work import Work
 
 
@@ -96,7 +97,7 @@ class GamesDesk(Desk):
             house[game] = renaming.options(house[game], GAMES[game].player_options)
         work.store.meta.put("house options", house)
 
-    def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
+    def offers(self, table_state: TableState, status: PublicView, viewer: Actor) -> list[Offer]:
         if not viewer.keeper:
             return []
         play, lobby, offers = table_state.play, table_state.lobby, []
@@ -237,11 +238,10 @@ def _abandon(work: Work, game: StoredGame) -> None:
 def _delete(work: Work, game_id: int, confirmed: bool) -> None:
     """Also one that is set aside."""
     if not confirmed:
+        hint = f"If you are sure: delete {game_id} confirm"
         raise Refusal(
             "unconfirmed",
-            Message(
-                "Deleting cannot be undone.", hint=f"If you are sure: delete {game_id} confirm"
-            ),
+            Message("Deleting cannot be undone.", hint=hint),
         )
     work.store.games.delete(game_id)
     if _is_on_table(work, game_id) or game_id == work.table_state.set_aside:

@@ -7,9 +7,9 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 
-from device.common.messages import Joined, Message, from_stored, to_stored
+from device.common.messages import Joined, from_stored, to_stored
 from device.store.damage import SetAside
-from device.store.errors import StoreDamaged, StoreError, why_not_stored
+from device.store.errors import StoreDamaged, not_opened
 from device.store.folder import Folder
 from device.store.mending import (
     HOUSEHOLD,
@@ -55,13 +55,7 @@ def open_store(folder: Folder, dispatcher: Dispatcher) -> Opened:
                 _mend(store, folder)
             opened = _load(store, dispatcher)
         except sqlite3.Error as error:
-            raise StoreError(
-                Message(
-                    "{path} cannot be opened. {cause}",
-                    path=str(folder.store),
-                    cause=why_not_stored(error),
-                )
-            ) from error
+            raise not_opened(folder.store, error) from error
         failing.pop_all()
     return opened
 

@@ -4,11 +4,12 @@ from device.common.messages import Joined, Message
 from device.games.commands import Command
 from device.games.offers import Field, Offer, choices_of
 from device.games.players import MAX_NAME, Actor, PlayerId, clean_name
-from device.games.protocol import Verb, View
+from device.games.protocol import Verb
 from device.games.refusal import Refusal, suggestion
 from device.games.text import quoted
 from device.table.desks import Desk
 from device.table.table_state import TableState
+from device.table.views import PublicView
 from device.table.work import Work
 
 
@@ -32,7 +33,7 @@ class PeopleDesk(Desk):
         work.reload()
         work.announce(command.verb, said)
 
-    def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
+    def offers(self, table_state: TableState, status: PublicView, viewer: Actor) -> list[Offer]:
         if not viewer.keeper or table_state.play is None:
             return []
         seated = table_state.names.of(table_state.play.game.seated(table_state.play.state))

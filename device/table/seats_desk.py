@@ -4,13 +4,14 @@ from device.common.messages import Message
 from device.games.commands import Command
 from device.games.offers import Field, Offer, choices_of
 from device.games.players import Actor, PlayerId
-from device.games.protocol import Verb, View
+from device.games.protocol import Verb
 from device.games.refusal import Forbidden
 from device.table.desks import Desk
 from device.table.seating import renew_codes
 from device.table.secrecy import is_at_the_table
 from device.table.signing_in import INVITATION_MINUTES, invite
 from device.table.table_state import TableState
+from device.table.views import PublicView
 from device.table.work import Work
 
 
@@ -38,7 +39,7 @@ class SeatsDesk(Desk):
         else:
             _renew(work)
 
-    def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
+    def offers(self, table_state: TableState, status: PublicView, viewer: Actor) -> list[Offer]:
         if table_state.play is None:
             return []
         play, offers = table_state.play, []

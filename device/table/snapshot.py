@@ -13,7 +13,7 @@ from device.games.record import Record
 from device.games.refusal import Refusal
 from device.table.desks import Desk
 from device.table.table_state import TableState
-from device.table.views import PublicView, ViewerView
+from device.table.views import PublicView, ViewerView, YouView
 
 _NO_GAME: View = {
     "game": None,
@@ -98,7 +98,9 @@ class Snapshot:
             you = name = None
             if play is not None and seat is not None:
                 name = play.names[seat]
-                you = {"name": name, **play.game.private(play.state, seat, play.names)}
+                you = cast(
+                    YouView, {"name": name, **play.game.private(play.state, seat, play.names)}
+                )
             self._views[viewer] = {
                 **self.public,
                 "faults": dict(self.faults),

@@ -7,10 +7,11 @@ from device.common.messages import Message
 from device.games.commands import Command
 from device.games.offers import Offer
 from device.games.players import Actor
-from device.games.protocol import Verb, View
+from device.games.protocol import Verb
 from device.games.refusal import Refusal
 from device.table.desks import Desk
 from device.table.table_state import TableState
+from device.table.views import PublicView
 from device.table.work import Work
 
 # Which remedies are used up is kept in the store's meta, so that a failed commit gives them back.
@@ -76,7 +77,7 @@ class UndoDesk(Desk):
         used = [each for each in self._remedies.values() if each in waiting or each.ticket in spent]
         work.store.meta.put(_SPENT, [each.ticket for each in used])
 
-    def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
+    def offers(self, table_state: TableState, status: PublicView, viewer: Actor) -> list[Offer]:
         offers = []
         if viewer.keeper and table_state.undo:
             offers.append(Offer(Message("Undo: {move}", move=table_state.undo), ("undo",)))

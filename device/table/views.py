@@ -1,7 +1,7 @@
 """The fields that the table gives a view, whatever the game. See docs/programming/view.md."""
 
 from collections.abc import Sequence
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from device.games.offers import OfferJson
 from device.games.record import Ranking

@@ -71,11 +71,12 @@ class Work:
     @property
     def play(self) -> Play:
         if self.table_state.play is None:
+            hint = f"Start one, such as: new {next(iter(GAMES))} Ann Bo"
             raise Refusal(
                 "no_game",
                 Message(
                     "No game is on the table.",
-                    hint=f"Start one, such as: new {next(iter(GAMES))} Ann Bo",
+                    hint=hint,
                 ),
             )
         return self.table_state.play

@@ -1,7 +1,5 @@
 """The table's commands for tags."""
 
-from typing import cast
-
 from device.common.messages import Message
 from device.games.commands import Command, usage_error
 from device.games.offers import Offer
@@ -84,13 +82,12 @@ class TagsDesk(Desk):
             "tagged_decks": store.tags.decks(),
         }
 
-    def offers(self, table_state: TableState, status: View, viewer: Actor) -> list[Offer]:
+    def offers(self, table_state: TableState, status: PublicView, viewer: Actor) -> list[Offer]:
         if not viewer.keeper:
             return []
-        view = cast(PublicView, status)
-        if view["enrolment"] is not None:
-            return list(offers.while_enrolling(view["enrolment"]))
-        return list(offers.to_begin(table_state, view["tagged_decks"]))
+        if status["enrolment"] is not None:
+            return list(offers.while_enrolling(status["enrolment"]))
+        return list(offers.to_begin(table_state, status["tagged_decks"]))
 
 
 def _plan(work: Work, what: str, words: tuple[str, ...]) -> Enrolment | None:

@@ -7,7 +7,6 @@ import pytest
 
 from device.games.catalog import GAMES
 from tests.support import command
-from tests.support.browser import browser, phones, server  # noqa: F401
 from tests.support.golf import Golf
 from tests.support.records import COMMOTION, NOTION
 from tests.support.tables import play, seeded_table

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from device.common.messages import Message
 from device.games.commands import line_of, parse
 from device.games.players import PANEL, SPECTATOR, TERMINAL, Actor
 from device.table.play import replay
@@ -74,6 +75,9 @@ def fuzz(table, setup, chance, steps):
         reply = table.do(line, actor)
         json.dumps([reply.as_json(), reply.snapshot.view(SPECTATOR)], ensure_ascii=False).encode()
         assert reply.snapshot.record is not None
+        if not line.startswith("help"):
+            told = [reply.refusal.message] if reply.refusal else [*reply.said, *reply.warnings]
+            assert [each for each in told if not isinstance(each, Message)] == [], line
         if reply.ok:
             accepted += 1
         else:

@@ -73,7 +73,10 @@ def exported(data):
         ("UPDATE games SET record = replace(record, '29', '69') WHERE id = 1", 1),
         ("UPDATE games SET record = x'ff' WHERE id = 1", 1),
         ("UPDATE games SET record = json_set(record, '$.winners[0]', 2) WHERE id = 2", None),
-        ("""UPDATE journal SET body = replace(body, 'winner":1', 'winner":2') WHERE game_id = 2""", 2),
+        (
+            """UPDATE journal SET body = replace(body, 'ner":1', 'ner":2') WHERE game_id = 2""",
+            2,
+        ),
         ("UPDATE games SET status = 'oves' WHERE id = 2", 2),
         ("UPDATE games SET game = 'notiom' WHERE id = 3", 3),
         ("UPDATE journal SET body = replace(body, ':29,', ':69,') WHERE game_id = 2", 2),

@@ -1,4 +1,4 @@
-"""A served table, and phones in a real browser. tests/browser/conftest.py makes these fixtures."""
+"""A served table, and phones in a real browser. tests/conftest.py makes these fixtures."""
 
 import os
 import shutil

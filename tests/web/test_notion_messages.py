@@ -22,8 +22,7 @@ from web.server.access import Viewer
 
 # Users' own text here has no words: one-letter names, and numbers for clues and answers.
 CLUES = [str(number) for number in range(100, 140)]
-# An alignment, and words of the shared `round_title`, `score_button` and `reveal`.
-NOT_OURS = {"centre", "Round", "Score", "the", "round", "good", "bad"}
+ALIGNMENTS = {"centre"}
 COUNT = ["cards A 0", "cards B 2", "cards C 1", "score"]
 GAMES = {
     "tally": [
@@ -94,7 +93,7 @@ def test_the_oled(table, mode):
             hand.settle()
             ui = hand.panel.controller.ui
             if ui.view["phase"] not in {"ballot", "over"}:  # these have the panel's own faces
-                assert unmarked_in(face.screen(ui), NOT_OURS) == []
+                assert unmarked_in(face.screen(ui), ALIGNMENTS) == []
                 items = [*face.shortcuts(ui).values(), *face.items(ui)]
                 inherited = [item.label for item in Face().shortcuts(ui).values()]
                 assert unmarked_in([item.label for item in items], inherited) == []
@@ -108,7 +107,7 @@ def test_the_phones(table, mode):
         own = Layout(mode, tuple(each for each in board if each.template.startswith("notion/")))
         for actor in (TERMINAL, seat(table, "A"), seat(table, "B")):
             regions = renderer.page(own, table.snapshot, Viewer(actor, signed_in=True))
-            assert unmarked_in_page("".join(each.html for each in regions), NOT_OURS) == []
+            assert unmarked_in_page("".join(each.html for each in regions), ALIGNMENTS) == []
 
 
 def test_the_page_of_clue_lists(table):

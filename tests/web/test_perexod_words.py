@@ -21,34 +21,7 @@ from tests.support.tables import play, refused
 USERS_WORDS = ["Ann", "Bo", "Cy", "Fox", "Rain", "localhost"]
 # A title is part of a card's identity, so the game's own cards keep theirs, as does "Card 1".
 TITLES = re.findall(r"\w+", " ".join(["Card", *(card.title for card in STOCK.values())]))
-# From the rules, the table, the panel and the shared templates, until those have Messages too.
-NOT_YET_MARKED = """
-Abandon Accept Add Adopt Alchemy Amendment An Another Auction Bank Begin Big Bots Burst By Cancel
-Card Chance Chances Change Close Closed Closing Collectors Colour Count Cut Day Deal Decline
-Discard Double Down Draw Draws Each End Enter Event Everyone Fishing Flood For Forbid Frozen Gain
-Get Give Good Gust Handcart Harvest History Hole How In Into Is It Just Latest Law Laws Leave Left
-Looking Loophole Lose Lucky Magpie Mail Make Market May Menu Mixed Moths Move Narrow New Notion
-Optional Outlaw Overslept Pages Paper Parcel Park Parliament Pass Pay Perexod Play Players Playing
-Postal Price Prince Printing Propose QR Quiet Raise Ready Reconnecting Release Rematch Rename
-Repeal Rich Ripening Roll Roundtrip Ruling Scoreboard Scrap Seats Second Set Show Sign Skip So
-Someone Soup Speed Spring Start Strawberry Sunflowers Swap Tags Take Tax The To Today Trade Turns
-Undo Up Void Vote Watch Welcome What Which Who Whose Withdraw Wrong Yes Yesterday You Your Zero
-accepts account add address again against all am amendment and anticlockwise any are as at aunt
-ballot bank basket before begins blue bots bridge bubble buy by card cards cheapest chosen cleaning
-clockwise closed closes clues coats code codes collector colour copy craze dawns day deal dearest
-declined declines die direction dispute down draws drew each else ended ends every everyone fair
-far fashion fast find fist for from gains game glass go goes good half hands happens has hat held
-helping holiday in is it its joins justice keep kitchen last least leaves left less library limit
-localhost long lowest manners many miss misses more morning most my name needs neighbour neighbours
-new newest news next no not now of off offer offers oldest on order other out outcome paper passes
-pauper phone phones piece pieces play played player players plays pocket poorest post press price
-propose proposed put rain ready red resources richest right roll rolled round sale says scan score
-screen sealed seat second share sheet shortage shuffled side slow so someone something stack starts
-stats stays steady strike suitcase sun supper table taken takes target terminal the their them this
-to too took total trade trip turn until unwritten up use verse vote voted votes way whoever whom
-will win wind winner with withdraws written yellow yes your
-"""
-ALLOWED = {*USERS_WORDS, *TITLES, *NOT_YET_MARKED.split()}
+ALLOWED = {*USERS_WORDS, *TITLES}
 
 
 def on_paper(table):

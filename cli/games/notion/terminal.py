@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 from cli.games.terminal import GameTerminal
 
 if TYPE_CHECKING:
-    from device.games.notion.view_types import NotionView, NotionPrivateView
+    from device.games.notion.view_types import NotionPrivateView, NotionView
     from device.table.views import ViewerView
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 from cli.games.terminal import GameTerminal
 
 if TYPE_CHECKING:
-    from device.games.perexod.view_types import CardView, PerexodView, PerexodPrivate
+    from device.games.perexod.view_types import CardView, PerexodPrivate, PerexodView
     from device.table.views import ViewerView
 
 

@@ -4,7 +4,14 @@ import re
 
 from device.common.messages import Message, Plural
 from device.games.commands import line_of
-from device.games.commotion.cards import DECK, START, STOP, card_name, colour_of, height_of, parse_card
+from device.games.commotion.cards import (
+    DECK,
+    START,
+    card_name,
+    colour_of,
+    height_of,
+    parse_card,
+)
 from device.games.offers import Choice
 from device.games.tagging import TaggedDeck
 from device.games.text import fold

@@ -16,7 +16,9 @@ VERBS = {
     "roll": Verb("roll [FACE]", "Roll the bonus die, or record a real one.", target="round"),
     "go": Verb("go", "Start the round, or carry on after `stop`.", target="round"),
     "stop": Verb("stop", "Freeze play before anyone is named.", target="round"),
-    "out": Verb("out NAME", "End the round with a caller.", target="round", players=(0,), race=True),
+    "out": Verb(
+        "out NAME", "End the round with a caller.", target="round", players=(0,), race=True
+    ),
     "stall": Verb("stall", "End the round with no caller.", target="round"),
     "count": Verb(
         "count NAME ARENA FEEDERS [front=N]",

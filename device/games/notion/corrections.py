@@ -61,12 +61,13 @@ def _parties(move: Move, past: Round, named: Sequence[str]) -> tuple[PlayerId, P
         require_two(challenger, defender)
         return challenger, defender
     if named or past.challenge is None:
+        hint = f"Write it as: correct {past.number} verdict good|bad CHALLENGER DEFENDER."
         raise Refusal(
             "needs_parties",
             Message(
                 "Say who challenged whom in round {number}.",
                 number=past.number,
-                hint=f"Write it as: correct {past.number} verdict good|bad CHALLENGER DEFENDER.",
+                hint=hint,
             ),
         )
     return past.challenge.parties

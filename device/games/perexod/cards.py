@@ -13,7 +13,6 @@ from device.games.commands import check_options, choice, number, split_options, 
 from device.games.perexod.pieces import COLOUR_NAMES, COLOURS
 from device.games.perexod.vocabulary import Effect, needs_a_player, read_effect
 from device.games.perexod.wording import wording
-from device.games.protocol import View
 from device.games.refusal import Refusal
 from device.games.text import clean_text, fold
 
@@ -83,17 +82,6 @@ class Card:
         else:
             says = Joined(self.sentences(as_law=as_law))
         return Message("“{title}”: {says}", title=self.title, says=says)
-
-    def view(self, *, as_law: bool = False) -> View:
-        return {
-            "id": self.id,
-            "kind": self.kind,
-            "title": self.title,
-            "text": self.text,
-            "day": self.day,
-            "effects": list(self.effects),
-            "does": self.sentences(as_law=as_law),
-        }
 
 
 @lru_cache(maxsize=1024)

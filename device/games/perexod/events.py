@@ -151,9 +151,6 @@ class Trade:
             "received": self.received.spoken,
         }
 
-    def terms(self, names: Names) -> Message:
-        return Message("{other} {given} for {received}", **self.parameters(names))
-
 
 @dataclass(frozen=True)
 class TradeOffered(Event):

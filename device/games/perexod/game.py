@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
-from device.common.messages import Message
+from device.common.messages import Message, Plural
 from device.games.ballots import BALLOT_EVENTS
 from device.games.commands import Command, check_options, choice, parse, usage_error
 from device.games.context import Context
@@ -23,8 +23,9 @@ from device.games.perexod.pieces import COLOURS
 from device.games.perexod.state import State
 from device.games.perexod.tags import TAGGED_LIBRARY
 from device.games.perexod.verbs import VERBS
+from device.games.perexod.view_types import PerexodPrivate, PerexodView
 from device.games.players import Actor, Names, PlayerId
-from device.games.protocol import Decision, Event, Game, View
+from device.games.protocol import Decision, Event, Game
 from device.games.record import Record
 from device.games.refusal import Refusal
 from device.games.text import fold, listing
@@ -91,7 +92,7 @@ def _overridden(command: Command) -> Command:
 
 class Perexod(Game[State]):
     name = "perexod"
-    title = "Perexod"
+    title = Message("Perexod")
     round_name = Message("Day")
     rules_version = 2
     seats = roster.SEATS
@@ -102,6 +103,13 @@ class Perexod(Game[State]):
     facts = tuple(COLOURS)
     tagged_library = TAGGED_LIBRARY
     command_cards = (Choice("vote yes", Message("Vote yes")), Choice("vote no", Message("Vote no")))
+
+    @property
+    def round_nouns(self) -> tuple[str, str]:
+        return Message("Day"), Message("Days")
+
+    def rounds(self, count: int) -> str:
+        return Plural("{count} Day", "{count} Days", count)
 
     def start(
         self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context
@@ -135,10 +143,10 @@ class Perexod(Game[State]):
     def apply(self, state: State, event: Event) -> State:
         return apply(state, event)
 
-    def view(self, state: State, names: Names) -> View:
+    def view(self, state: State, names: Names) -> PerexodView:
         return views.public(state, names)
 
-    def private(self, state: State, player: PlayerId, names: Names) -> View:
+    def private(self, state: State, player: PlayerId, names: Names) -> PerexodPrivate:
         return views.private(state, player, names)
 
     def offers(self, state: State, viewer: Actor, names: Names) -> list[Offer]:

@@ -248,12 +248,11 @@ class Menu:
             hand = {k: c for k, c in state.faces(state.hand(seat)).items() if not state.is_void(c)}
             numbers = namesakes(hand.values())
             for key, card in hand.items():
-                words = ("chance", self.names[seat], key, "on", self._target(seat, card))
-                colour = [Field("colour", Message("Colour"), "choice", _COLOURS)] * card.uses(
-                    "chosen"
-                )
+                aimed = ("chance", self.names[seat], key, "on", self._target(seat, card))
+                blank = Field("colour", Message("Colour"), "choice", _COLOURS)
+                colour = [blank] * card.uses("chosen")
                 label = Message("Play {title}", title=card_label(card, numbers.get(card)))
-                yield Offer(label, (*words, *colour), player=self.names[seat])
+                yield Offer(label, (*aimed, *colour), player=self.names[seat])
 
     def _second_copy(self, players: list[PlayerId]) -> Iterator[Offer]:
         """For a seat, to play a card refused as a repeat. A keeper can accept the refusal."""

@@ -209,12 +209,13 @@ def read_effect(text: str) -> Effect:
         raise Refusal("bad_effect", Joined([unknown, suggestion(verb, FORMS), known]))
     pairs = list(zip(form.parts, words, strict=False))
     if len(words) != len(form.parts) or any(isinstance(p, str) and p != w for p, w in pairs):
+        hint = f"Write it as: {form.usage}."
         raise Refusal(
             "bad_effect",
             Message(
                 "The effect {effect} has a word missing, extra or out of place.",
                 effect=quoted(text),
-                hint=f"Write it as: {form.usage}.",
+                hint=hint,
             ),
         )
     return Effect(verb, {p.name: p.read(word) for p, word in pairs if isinstance(p, Slot)})

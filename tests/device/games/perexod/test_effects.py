@@ -1,5 +1,6 @@
 import pytest
 
+from device.common.messages import hint_of
 from device.games.commands import line_of
 from device.games.perexod.cards import doubts, make_card
 from device.games.perexod.starter import BUILT_IN, STARTER_SET, STOCK
@@ -197,7 +198,7 @@ def test_the_newer_law_wins_and_a_closed_bank_stops_an_older_laws_gifts():
 def test_a_card_of_text_is_ruled_on_and_as_a_law_comes_back_each_morning():
     game = opened(A, B)
     (warning,) = game.do('event Hats text="gain all 9 red"').warnings
-    assert "adjust" in warning
+    assert "adjust" in hint_of(warning)
     assert held(game) == [A, B]
     game.do("adjust all -2 red", "price blue +1 today", "price yellow +1", "begin")
     assert (held(game), prices(game)) == ([(3, 2, 1), (0, 0, 2)], (1, 3, 4))

@@ -1,3 +1,0 @@
-from tests.support.browser import browser, phones, server
-
-__all__ = ["browser", "phones", "server"]
