@@ -22,9 +22,10 @@ from tests.support.tables import play, refused, seeded_table
 def test_a_released_store_opens_whole_and_plays_on(data, store):
     install(store, data)
     expected = held_by(store)
-    expected.pop("phones", None)
+    phones = expected.pop("phones", {})
     with seeded_table(data) as table:
         assert table.snapshot.faults == {}
+        assert [name for name, token in phones.items() if not table.actor_for(token)] == []
         assert json.loads(json.dumps(contents(table))) == expected
         for number, game in enumerate(expected["games"], 1):
             if game["entries"]:
