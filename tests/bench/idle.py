@@ -10,7 +10,7 @@ from device.panel.panel import Panel
 from hw.emulated.bench import Bench
 from hw.rig import Rig
 from hw.settings import HardwareSettings
-from tests.bench import processes
+from tests.bench import processes, workloads
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play, seeded_table
 
@@ -36,7 +36,7 @@ def run():
     settings = HardwareSettings()
     bench = Bench(settings)
     with ExitStack() as stack:
-        server = stack.enter_context(processes.tallymate_server("/?live="))
+        server = stack.enter_context(processes.tallymate_server("/?live=", workloads.COUNTS))
         for token in server["tokens"]:
             _watch(server, token, stack)
         # Bytes sent to the OLED can be counted only from inside, so a second table runs here.

@@ -1,23 +1,38 @@
-"""From sending a command until twelve phones hold it, beside boardgame.io and bare Flask."""
+"""What a move costs with twelve phones watching, beside boardgame.io on the same work."""
 
 import time
 from contextlib import ExitStack
 from statistics import median, quantiles
 
 from device.store.connection import connect
-from tests.bench import processes
+from tests.bench import processes, workloads
 
 STEPS = 1000
+WARM_UP = 200
+PAGES, JSON = "/?live=", "/api/stream"
+PEER = "boardgame.io, a flip, stored"
 OURS = {
-    "JSON, one view": ("/api/stream", True),
-    "JSON, twelve views": ("/api/stream", False),
-    "Pages, one view": ("/?live=", True),
-    "Pages, twelve views": ("/?live=", False),
+    "A flip, /api/stream": (JSON, workloads.FLIPS),
+    "A flip, pages": (PAGES, workloads.FLIPS),
+    "A game's moves, pages": (PAGES, workloads.MOVES),
+    "A count, pages": (PAGES, workloads.COUNTS),
 }
+# What is compared with the peer: the row, its figure, the most allowed and the goal.
+TARGETS = (
+    ("A flip, pages", "CPU", 0.6, 0.35),
+    ("A flip, /api/stream", "median", 1.0, 0.6),
+    ("A flip, /api/stream", "p99", 1.0, 0.6),
+    ("A flip, pages", "memory", 1.0, 0.7),
+)
 
 
-def _p99(times):
-    return quantiles(times, n=100)[98]
+def _figures(measured, server):
+    return {
+        "CPU": measured["cpu"],
+        "median": median(measured["times"]),
+        "p99": quantiles(measured["times"], n=100)[98],
+        "memory": processes.resident_mib(server["pid"]),
+    }
 
 
 def _commit_ms(synchronous):
@@ -35,22 +50,31 @@ def _commit_ms(synchronous):
     return median(times)
 
 
-def run():
+def _measure():
     with ExitStack() as stack:
         node = stack.enter_context(processes.node_folder())
-        servers = [processes.peer_server(node), processes.bare_server()]
-        servers += [processes.tallymate_server(path, watching=same) for path, same in OURS.values()]
-        started = [stack.enter_context(server) for server in servers]
-        peer, bare, *ours = processes.drive(node, started, steps=STEPS, warm_up=200, pause_ms=10)
+        servers = {
+            "boardgame.io, a counter in memory": processes.peer_server(
+                node, "counter", stored=False
+            ),
+            PEER: processes.peer_server(node, "hands", stored=True),
+            **{name: processes.tallymate_server(*setup) for name, setup in OURS.items()},
+        }
+        started = [stack.enter_context(server) for server in servers.values()]
+        measured = processes.drive(node, started, steps=STEPS, warm_up=WARM_UP, pause_ms=10)
+        return dict(zip(servers, map(_figures, measured, started), strict=True))
+
+
+def run():
+    figures = _measure()
+    layout = "{CPU:.2f} ms, {median:.2f} ms, {p99:.2f} ms, {memory:.0f} MiB"
     rows = [
-        (f"{name}: median, p99", f"{median(times):.1f} ms, {_p99(times):.1f} ms", None, None)
-        for name, times in (("boardgame.io", peer), ("Bare Flask and waitress", bare))
+        (f"{name}: CPU, median, p99, memory", layout.format_map(each), None, None)
+        for name, each in figures.items()
     ]
-    for name, times in zip(OURS, ours, strict=True):
-        for label, statistic in (("median", median), ("p99", _p99)):
-            took, ratio = statistic(times), statistic(times) / statistic(peer)
-            figure = f"{took:.1f} ms: {ratio:.2f}x boardgame.io, {took / statistic(bare):.1f}x bare"
-            rows.append((f"{name}: {label}", figure, "1.0x boardgame.io", ratio <= 1))
+    for name, figure, most, goal in TARGETS:
+        ratio = figures[name][figure] / figures[PEER][figure]
+        target = f"{most}x boardgame.io (goal {goal}x)"
+        rows.append((f"{name}: {figure}", f"{ratio:.2f}x", target, ratio <= most))
     sync = _commit_ms("FULL") - _commit_ms("OFF")
-    share = f"{sync:.2f} ms, {sync / median(ours[0]):.0%} of the median for one JSON view"
-    return [*rows, ("The disk's sync", share, None, None)]
+    return [*rows, ("The disk's sync", f"{sync:.2f} ms", None, None)]

@@ -1,9 +1,9 @@
-"""Resident memory while twelve phones watch, beside boardgame.io, and over a long game."""
+"""Resident memory over a long game, while twelve phones watch."""
 
 from concurrent.futures import ThreadPoolExecutor, wait
 from statistics import median
 
-from tests.bench import processes
+from tests.bench import processes, workloads
 
 LONG_GAME = 10_000
 LEVEL_MIB = 4
@@ -25,21 +25,13 @@ def _tenth(samples, number):
 
 
 def run():
-    with processes.node_folder() as node:
-        with processes.peer_server(node) as server:
-            peer = _tenth(_samples(node, server, 1000), 10)
-        with processes.tallymate_server("/?live=") as server:
-            ours = _tenth(_samples(node, server, 1000), 10)
-        with processes.tallymate_server("/api/stream", rounds_played=30) as server:
-            samples = _samples(node, server, LONG_GAME)
+    with (
+        processes.node_folder() as node,
+        processes.tallymate_server("/api/stream", workloads.COUNTS) as server,
+    ):
+        samples = _samples(node, server, LONG_GAME)
     early, late = _tenth(samples, 2), _tenth(samples, 10)
     return [
-        (
-            "Resident memory with 12 phones",
-            f"{ours:.0f} MiB; boardgame.io {peer:.0f} MiB",
-            "below boardgame.io",
-            ours < peer,
-        ),
         (
             f"Memory over {LONG_GAME:,} commands, second and last tenth",
             f"{early:.1f} MiB, {late:.1f} MiB",

@@ -11,10 +11,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-from tests.support.command import replies, running_table
+from tests.bench.workloads import SEATS
+from tests.support.command import running_table
 
-PEER = "boardgame.io@0.50.2"
-SEATS = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
+PEER = ["boardgame.io@0.50.2", "node-persist@3.1.0"]
 _HERE = Path(__file__).parent
 
 
@@ -33,7 +33,7 @@ def node_folder():
     with TemporaryDirectory() as folder:
         shutil.copytree(_HERE / "node", folder, dirs_exist_ok=True)
         quietly = ["--silent", "--no-audit", "--no-fund", "--ignore-scripts"]
-        subprocess.run(["npm", "install", "--prefix", folder, *quietly, PEER], check=True)
+        subprocess.run(["npm", "install", "--prefix", folder, *quietly, *PEER], check=True)
         yield Path(folder)
 
 
@@ -42,25 +42,17 @@ def _in_production():
 
 
 @contextmanager
-def _announcing(*command):
-    """A server that prints its address."""
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, text=True, env=_in_production()
-    ) as server:
-        try:
-            yield {"pid": server.pid, "url": server.stdout.readline().strip()}
-        finally:
-            server.kill()
-
-
-def peer_server(node):
-    return _announcing("node", node / "peer-server.cjs")
-
-
-@contextmanager
-def bare_server():
-    with _announcing(sys.executable, _HERE / "bare.py") as server:
-        yield server | {"stream": "/api/stream", "tokens": [None] * 12, "commands": [[None, ""]]}
+def peer_server(node, game, *, stored):
+    """boardgame.io with one of the games in node/, in memory or `stored` in its FlatFile."""
+    with scratch() as folder:
+        command = ["node", node / "peer-server.cjs", game, *([folder] if stored else [])]
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, env=_in_production()
+        ) as server:
+            try:
+                yield {"pid": server.pid, "url": server.stdout.readline().strip(), "game": game}
+            finally:
+                server.kill()
 
 
 def ask(running, path, body=None, headers=None):
@@ -74,37 +66,35 @@ def ask(running, path, body=None, headers=None):
     return response, content
 
 
-@contextmanager
-def tallymate_server(stream, *, rounds_played=3, watching=False):
-    """The whole product, in a game of ten.
+def seat_tokens(running):
+    """By name."""
+    joins = {name: {"code": running.code, "player": name} for name in SEATS}
+    return {name: _token(running, join) for name, join in joins.items()}
 
-    The phones are ten seats, a keeper and a spectator, with twelve different views; or, if
-    `watching`, twelve spectators who share one view as the peer's clients do.
-    """
-    counted = ["stall", *(f"count {name} 12 4" for name in SEATS)]
+
+def _token(running, join):
+    return json.loads(ask(running, "/api/join", join, {})[1])["token"]
+
+
+@contextmanager
+def tallymate_server(stream, workload):
+    """The whole of `run --sim`, in one of the games of `workloads`."""
     with scratch() as data:
-        played = [*counted, "score"] * rounds_played
-        replies(data, f"new commotion {' '.join(SEATS)} target=9999", *played, *counted)
+        moves = workload.prepare(data)
         with running_table(data, "--sim") as (process, running):
-            joins = [{"code": running.code, "player": name} for name in SEATS]
-            joins.append({"code": running.keeper_code})
-            tokens = [json.loads(ask(running, "/api/join", each, {})[1])["token"] for each in joins]
-            commands = [
-                [token, f"count {name} {arena} 4"]
-                for arena in range(13, 33)
-                for name, token in zip(SEATS, tokens, strict=False)
-            ]
+            seats = seat_tokens(running)
+            keeper = _token(running, {"code": running.keeper_code}) if workload.keeper else None
             yield {
                 "pid": process.pid,
                 "url": running.url,
                 "stream": stream,
-                "tokens": [None] * 12 if watching else [*tokens, None],
-                "commands": commands,
+                "tokens": [*seats.values(), keeper, None],
+                "commands": [[seats[name], line] for name, line in moves],
             }
 
 
 def drive(node, servers, *, steps, warm_up=0, pause_ms=0):
-    """For each server, the milliseconds from each command until twelve phones held it."""
+    """For each server, in ms: the `times` until twelve phones held a command, and its `cpu`."""
     plan = {"servers": servers, "steps": steps, "warmUp": warm_up, "pauseMs": pause_ms}
     done = subprocess.run(
         ["node", node / "phones.cjs"],

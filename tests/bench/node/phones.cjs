@@ -1,5 +1,7 @@
 // Twelve phones for each server, in one process. Servers take turns in blocks, so that a noisy
-// moment falls on all alike. Reads a plan on standard input; prints each server's times in ms.
+// moment falls on all alike. Reads a plan on standard input; prints, for each server,
+// each command's time and the mean CPU of a command, in ms.
+const fs = require("node:fs");
 const http = require("node:http");
 const { once } = require("node:events");
 const { setTimeout: pause } = require("node:timers/promises");
@@ -7,6 +9,7 @@ const { Client } = require("boardgame.io/client");
 const { SocketIO } = require("boardgame.io/multiplayer");
 
 const PHONES = 12;
+const SEATS = 10;
 const BLOCK = 50;
 
 // Resolves `reached(n)` once every phone holds change n.
@@ -27,20 +30,21 @@ function progress() {
   };
 }
 
-async function boardgame({ url }) {
+async function boardgame({ url, game: name }) {
   const phones = progress();
   const clients = [];
   for (let phone = 0; phone < PHONES; phone++) {
     const multiplayer = SocketIO({ server: url, socketOpts: { transports: ["websocket"] } });
-    const game = require("./counter.cjs");
-    const client = Client({ game, numPlayers: PHONES, playerID: `${phone}`, multiplayer, debug: false });
+    const game = require(`./${name}.cjs`);
+    const playerID = phone < SEATS ? `${phone}` : undefined;
+    const client = Client({ game, numPlayers: SEATS, playerID, multiplayer, debug: false });
     await new Promise((resolve) => {
       client.subscribe((state) => state && resolve(phones.hold(phone, state.G.count)));
       client.start();
     });
     clients.push(client);
   }
-  return { phones, send: async (step) => clients[step % PHONES].moves.add() };
+  return { phones, send: async (step) => clients[step % SEATS].moves.move() };
 }
 
 async function streaming({ url, stream, tokens, commands }) {
@@ -71,12 +75,19 @@ async function streaming({ url, stream, tokens, commands }) {
   return { phones, send };
 }
 
+function cpuMs(pid) {
+  const [user, system] = fs.readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11);
+  return 10 * (Number(user) + Number(system));
+}
+
 async function main({ servers, steps, warmUp, pauseMs }) {
   for (const server of servers) {
-    Object.assign(server, await (server.stream ? streaming : boardgame)(server), { times: [] });
+    Object.assign(server, await (server.stream ? streaming : boardgame)(server), { times: [], cpu: 0 });
   }
   for (let first = 0; first < warmUp + steps; first += BLOCK) {
-    for (const { phones, send, times } of servers) {
+    for (const server of servers) {
+      const { phones, send, times, pid } = server;
+      const before = cpuMs(pid);
       for (let step = first; step < first + BLOCK; step++) {
         const arrival = phones.reached(phones.held[0] + 1);
         const sent = performance.now();
@@ -84,9 +95,10 @@ async function main({ servers, steps, warmUp, pauseMs }) {
         if (step >= warmUp) times.push(arrived - sent);
         if (pauseMs) await pause(pauseMs);
       }
+      if (first >= warmUp) server.cpu += (cpuMs(pid) - before) / steps;
     }
   }
-  process.stdout.write(JSON.stringify(servers.map(({ times }) => times)), () => process.exit(0));
+  process.stdout.write(JSON.stringify(servers.map(({ times, cpu }) => ({ times, cpu }))), () => process.exit(0));
 }
 
-main(JSON.parse(require("node:fs").readFileSync(0, "utf8")));
+main(JSON.parse(fs.readFileSync(0, "utf8")));
