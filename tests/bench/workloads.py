@@ -41,15 +41,15 @@ def _flips(data):
 def _moves(data):
     """Rehearsed on a table with the same seed, so that the rules accept every one."""
     deal(data)
-    moves = []
+    moves, turns = [], cycle(SEATS)
     with TemporaryDirectory() as folder, seeded_table(Path(folder)) as table:
         play(table, *_DEALT)
-        for name in cycle(SEATS):
-            if len(moves) == _MOVES:
-                return moves
+        while len(moves) < _MOVES:
+            name = next(turns)
             if line := best_line(table.snapshot.view(seat(table, name))):
                 assert table.do(line, seat(table, name)).ok
                 moves.append((name, line))
+    return moves
 
 
 def _counts(data):

@@ -229,7 +229,7 @@ def test_a_seat_plays_one_of_two_namesakes_during_a_ballot(turn, table, phones):
         play(table, f'write Bo chance Jackpot effects="gain target 1 {colour}"')
     play(table, "amend")
     ann = phones.seat("Ann")
-    label = "Jackpot (2): The target gains 1 red piece from the bank."
+    label = "Jackpot (1): The target gains 1 red piece from the bank."
     unfold(ann, "Play a Chance").get_by_label("Which card?").select_option(label=label)
     assert_accessible(ann)
     press(ann, "Ann")

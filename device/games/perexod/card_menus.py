@@ -28,11 +28,11 @@ def _gist(card: Card) -> Message:
 
 
 def namesakes(cards: Iterable[Card]) -> dict[Card, int]:
-    """Numbers from 1 for the different cards that share a title."""
-    different = dict.fromkeys(cards)
+    """Numbers from 1 for the different cards that share a title, whatever their order."""
+    different = set(cards)
     sharing, so_far = Counter(card.key for card in different), Counter[str]()
     numbers = {}
-    for card in (each for each in different if sharing[each.key] > 1):
+    for card in sorted((each for each in different if sharing[each.key] > 1), key=reference):
         so_far[card.key] += 1
         numbers[card] = so_far[card.key]
     return numbers

@@ -11,6 +11,8 @@ const { SocketIO } = require("boardgame.io/multiplayer");
 const PHONES = 12;
 const SEATS = 10;
 const BLOCK = 50;
+// The peer's store rewrites a match's whole log with each move, so it gets new matches to be fair.
+const MATCH = 200;
 
 // Resolves `reached(n)` once every phone holds change n.
 function progress() {
@@ -30,21 +32,22 @@ function progress() {
   };
 }
 
-async function boardgame({ url, game: name }) {
+async function boardgame({ url, game: name }, matchID) {
   const phones = progress();
   const clients = [];
   for (let phone = 0; phone < PHONES; phone++) {
     const multiplayer = SocketIO({ server: url, socketOpts: { transports: ["websocket"] } });
     const game = require(`./${name}.cjs`);
     const playerID = phone < SEATS ? `${phone}` : undefined;
-    const client = Client({ game, numPlayers: SEATS, playerID, multiplayer, debug: false });
+    const client = Client({ game, numPlayers: SEATS, playerID, matchID, multiplayer, debug: false });
     await new Promise((resolve) => {
       client.subscribe((state) => state && resolve(phones.hold(phone, state.G.count)));
       client.start();
     });
     clients.push(client);
   }
-  return { phones, send: async (step) => clients[step % SEATS].moves.move() };
+  const leave = () => clients.forEach((client) => client.stop());
+  return { phones, leave, send: async (step) => clients[step % SEATS].moves.move() };
 }
 
 async function streaming({ url, stream, tokens, commands }) {
@@ -82,10 +85,15 @@ function cpuMs(pid) {
 
 async function main({ servers, steps, warmUp, pauseMs }) {
   for (const server of servers) {
-    Object.assign(server, await (server.stream ? streaming : boardgame)(server), { times: [], cpu: 0 });
+    Object.assign(server, server.stream && (await streaming(server)), { times: [], cpu: 0 });
   }
   for (let first = 0; first < warmUp + steps; first += BLOCK) {
     for (const server of servers) {
+      if (!server.stream && first % MATCH === 0) {
+        server.leave?.();
+        Object.assign(server, await boardgame(server, `from-${first}`));
+        await pause(500);
+      }
       const { phones, send, times, pid } = server;
       const before = cpuMs(pid);
       for (let step = first; step < first + BLOCK; step++) {

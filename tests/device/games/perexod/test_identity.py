@@ -28,11 +28,19 @@ def test_namesakes_run_their_own_effects_from_a_menu_and_by_key(table, source):
     play(table, *([*PAPER, *written] if source == "write Ann" else [*written, *PAPER]))
     choices = menu(table.snapshot.offers(TERMINAL), "chance", "Jackpot")
     assert list(choices) == [
-        "Jackpot (1): The target gains 1 blue piece from the bank.",
-        "Jackpot (2): The target gains 1 red piece from the bank.",
+        "Jackpot (2): The target gains 1 blue piece from the bank.",
+        "Jackpot (1): The target gains 1 red piece from the bank.",
     ]
     assert [gain(table, card) for card in [*choices.values()] * 2] == [3, 1, 3, 1]
     assert [gain(table, key) for key in ("jackpot-2", "jackpot") * 2] == [3, 1, 3, 1]
+
+
+def test_namesakes_keep_their_numbers_whichever_was_played_last(table):
+    play(table, *(f"library keep {card}" for card in JACKPOTS), *PAPER)
+    choices = menu(table.snapshot.offers(TERMINAL), "chance", "Jackpot")
+    for card in choices.values():
+        gain(table, card)
+        assert menu(table.snapshot.offers(TERMINAL), "chance", "Jackpot") == choices
 
 
 def test_a_title_that_fits_two_cards_is_never_a_silent_guess(table):
