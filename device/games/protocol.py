@@ -156,6 +156,17 @@ class Game(ABC, Generic[State]):
         """Cheap public marks of what commands aim at, such as the round, turn or ballot."""
         return {"round": self.record(state, _NO_NAMES).rounds_played}
 
+    def seat_basis(self, state: State, viewer: Actor) -> object:
+        """For a fast game: all of the state that this viewer's `offers` and `private` depend on.
+
+        They are not asked for again while it stays equal. None stands for the whole state.
+        """
+        return None
+
+    def record_basis(self, state: State) -> object:
+        """The same for `record`, which takes longer as a game goes on."""
+        return None
+
     def wake(self, state: State, context: Context) -> tuple[Event, ...]:
         """What must happen when play resumes after a restart or a spell parked."""
         return ()

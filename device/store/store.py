@@ -40,6 +40,19 @@ class Store:
         self.sign_ins = SignIns(connection)
         self.custody = Custody(connection)
         self.tags = Tags(connection)
+        self._journal_changes = 0
+
+    @property
+    def edition(self) -> int:
+        """Grows with each write on this connection, except those made while `journalling`."""
+        return self.connection.total_changes - self._journal_changes
+
+    @contextmanager
+    def journalling(self) -> Iterator[None]:
+        """For what every move writes: its entry, its seq and its receipt."""
+        before = self.connection.total_changes
+        yield
+        self._journal_changes += self.connection.total_changes - before
 
 
 def open_for_writing(folder: Folder) -> Store:

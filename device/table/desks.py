@@ -19,6 +19,9 @@ class Desk:
     """Override what you need. All but `offers` run on the writer's thread, so keep them quick."""
 
     verbs: ClassVar[Mapping[str, Verb]] = {}
+    # Unless this is set, `status` and `offers` are asked for again only when something other than
+    # the journal has been written, or the game's seats, secrets or being over have changed.
+    follows_moves: ClassVar[bool] = False
 
     def handle(self, work: Work, command: Command) -> None:
         """Serve one of `verbs`. After a write, call `work.announce` or `work.changed`."""
@@ -34,7 +37,7 @@ class Desk:
         """Hear of a game's refusal. Nothing written now is kept."""
 
     def status(self, store: Store, table_state: TableState) -> View:
-        """Public fields for the view, asked for after every change."""
+        """Public fields for the view."""
         return {}
 
     def offers(self, table_state: TableState, status: PublicView, viewer: Actor) -> list[Offer]:

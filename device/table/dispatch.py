@@ -13,6 +13,7 @@ from device.games.text import fold, listing, quoted
 from device.store.store import Store
 from device.table.desks import Desk
 from device.table.log import sentences
+from device.table.memo import Memo
 from device.table.renaming import Renaming
 from device.table.snapshot import public_view
 from device.table.table_state import TableState
@@ -74,11 +75,16 @@ class Dispatcher:
         for desk in self.desks:
             desk.follow_rename(work, Renaming(old, new, self._table_verbs))
 
-    def public_view(self, store: Store, table_state: TableState) -> PublicView:
-        status: View = {}
-        for desk in self.desks:
-            status.update(desk.status(store, table_state))
-        return public_view(table_state, status)
+    def public_view(self, store: Store, table_state: TableState, memo: Memo) -> PublicView:
+        def ask(*, follows_moves: bool) -> View:
+            status: View = {}
+            for desk in self.desks:
+                if desk.follows_moves == follows_moves:
+                    status.update(desk.status(store, table_state))
+            return status
+
+        steady = memo.get("status", table_state.desks_basis, lambda: ask(follows_moves=False))
+        return public_view(table_state, steady | ask(follows_moves=True))
 
     def _verb(self, work: Work, name: str) -> Verb:
         known = self.verbs(work.table_state)

@@ -2,15 +2,18 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import cast
 
 from device.table.snapshot import Snapshot
 from device.table.table_state import TableState
 from device.table.views import PublicView
 
 Listener = Callable[[Snapshot], object]
+
+_ABSENT = object()
 
 _log = logging.getLogger(__name__)
 
@@ -22,6 +25,10 @@ class Feed:
         self._listeners: tuple[Listener, ...] = ()
 
     def publish(self, table_state: TableState, public: PublicView) -> None:
+        """A field that has not changed stays the same object, which is quick to compare."""
+        old: Mapping[str, object] = self.latest.public
+        kept = {key: old[key] for key, new in public.items() if old.get(key, _ABSENT) == new}
+        public = cast(PublicView, {**public, **kept})
         self._advance(lambda latest: replace(latest, sitting=table_state, public=public))
 
     def report(self, part: str, fault: str | None) -> None:

@@ -23,6 +23,7 @@ from device.store.rotation import automatic_backups
 from device.store.store import Store, open_for_writing
 from device.table.clock import Clock
 from device.table.dispatch import Dispatcher
+from device.table.memo import Memo
 from device.table.seating import renew_codes
 from device.table.table_state import TableState
 from device.table.views import PublicView
@@ -82,7 +83,10 @@ def _load(store: Store, dispatcher: Dispatcher) -> Opened:
         renew_codes(store)
 
     def shown(table_state: TableState) -> Opened:
-        public, clock = dispatcher.public_view(store, table_state), Clock(store.journal.last())
+        public, clock = (
+            dispatcher.public_view(store, table_state, Memo()),
+            Clock(store.journal.last()),
+        )
         return Opened(store, table_state, public, clock, from_stored(store.meta.get(UNTOLD_LOSS)))
 
     if (current := store.meta.get("current")) is not None:

@@ -45,6 +45,11 @@ class Play:
     def record(self) -> Record:
         return self.game.record(self.state, self.names)
 
+    def basis(self, declared: object) -> object:
+        """What a result is made from, given what its game declared."""
+        state = (id(self.state), self.state) if declared is None else declared
+        return self.id, self.names, state
+
     def after(self, seq: int, events: tuple[Event, ...]) -> "Play":
         """With a new entry, which ends the chance to redo."""
         moved = replace(self._folded(seq, events), undone=(), rolled=self.rolled | _rolls(events))

@@ -12,8 +12,10 @@ from device.games.protocol import View
 from device.games.record import Record
 from device.games.refusal import Refusal
 from device.table.desks import Desk
+from device.table.memo import Memo
+from device.table.own_parts import OwnPart, own_part
 from device.table.table_state import TableState
-from device.table.views import PublicView, ViewerView, YouView
+from device.table.views import PublicView, ViewerView
 
 _NO_GAME: View = {
     "game": None,
@@ -64,8 +66,9 @@ class Snapshot:
     public: PublicView
     faults: Mapping[str, str]
     desks: Sequence[Desk]
+    memo: Memo = field(default_factory=Memo, repr=False)  # handed on to the next snapshot
     _views: dict[Actor, ViewerView] = field(default_factory=dict, init=False)
-    _offers: dict[Actor, list[Offer]] = field(default_factory=dict, init=False)
+    _own_parts: dict[Actor, OwnPart] = field(default_factory=dict, init=False)
 
     @property
     def table_state(self) -> TableState:
@@ -78,36 +81,25 @@ class Snapshot:
     @cached_property
     def record(self) -> Record | None:
         """The sheet, by player id: `table_state.names` spells them."""
-        return self.table_state.play.record if self.table_state.play else None
+        if (play := self.table_state.play) is None:
+            return None
+        basis = play.basis(play.game.record_basis(play.state))
+        return self.memo.get("record", basis, lambda: play.record)
+
+    def own_part(self, viewer: Actor) -> OwnPart:
+        if (part := self._own_parts.get(viewer)) is None:
+            part = own_part(self.table_state, self.public, self.desks, viewer, self.memo)
+            self._own_parts[viewer] = part
+        return part
 
     def offers(self, viewer: Actor) -> list[Offer]:
         """The game's offers, then the table's."""
-        if viewer not in self._offers:
-            rights, play = self.table_state.rights_of(viewer), self.table_state.play
-            offers: list[Offer] = []
-            if rights.may_act:
-                offers += play.game.offers(play.state, rights, play.names) if play else []
-                for desk in self.desks:
-                    offers += desk.offers(self.table_state, self.public, rights)
-            self._offers[viewer] = offers
-        return self._offers[viewer]
+        return self.own_part(viewer).offers
 
     def view(self, viewer: Actor = SPECTATOR) -> ViewerView:
         if viewer not in self._views:
-            seat, play = self.table_state.rights_of(viewer).seat, self.table_state.play
-            you = name = None
-            if play is not None and seat is not None:
-                name = play.names[seat]
-                you = cast(
-                    YouView, {"name": name, **play.game.private(play.state, seat, play.names)}
-                )
-            self._views[viewer] = {
-                **self.public,
-                "faults": dict(self.faults),
-                "viewer": {"keeper": viewer.keeper, "seat": name},
-                "you": you,
-                "offers": [offer.as_json() for offer in self.offers(viewer)],
-            }
+            own = self.own_part(viewer).view
+            self._views[viewer] = {**self.public, "faults": dict(self.faults), **own}
         return self._views[viewer]
 
 

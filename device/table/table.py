@@ -195,5 +195,6 @@ def _run_line(
     if command_id is None or not journal.has_receipt(holders, command_id):
         work.run(line)
         if command_id is not None and work.table_state.seq != seq:
-            journal.add_receipt(holders, command_id)
+            with work.store.journalling():
+                journal.add_receipt(holders, command_id)
     return tuple(work.warnings), tuple(work.said)

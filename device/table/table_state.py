@@ -1,6 +1,7 @@
 """All that the writer holds in memory. Each part can be loaded again from the store."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from device.games.players import TERMINAL, Actor, Names
 from device.store.store import Store
@@ -24,6 +25,7 @@ class TableState:
     undo: str | None  # what it would take back
     redo: str | None
     set_aside: int | None = None  # the game that would be on the table, if it could be loaded
+    edition: int = 0  # the store's, when this was published
 
     @classmethod
     def load(
@@ -46,11 +48,19 @@ class TableState:
             undo=undo,
             redo=redo,
             set_aside=set_aside,
+            edition=store.edition,
         )
 
     @property
     def names(self) -> Names:
         return self.play.names if self.play else Names({})
+
+    @cached_property
+    def desks_basis(self) -> object:
+        """Ordinary moves leave it as it is. Most desks are asked again only when it changes."""
+        if (play := self.play) is None:
+            return self.edition
+        return self.edition, play.game.seated(play.state), play.over, play.spells
 
     def rights_of(self, actor: Actor) -> Actor:
         """A seat counts only while its player is in the game on the table."""

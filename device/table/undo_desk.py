@@ -33,6 +33,7 @@ class UndoDesk(Desk):
             "insist", "Accept the move just refused, such as a card after a gap.", keeper=True
         ),
     }
+    follows_moves = True
 
     def __init__(self) -> None:
         self._remedies: dict[Actor, _Remedy] = {}  # by keeper, oldest first

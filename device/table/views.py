@@ -79,8 +79,11 @@ class YouView(TypedDict):
     vote: NotRequired[str | None]
 
 
-class ViewerView(PublicView):
-    faults: dict[str, str]
+class OwnView(TypedDict):
     viewer: RightsView
     you: YouView | None
     offers: list[OfferJson]
+
+
+class ViewerView(PublicView, OwnView):
+    faults: dict[str, str]

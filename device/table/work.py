@@ -168,9 +168,10 @@ class Work:
 
     def _append(self, action: Action, verb: str, body: str, target: int | None = None) -> Entry:
         game_id = self.table_state.play.id if self.table_state.play else None
-        seq, at = self.changed(), time.time()
-        entry = Entry(seq, game_id, action, verb, target, body, at, self.now, self.actor)
-        self.store.journal.append(entry)
+        with self.store.journalling():
+            seq, at = self.changed(), time.time()
+            entry = Entry(seq, game_id, action, verb, target, body, at, self.now, self.actor)
+            self.store.journal.append(entry)
         return entry
 
     def _move_to(self, play: Play) -> None:

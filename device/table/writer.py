@@ -5,7 +5,7 @@ import sqlite3
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from queue import Empty, SimpleQueue
 
 from device.common.messages import Message
@@ -98,6 +98,7 @@ class Writer:
     def _commit(self, jobs: list[Job]) -> list[object]:
         connection, before = self._store.connection, self.feed.latest.table_state
         table_state, outcomes, wrote = before, [], False
+        memo = self.feed.latest.memo
         try:
             connection.execute("BEGIN")
             for job in jobs:
@@ -106,15 +107,16 @@ class Writer:
                 wrote |= connection.total_changes > changes and not isinstance(outcome, Refusal)
                 outcomes.append(outcome)
             # Before the commit, so that a state which cannot be shown is never stored.
-            public = (
-                None
-                if table_state is before
-                else self._dispatcher.public_view(self._store, table_state)
-            )
+            public = None
+            if table_state is not before:
+                if table_state.edition != self._store.edition:
+                    table_state = replace(table_state, edition=self._store.edition)
+                public = self._dispatcher.public_view(self._store, table_state, memo)
             connection.execute("COMMIT")
         except Exception as error:
             with suppress(sqlite3.Error):
                 connection.rollback()
+            memo.clear()  # it may hold what was never stored
             if is_disk_full(error) and give_way(self._folder):
                 outcomes = self._commit(jobs)
                 self.notices.tell(

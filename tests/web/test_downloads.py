@@ -23,9 +23,8 @@ PATHS = [*(f"/data/export/{name}" for name in FORMATS), "/data/backup"]
 @contextmanager
 def asking(server, path):
     with socket.create_connection(("127.0.0.1", server.port)) as phone:
-        phone.sendall(
-            f"GET {path} HTTP/1.1\r\nAuthorization: Bearer {TERMINAL_TOKEN}\r\n\r\n".encode()
-        )
+        headers = f"Host: table\r\nAuthorization: Bearer {TERMINAL_TOKEN}"
+        phone.sendall(f"GET {path} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
         yield phone
 
 

@@ -17,7 +17,8 @@ from tests.support.panel import at_panel
 from tests.support.pseudo import PSEUDO, TERMINAL_WORDS, unmarked_in, unmarked_in_page
 from tests.support.tables import play, seat
 from web.games.notion.pages import pages
-from web.live.regions import Layout, Renderer
+from web.live.regions import Layout
+from web.live.renderer import Renderer
 from web.server.access import Viewer
 
 # Users' own text here has no words: one-letter names, and numbers for clues and answers.

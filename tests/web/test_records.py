@@ -100,7 +100,9 @@ def test_a_crowd_asking_for_exports_leaves_threads_for_commands(table):
     def export():
         with closing(HTTPConnection(server.host, server.port, timeout=60)) as connection:
             connection.request("GET", "/data/export/json")
-            return connection.getresponse().status
+            response = connection.getresponse()
+            response.read()
+            return response.status
 
     with Server(WebContext(table, "keeper")) as server, ThreadPoolExecutor(crowd) as pool:
         reports = server.app.extensions["reports"]

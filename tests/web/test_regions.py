@@ -2,7 +2,8 @@ from jinja2 import DictLoader, Environment
 
 from tests.support.http import Stream
 from tests.support.tables import play, seat
-from web.live.regions import Layout, Region, Renderer
+from web.live.regions import Layout, Region
+from web.live.renderer import Renderer
 from web.server.access import STRANGER, Viewer
 
 

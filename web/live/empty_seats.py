@@ -1,6 +1,7 @@
 """Where the cards are on phones, a keeper is told who has none, before Go deals to nobody."""
 
-from web.live.regions import Data, Look, Region
+from web.live.looks import Look
+from web.live.regions import Data, Region
 
 
 def _empty_seats(look: Look) -> Data:

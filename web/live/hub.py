@@ -9,9 +9,10 @@ from jinja2 import Environment
 from device.table.snapshot import Snapshot
 from device.table.table import Table
 from web.live.broadcast import event
-from web.live.regions import Layout, Renderer
+from web.live.regions import Layout
+from web.live.renderer import Rendered, Renderer
 from web.live.streams import stream_of
-from web.live.views import ViewWriter, as_json
+from web.live.views import ViewWriter
 from web.server.access import Credentials, Viewer
 
 Plan = Callable[[Snapshot, Viewer], Layout]
@@ -43,15 +44,18 @@ class Live:
         )
 
     def _region_stream(self, plan: Plan, credentials: Credentials, held: set[str]) -> Response:
+        shown: list[Rendered] = []
+
         def frame(snapshot: Snapshot) -> bytes:
-            nonlocal held
+            nonlocal held, shown
             viewer = credentials.viewer(snapshot)
             layout = plan(snapshot, viewer)
-            regions = self._renderer.page(layout, snapshot, viewer)
-            changed = b",".join(each.json for each in regions if each.digest not in held)
-            held = {each.digest for each in regions}
+            regions, changed = self._renderer.page(layout, snapshot, viewer), b""
+            if regions is not shown:
+                changed = b",".join(each.json for each in regions if each.digest not in held)
+                held, shown = {each.digest for each in regions}, regions
             data = b'{"seq":%d,"layout":%b,"regions":{%b}}'
-            return event(b"regions", data % (snapshot.seq, as_json(layout.name), changed))
+            return event(b"regions", data % (snapshot.seq, layout.json_name, changed))
 
         return stream_of(frame)
 

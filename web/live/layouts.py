@@ -16,12 +16,12 @@ _NO_GAME = GamePages(board=(), screen=(shared_regions.LOBBY,))
 
 
 def scoreboard(snapshot: Snapshot, viewer: Viewer) -> Layout:
-    view = snapshot.view(viewer.actor)
+    view = snapshot.public
     return _scoreboard(view["game"], _pages_for(view), viewer.actor.keeper)
 
 
 def big_screen(snapshot: Snapshot, viewer: Viewer) -> Layout:
-    view = snapshot.view(viewer.actor)
+    view = snapshot.public
     return _big_screen(view["game"], _pages_for(view))
 
 

@@ -3,16 +3,42 @@
 from dataclasses import replace
 
 from device.games.offers import Field, Offer, choices_of
+from device.games.players import Names
+from device.games.protocol import AnyGame
+from device.games.record import Record
 from device.games.standings import ROSTER_VERBS
 from device.games.views import place_of
 from device.tags.desk import TagsDesk
+from web.live.looks import Look, Sight
 from web.live.paging import part_of
-from web.live.regions import Data, Look, Region
+from web.live.regions import Data, Region
+
+
+def _game(sight: Sight) -> AnyGame | None:
+    play = sight.snapshot.table_state.play
+    return play.game if play else None
+
+
+def _known_players(sight: Sight) -> tuple[str, ...]:
+    return sight.snapshot.table_state.lobby.known
+
+
+def _score_sheet(sight: Sight) -> tuple[Record | None, Names, int | None]:
+    return sight.snapshot.record, sight.snapshot.table_state.names, sight.last_round
+
+
+def _step_labels(sight: Sight) -> dict[str, str | None]:
+    table_state = sight.snapshot.table_state
+    return {"undo": table_state.undo, "redo": table_state.redo}
+
+
+def _is_signed_in(sight: Sight) -> bool:
+    return sight.viewer.signed_in
 
 
 def _is_the_games(look: Look, offer: Offer) -> bool:
-    play = look.snapshot.table_state.play
-    return play is not None and offer.verb in play.game.verbs
+    game = look.pick(_game)
+    return game is not None and offer.verb in game.verbs
 
 
 def _moves(look: Look) -> Data:
@@ -31,7 +57,7 @@ def _table(look: Look) -> Data:
 def _with_known_players(look: Look, offer: Offer) -> Offer:
     """A latecomer is picked, not retyped. The rules know only those who are in their game."""
     seated = {each["name"] for each in look.view["seats"]}
-    known = choices_of(name for name in look.snapshot.table_state.lobby.known if name not in seated)
+    known = choices_of(name for name in look.pick(_known_players) if name not in seated)
     words = (
         replace(word, choices=known) if isinstance(word, Field) and word.kind == "text" else word
         for word in offer.words
@@ -58,20 +84,20 @@ def _standings(look: Look) -> Data:
 
 
 def _sheet(look: Look) -> Data:
-    record, play = look.snapshot.record, look.snapshot.table_state.play
+    (record, names, last_round), game = look.pick(_score_sheet), look.pick(_game)
     correction, others = _corrections([each for each in look.offers if each.verb == "correct"])
     return {
-        "part": part_of(record.rows if record else (), look.last_round),
+        "part": part_of(record.rows if record else (), last_round),
         "players": record.players if record else (),
-        "names": look.snapshot.table_state.names,
-        "nouns": play and play.game.round_nouns,
+        "names": names,
+        "nouns": game and game.round_nouns,
         "correction": correction,
         "others": others,
     }
 
 
 def _no_sheet(look: Look) -> Data:
-    record = look.snapshot.record
+    record, *_ = look.pick(_score_sheet)
     return {"empty": not (record and record.rows)}
 
 
@@ -100,9 +126,7 @@ def _ballot(look: Look) -> Data:
 
 def _steps(look: Look) -> Data:
     """What undo would take back, and what redo would restore."""
-    table_state = look.snapshot.table_state
-    moved = {"undo": table_state.undo, "redo": table_state.redo}
-    return {"moved": moved if look.viewer.actor.keeper else {}}
+    return {"moved": look.pick(_step_labels) if look.is_keeper else {}}
 
 
 def _seats(look: Look) -> Data:
@@ -113,8 +137,9 @@ def _seats(look: Look) -> Data:
 
 
 def _seat(look: Look) -> Data:
-    choosing = look.viewer.signed_in and not look.view["you"]
-    return {"signed_in": look.viewer.signed_in, **(_seats(look) if choosing else {"seats": []})}
+    signed_in = look.pick(_is_signed_in)
+    choosing = signed_in and not look.view["viewer"]["seat"]
+    return {"signed_in": signed_in, **(_seats(look) if choosing else {"seats": []})}
 
 
 _STATUS_KEYS = (
@@ -128,7 +153,7 @@ _STATUS_KEYS = (
     "over",
 )
 
-STATUS = Region("status", "regions/status.html", _STATUS_KEYS, public=True)
+STATUS = Region("status", "regions/status.html", _STATUS_KEYS)
 BALLOT = Region("ballot", "regions/ballot.html", ("ballot",), ("vote", "hands", "close"), _ballot)
 MOVES = Region("moves", "regions/moves.html", more=_moves)
 STANDINGS = Region(
@@ -136,17 +161,16 @@ STANDINGS = Region(
     "regions/standings.html",
     ("ranking", "target", "turn", "winners"),
     more=_standings,
-    public=True,
 )
 SHEET = Region("sheet", "regions/sheet.html", ("round_name",), ("correct",), _sheet)
-NO_SHEET = Region("no-sheet", "regions/no_sheet.html", more=_no_sheet, public=True)
+NO_SHEET = Region("no-sheet", "regions/no_sheet.html", more=_no_sheet)
 
 # The frame puts these around a game's own.
-FAULTS = Region("faults", "regions/faults.html", ("faults", "enrolment"), public=True)
+FAULTS = Region("faults", "regions/faults.html", ("faults", "enrolment"))
 SEAT = Region("seat", "regions/seat.html", ("viewer",), more=_seat)
 LOBBY = Region("lobby", "regions/lobby.html", ("game",), ("new", "rematch"))
 STEPS = Region("steps", "regions/steps.html", verbs=("undo", "redo"), more=_steps)
-NEWS = Region("news", "regions/news.html", ("news",), public=True)
+NEWS = Region("news", "regions/news.html", ("news",))
 TABLE = Region("table", "regions/table.html", ("game",), tuple(ROSTER_VERBS), _table)
 
 SEATS = Region("seats", "regions/seats.html", ("viewer",), ("release",), _seats)

@@ -1,31 +1,22 @@
 """Server-Sent Events: who may open a stream, and handing its connection to the broadcast."""
 
-from dataclasses import dataclass
 from ipaddress import ip_address
 
 from flask import Response, request
 
 from device.common.messages import Message
-from web.live.broadcast import Broadcast, Framer
+from web.live.broadcast import Framer
 from web.server.context import context
 from web.server.errors import TryLater
+from web.server.exchange import exchange
 
 MAX_STREAMS = 64
 MAX_STREAMS_AN_ADDRESS = 12
-HAND_OVER = "tallymate.hand_over"  # the key of a HandOver in the WSGI environment
-
-
-@dataclass
-class HandOver:
-    """The server's offer to keep a connection open. Setting `frame` accepts it."""
-
-    broadcast: Broadcast
-    frame: Framer | None = None
 
 
 def stream_of(frame: Framer) -> Response:
     """Answer this request with `frame` of the table now, and again after each change."""
-    offer: HandOver | None = request.environ.get(HAND_OVER)
+    offer = exchange()
     if offer is None or request.method == "HEAD":
         # Under another server it ends after one frame, and a browser asks again by itself.
         return Response(frame(context().table.snapshot), mimetype="text/event-stream")

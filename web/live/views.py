@@ -1,8 +1,9 @@
-"""Views as JSON, each written out once however many phones share it."""
+"""Views as JSON. What is public is written once for all, and a viewer's own part as it changes."""
 
 import json
 
 from device.games.players import Actor
+from device.table.memo import Memo
 from device.table.snapshot import Snapshot
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -14,16 +15,14 @@ def as_json(value: object) -> bytes:
 
 class ViewWriter:
     def __init__(self) -> None:
-        self._latest: tuple[Snapshot, bytes, dict[Actor, bytes]] | None = None
+        self._memo = Memo()
 
     def written(self, snapshot: Snapshot, actor: Actor) -> bytes:
-        # No lock: a race only writes the same bytes twice.
-        latest = self._latest
-        if latest is None or latest[0] is not snapshot:
-            latest = self._latest = snapshot, as_json(snapshot.public)[:-1], {}
-        _, public, by_actor = latest
-        if actor not in by_actor:
-            view = snapshot.view(actor)
-            own = {key: value for key, value in view.items() if key not in snapshot.public}
-            by_actor[actor] = b"%b,%b" % (public, as_json(own)[1:])
-        return by_actor[actor]
+        def write_public() -> bytes:
+            return as_json({**snapshot.public, "faults": snapshot.faults})[:-1]
+
+        own = snapshot.own_part(actor)
+        return b"%b,%b" % (
+            self._memo.get("public", snapshot, write_public),
+            self._memo.get(actor, own, lambda: as_json(own.view)[1:]),
+        )

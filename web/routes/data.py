@@ -2,12 +2,12 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from functools import partial
-from typing import cast
+from itertools import takewhile
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, render_template
 
 from device.common.messages import Message
 from device.games.catalog import GAMES
@@ -17,6 +17,7 @@ from device.store.portable import portable_backup
 from web.routes.reading import read_store
 from web.routes.reports import reports
 from web.server.access import require_keeper
+from web.server.exchange import phone_has_gone
 
 blueprint = Blueprint("data", __name__, url_prefix="/data")
 
@@ -60,24 +61,20 @@ def backup() -> Response:
     with ExitStack() as held:
         held.enter_context(reports().admitted())
         with reports().turn, read_store() as store:
-            file = held.enter_context(portable_backup(store, _phone_has_gone()))
+            file = held.enter_context(portable_backup(store, phone_has_gone()))
         chunks = iter(partial(file.read, _CHUNK_BYTES), b"")
         response = _download(chunks, held, name, "application/vnd.sqlite3")
         response.content_length = os.fstat(file.fileno()).st_size
         return response
 
 
-def _phone_has_gone() -> Callable[[], bool]:
-    return cast(Callable[[], bool], request.environ.get("waitress.client_disconnected", bool))
-
-
 def _download(chunks: Iterable[bytes], held: ExitStack, name: str, media_type: str) -> Response:
     """What is `held` is let go when the last chunk is sent, or the phone has gone."""
-    kept = held.pop_all()
+    kept, has_gone = held.pop_all(), phone_has_gone()
 
     def sent() -> Iterator[bytes]:
         with kept:
-            yield from chunks
+            yield from takewhile(lambda _: not has_gone(), chunks)
 
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     response = Response(sent(), mimetype=media_type, headers=headers)

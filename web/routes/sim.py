@@ -18,7 +18,8 @@ from device.tags.uids import parse_uid
 from hw.emulated.bench import FAULTS, Bench
 from hw.sounds import SOUNDS
 from web.live.keeper_pages import keeper_page
-from web.live.regions import Data, Layout, Look, Region
+from web.live.looks import Look
+from web.live.regions import Data, Layout, Region
 from web.server.access import require_keeper
 from web.server.assets import edition
 from web.server.bodies import read_json

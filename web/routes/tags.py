@@ -15,7 +15,8 @@ from device.tags.files import export_tags
 from device.tags.kinds import LIBRARY, library_titles
 from device.tags.uids import FORMATS
 from web.live.keeper_pages import keeper_page
-from web.live.regions import Data, Layout, Look, Region
+from web.live.looks import Look, every_change
+from web.live.regions import Data, Layout, Region
 from web.server.access import require_keeper
 from web.server.assets import edition
 from web.server.context import context
@@ -60,6 +61,7 @@ def _lay_out(table: Table) -> Layout:
 
 def _enrolling(table: Table, look: Look) -> Data:
     """A phone has a keyboard, so it can offer more than the buttons do."""
+    look.pick(every_change)
     with table.reading() as store:
         cards = tuple(Choice(*card) for card in library_titles(store).items())
     card = Field("card", Message("Which card?"), "choice", cards)
@@ -81,6 +83,7 @@ def _enrolling(table: Table, look: Look) -> Data:
 
 
 def _enrolled(table: Table, look: Look) -> Data:
+    look.pick(every_change)
     with table.reading() as store:
         titles, decks = library_titles(store), inventory.decks(store)
         others = [tag for tag in store.tags.all() if tag.kind != "card"]

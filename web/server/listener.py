@@ -1,24 +1,25 @@
-"""The app on waitress, in a thread of its own."""
+"""The app on uvicorn, whose event loop has a thread of its own."""
 
+import asyncio
 import errno
-import logging
 import socket
 import threading
+import time
+from concurrent.futures import Future
 from typing import Any, Self, cast
 
-from waitress import wasyncore
-from waitress.server import create_server
+import uvicorn
 
 from device.games.refusal import TallymateError
 from web.live.broadcast import Broadcast
 from web.server.app import create_app
-from web.server.bodies import MAX_JSON_BYTES, MAX_UPLOAD_BYTES
-from web.server.channel import Channel
+from web.server.connections import Connections
 from web.server.context import WebContext
+from web.server.gateway import MAX_HEAD_BYTES, Gateway
 
-_THREADS = 12  # a full table's commands can wait on one commit together
 _BUFFERED_BYTES = 65536  # for a reader that has stalled; past it, the stream skips ahead
 _UNACKNOWLEDGED_MS = 15_000  # after which a phone that vanished gives its stream back
+_KEPT_ALIVE_S = 120
 _LAST_REPLIES_S = 0.3
 
 
@@ -30,33 +31,17 @@ class Server:
     """Listens from the moment it is made. Use it in a `with`. Port 0 picks a free port."""
 
     def __init__(self, context: WebContext, *, host: str = "127.0.0.1", port: int = 0) -> None:
-        listener = _listen(host, port)
-        self.host: str = listener.getsockname()[0]
-        self.port: int = listener.getsockname()[1]
+        self._connections = Connections(_listen(host, port))
+        self.host: str = self._connections.getsockname()[0]
+        self.port: int = self._connections.getsockname()[1]
         self.app = create_app(context)
-        # It warns of a queue whenever its threads are still starting.
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        self._sockets: dict[int, Any] = {}
-        waitress = create_server(
-            self.app,
-            map=self._sockets,
-            sockets=[listener],
-            ident="Tallymate",
-            threads=_THREADS,
-            connection_limit=400,
-            asyncore_use_poll=True,
-            outbuf_high_watermark=_BUFFERED_BYTES,
-            inbuf_overflow=2 * MAX_JSON_BYTES,  # a larger body waits in a file, not in memory
-            max_request_body_size=MAX_UPLOAD_BYTES,
-            max_request_header_size=32 * 1024,
-            channel_request_lookahead=1,  # so that a download can tell that its phone has gone
-            log_socket_errors=False,
+        self.broadcast = Broadcast(context.table)
+        self._gateway = Gateway(self.app, self.broadcast, self._connections)
+        self._uvicorn = uvicorn.Server(_settings(self._gateway))
+        self._stopping: Future[None] = Future()
+        self._thread = threading.Thread(
+            target=lambda: asyncio.run(self._serve()), name="web", daemon=True
         )
-        self._waitress = cast(Any, waitress)  # its stubs leave out what stopping needs
-        self._waitress.channel_class = Channel
-        self.broadcast = self._waitress.broadcast = Broadcast(context.table)
-        self._serving = True
-        self._thread = threading.Thread(target=self._serve, name="web", daemon=True)
         self._thread.start()
 
     @property
@@ -72,24 +57,41 @@ class Server:
         self.close()
 
     def close(self) -> None:
-        if not self._serving:
-            return
-        self.broadcast.close()
-        self._serving = False
-        self._waitress.pull_trigger()
-        self._thread.join()
-        workers = self._waitress.task_dispatcher
-        workers.set_thread_count(0)
-        with workers.lock:
-            workers.thread_exit_cv.wait_for(lambda: not workers.threads, _LAST_REPLIES_S)
-        for channel in list(self._waitress.active_channels.values()):
-            channel.handle_close()  # frees a thread that waits on a stalled reader
-        workers.shutdown(timeout=1)
-        self._waitress.close()
+        if not self._stopping.done():
+            self._stopping.set_result(None)
+            self._thread.join()
+            self._gateway.close()
 
-    def _serve(self) -> None:
-        while self._serving:
-            wasyncore.loop(timeout=5, use_poll=True, map=self._sockets, count=1)
+    async def _serve(self) -> None:
+        with self.broadcast.on_air():
+            serving = asyncio.create_task(self._uvicorn.serve([self._connections]))
+            await asyncio.wrap_future(self._stopping)
+        self._uvicorn.should_exit = True
+        patience = time.monotonic() + _LAST_REPLIES_S
+        while self._connections.is_serving and time.monotonic() < patience:
+            await asyncio.sleep(0.005)
+        self._connections.hang_up()  # or uvicorn would wait for those that have stalled
+        await serving
+
+
+def _settings(gateway: Gateway) -> uvicorn.Config:
+    """Only its pure-Python parts, which install on every Pi."""
+    return uvicorn.Config(
+        cast(Any, gateway),
+        interface="asgi3",
+        http="h11",
+        ws="none",
+        lifespan="off",
+        log_config=None,
+        log_level="error",
+        access_log=False,  # an address may hold a code
+        proxy_headers=False,  # or a phone could choose the address that limits count against
+        server_header=False,
+        date_header=False,  # a Pi's date may be days out
+        timeout_keep_alive=_KEPT_ALIVE_S,
+        timeout_graceful_shutdown=1,
+        h11_max_incomplete_event_size=2 * MAX_HEAD_BYTES,
+    )
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -100,6 +102,8 @@ def _listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family)
     except (OSError, TypeError) as error:
         raise CannotListen(_why_not(error, host, port)) from None
+    # Connections inherit these.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _BUFFERED_BYTES)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MS)

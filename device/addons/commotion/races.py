@@ -31,6 +31,8 @@ class RaceView(TypedDict):
 class RacesDesk(Desk):
     """Adds `races` to the view between rounds: the last round's closest."""
 
+    follows_moves = True
+
     def __init__(self) -> None:
         self._round: tuple[int, int] | None = None
         self._margins: dict[tuple[Laid, PlayerId], int] = {}

@@ -16,7 +16,7 @@ from device.games.commotion import (
     views,
 )
 from device.games.commotion.events import EVENTS
-from device.games.commotion.offers import offers
+from device.games.commotion.offers import basis_in_play, offers
 from device.games.commotion.settings import SEATS, SETUP
 from device.games.commotion.sheet import record
 from device.games.commotion.state import State
@@ -104,6 +104,12 @@ class Commotion(Game[State]):
 
     def holds_secrets(self, state: State, player: PlayerId) -> bool:
         return player in state.round.hands
+
+    def seat_basis(self, state: State, viewer: Actor) -> object:
+        return basis_in_play(state, viewer)
+
+    def record_basis(self, state: State) -> object:
+        return state.seats, state.left, state.sheets, state.extras, state.rolls, state.winner
 
     def wake(self, state: State, context: Context) -> tuple[Event, ...]:
         return referee.wake(state, context)

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from device.common.messages import Message
-from device.games.commotion.cards import DECK, FRONT, card_in_sentence, card_name
+from device.games.commotion.arena import Arena
+from device.games.commotion.cards import DECK, FRONT, Card, card_in_sentence, card_name
 from device.games.commotion.doubts import round_doubts
+from device.games.commotion.hands import Hand
 from device.games.commotion.scoring import FACES
 from device.games.commotion.settings import (
     FEEDERS,
@@ -49,6 +51,23 @@ def offers(state: State, viewer: Actor, names: Names) -> list[Offer]:
     if state.phase != "over" and (viewer.keeper or state.phase != "playing"):
         found += roster_offers(state.seated, SEATS, viewer, names)
     return found
+
+
+def basis_in_play(state: State, viewer: Actor) -> object:
+    """While cards are played on phones, most moves leave a seat's hand and offers as they were."""
+    round_ = state.round
+    if not round_.hands or state.phase != "playing":
+        return None
+    hand = None if viewer.seat is None else round_.hands.get(viewer.seat)
+    fitting = hand and _playable(hand, round_.arena)
+    callers = viewer.keeper and [each.may_call_out for each in round_.hands.values()]
+    table = state.seats, state.left, state.sheets, round_.players
+    return hand, fitting, callers, round_.stuck, table
+
+
+def _playable(hand: Hand, arena: Arena) -> list[Card]:
+    cards = (*hand.slots, hand.playmaker)
+    return [card for card in cards if card and arena.place_for(card) is not None]
 
 
 def _rolling(name: str) -> list[Offer]:
@@ -236,9 +255,8 @@ def _on_screen(
 
 def _playing(state: State, player: PlayerId, name: str) -> Iterator[Offer]:
     hand = state.round.hands[player]
-    for card in dict.fromkeys([*hand.front, hand.playmaker]):
-        if card and state.round.arena.place_for(card) is not None:
-            label = Message("Play {card}", card=card_in_sentence(card))
-            yield Offer(label, ("lay", name, card), player=name)
+    for card in dict.fromkeys(_playable(hand, state.round.arena)):
+        label = Message("Play {card}", card=card_in_sentence(card))
+        yield Offer(label, ("lay", name, card), player=name)
     if hand.playmakers:
         yield Offer(Message("Flip Playmakers"), ("flip", name), player=name)

@@ -111,6 +111,10 @@ class Notion(Game[State]):
     def record(self, state: State, names: Names) -> Record:
         return sheet.record(state, names)
 
+    def record_basis(self, state: State) -> object:
+        round_, roster = state.round, (state.players, state.left, state.head_starts)
+        return state.scored, round_.number, round_.rolls, roster, state.winner
+
     def seated(self, state: State) -> tuple[PlayerId, ...]:
         return state.seated
 

@@ -11,7 +11,8 @@ from device.table.views import PublicView
 from web.games.commotion import hand
 from web.live.empty_seats import EMPTY_SEATS
 from web.live.game_pages import GamePages
-from web.live.regions import Data, Look, Region
+from web.live.looks import Look
+from web.live.regions import Data, Region
 from web.live.shared_regions import MOVES, SHEET, STANDINGS, STATUS
 from web.server.templating import signed
 
@@ -22,7 +23,7 @@ def _counts(look: Look) -> Data:
     """A row for each player. Only a keeper's has blanks, so everyone else shares one rendering."""
     if look.view["phase"] != "counting":
         return {"rows": [], "offers": []}
-    keeper = look.viewer.actor.keeper
+    keeper = look.is_keeper
     offers = [offer for offer in look.offers if offer.verb in _COUNTING] if keeper else []
     by_player = {offer.player: offer for offer in offers}
     rows = [
@@ -41,7 +42,7 @@ def _extras(player: CommotionPlayerView) -> str:
 
 def _own_count(look: Look) -> Data:
     you = look.view["you"]
-    if look.viewer.actor.keeper or not you or look.view["phase"] != "counting":
+    if look.is_keeper or not you or look.view["phase"] != "counting":
         return {"offers": []}
     own = next(each for each in commotion_view(look.view)["players"] if each["name"] == you["name"])
     return {"own": own, "full_front": FRONT}
@@ -56,12 +57,11 @@ ARENA = Region(
     "arena",
     "commotion/arena.html",
     ("mode", "phase", "piles", "closed_piles", "last_play", "skipped", "taps", "go_at"),
-    public=True,
 )
 COUNTS = Region("counts", "commotion/counts.html", ("caller",), more=_counts)
 OWN_COUNT = Region("own-count", "commotion/own_count.html", verbs=_COUNTING, more=_own_count)
 DEAL = Region("deal", "commotion/deal.html", verbs=("deck", "handicap"), more=_decks)
-LAST_ROUND = Region("last-round", "commotion/last_round.html", ("last_round", "phase"), public=True)
+LAST_ROUND = Region("last-round", "commotion/last_round.html", ("last_round", "phase"))
 
 PAGES = GamePages(
     board=(STATUS, OWN_COUNT, COUNTS, ARENA, MOVES, STANDINGS, SHEET, DEAL),

@@ -10,7 +10,8 @@ from device.games.notion.options import MAX_LIST_NAME
 from device.games.offers import Offer
 from device.table.table import Table
 from web.live.keeper_pages import keeper_page
-from web.live.regions import Data, Layout, Look, Region
+from web.live.looks import Look
+from web.live.regions import Data, Layout, Region
 from web.server.access import require_keeper
 from web.server.assets import edition
 from web.server.context import context

@@ -6,7 +6,8 @@ from typing import cast
 from device.games.notion.view_types import NotionPrivateView, clues_of, notion_view
 from web.live.empty_seats import EMPTY_SEATS
 from web.live.game_pages import GamePages
-from web.live.regions import Data, Look, Region
+from web.live.looks import Look
+from web.live.regions import Data, Region
 from web.live.shared_regions import BALLOT, MOVES, SHEET, STANDINGS, STATUS
 
 
@@ -52,8 +53,8 @@ def _rack(look: Look) -> Data:
 
 _CHAIN_KEYS = ("mode", "chain", "turn", "open_to_challenge", "challenge", "phase", "round")
 
-CHAIN = Region("chain", "notion/chain.html", _CHAIN_KEYS, more=_chain, public=True)
-LAST_ROUND = Region("last-round", "notion/last_round.html", more=_last_round, public=True)
+CHAIN = Region("chain", "notion/chain.html", _CHAIN_KEYS, more=_chain)
+LAST_ROUND = Region("last-round", "notion/last_round.html", more=_last_round)
 CALLS = Region(
     "calls", "notion/calls.html", ("open_to_challenge",), ("challenge", "answer"), _calls
 )

@@ -22,7 +22,8 @@ from device.games.perexod.view_types import perexod_view
 from device.games.perexod.views import card_view
 from device.games.perexod.vocabulary import FORMS, Effect, Form, Slot, needs_a_player
 from device.games.refusal import Refusal
-from web.live.regions import Data, Look, Region
+from web.live.looks import Look
+from web.live.regions import Data, Region
 from web.server.access import require_signed_in
 from web.server.bodies import read_json
 from web.server.context import context
@@ -132,7 +133,7 @@ def _designer(look: Look) -> Data:
     data: Data = {"write": None}
     if own := next((offer.player for offer in look.offers if offer.verb == "write"), None):
         data = designer(Message("Write a card"), ("write", own), owner=own)
-    elif look.viewer.actor.keeper and view["cards"] == "paper" and not view["over"]:
+    elif look.is_keeper and view["cards"] == "paper" and not view["over"]:
         names = choices_of(seat["name"] for seat in look.view["seats"])
         author = Field(
             "author", Message("Whose card is it?"), "choice", names, default=names[0].value

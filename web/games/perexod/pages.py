@@ -8,12 +8,14 @@ from device.games.perexod import sheet
 from device.games.perexod.cards import LAST_DAY
 from device.games.perexod.pieces import COLOUR_NAMES, read_pieces
 from device.games.perexod.view_types import perexod_private, perexod_view
+from device.table.play import Play
 from web.games.perexod.designer import DESIGNER
 from web.games.perexod.referee import REFEREE, RULINGS
 from web.live import shared_regions
 from web.live.empty_seats import EMPTY_SEATS
 from web.live.game_pages import GamePages
-from web.live.regions import Data, Look, Region
+from web.live.looks import Look, Sight
+from web.live.regions import Data, Region
 
 _NOTES_A_DAY = 12
 
@@ -81,7 +83,7 @@ def _reminder(look: Look) -> Data | None:
     voters = look.view["ballot"]["voters"] if look.view["ballot"] else ()
     if any(voter["name"] == me and not voter["voted"] for voter in voters):
         return {"region": BALLOT.name, "label": Message("Vote now")}
-    if voters and look.viewer.actor.keeper:
+    if voters and look.is_keeper:
         return {"region": BALLOT.name, "label": Message("See the vote")}
     return (
         {"region": OFFER.name, "label": Message("See the offer")}
@@ -96,9 +98,13 @@ def _dock(look: Look) -> Data:
     return {**_hand(look), "reminder": _reminder(look), "laws": [] if view["over"] else laws}
 
 
+def _play(sight: Sight) -> Play | None:
+    return sight.snapshot.table_state.play
+
+
 def _sheet(look: Look) -> Data:
     """Made from the state, since the game's record has a note for every card ever played."""
-    play = look.snapshot.table_state.play
+    play = look.pick(_play)
     assert play is not None
     days = sheet.rows(play.state, play.names, most_notes=_NOTES_A_DAY)
     return {"rows": days, "players": play.state.players, "names": play.names}
@@ -115,15 +121,14 @@ DAY = Region(
     "perexod/day.html",
     ("round", "phase", "headline", "over", "prices", "cells", "stack", "die"),
     more=_week,
-    public=True,
 )
-LAWS = Region("laws", "perexod/laws.html", ("laws", "amendments", "in_force"), public=True)
+LAWS = Region("laws", "perexod/laws.html", ("laws", "amendments", "in_force"))
 BALLOT = replace(
     shared_regions.BALLOT,
     template="perexod/ballot.html",
     verbs=(*shared_regions.BALLOT.verbs, "first"),
 )
-VERDICT = Region("verdict", "perexod/verdict.html", ("verdict", "ballot"), public=True)
+VERDICT = Region("verdict", "perexod/verdict.html", ("verdict", "ballot"))
 OFFER = Region("trade", "perexod/trade.html", ("offer",), ("accept", "decline"))
 REVEALED = Region("revealed", "perexod/revealed.html", ("revealed",), more=_revealed)
 HOLDINGS = Region(
@@ -131,7 +136,6 @@ HOLDINGS = Region(
     "perexod/holdings.html",
     ("turn", "winners", "phase", "cards"),
     more=_holdings,
-    public=True,
 )
 BASKETS = Region("baskets", "perexod/baskets.html", verbs=("take",), more=_baskets)
 TURN = Region(
@@ -149,7 +153,7 @@ DRAFTS = Region(
     _drafts,
 )
 DOCK = Region("dock", "perexod/dock.html", verbs=("chance", "begin", "end"), more=_dock)
-SHEET = Region("sheet", "perexod/sheet.html", ("round_name",), more=_sheet, public=True)
+SHEET = Region("sheet", "perexod/sheet.html", ("round_name",), more=_sheet)
 
 _TABLE = (DAY, LAWS, BALLOT, VERDICT, OFFER, REVEALED)
 _REST = (REFEREE, shared_regions.MOVES, shared_regions.STEPS, SHEET, DOCK)

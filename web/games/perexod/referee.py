@@ -5,7 +5,8 @@ from collections.abc import Callable
 from device.common.messages import Message
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.perexod.pieces import COLOUR_NAMES
-from web.live.regions import Data, Look, Region
+from web.live.looks import Look
+from web.live.regions import Data, Region
 
 RULINGS = ("adjust", "price")
 _CONFIRM = Message("Override the rules? The log will say so.")
@@ -35,7 +36,7 @@ _COMMAND = Field(
 def _overrides(look: Look) -> Data:
     """The game offers only legal moves, so these forms are made here, with no limits."""
     view = look.view
-    if not look.viewer.actor.keeper or view["phase"] in {"opening", "over"}:
+    if not look.is_keeper or view["phase"] in {"opening", "over"}:
         return {"overrides": []}
     names = choices_of(each["name"] for each in view["seats"])
     who, other = (

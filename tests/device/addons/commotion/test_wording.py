@@ -14,7 +14,8 @@ from tests.support.pseudo import PSEUDO, TERMINAL_WORDS, unmarked_in, unmarked_i
 from tests.support.tables import play, seat
 from tests.support.tags import load_deck
 from web.games.commotion.pages import ON_SCREEN, PAGES
-from web.live.regions import Layout, Renderer
+from web.live.regions import Layout
+from web.live.renderer import Renderer
 from web.server.access import Viewer
 
 # Names and decks have one letter, which the search for unmarked words passes over.
