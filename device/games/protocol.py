@@ -163,6 +163,10 @@ class Game(ABC, Generic[State]):
         """
         return None
 
+    def view_basis(self, state: State) -> object:
+        """The same for `view`."""
+        return None
+
     def record_basis(self, state: State) -> object:
         """The same for `record`, which takes longer as a game goes on."""
         return None

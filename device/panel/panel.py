@@ -18,6 +18,7 @@ from device.panel.drawing.screen import Screen
 from device.panel.faces.face import Face
 from device.panel.labels import MENU
 from device.panel.ui import Ui
+from device.table.snapshot import Snapshot
 from device.table.table import Table
 from hw.events import ButtonEvent, InputEvent, Released
 from hw.rig import Rig
@@ -58,8 +59,9 @@ class Panel:
         self._thread = threading.Thread(target=self._serve, name="panel", daemon=True)
         self._closing = ExitStack()
         self._stopping = False
+        self._is_behind = False  # the table has changed, and the panel has been told
         self._active_at = self._ui.clock()
-        self._drawn_at = 0.0
+        self._shown_at = 0.0
         self._waking: set[str] = set()  # buttons whose press only woke the display
 
     def __enter__(self) -> Self:
@@ -67,7 +69,7 @@ class Panel:
         rig = self._ui.rig
         rig.when_input = lambda event: self._jobs.put(partial(self._input, event))
         rig.when_fault = lambda part, sentence: self._jobs.put(self._report_faults)
-        self._closing.enter_context(self._ui.table.feed.listening(lambda _: self._jobs.put(None)))
+        self._closing.enter_context(self._ui.table.feed.listening(self._note_change))
         self._jobs.put(self._report_faults)
         self._thread.start()
         self.settle()
@@ -94,16 +96,23 @@ class Panel:
         self._ui.rig.display.flush(timeout)
         return True
 
+    def _note_change(self, snapshot: Snapshot) -> None:
+        if not self._is_behind:
+            self._is_behind = True
+            self._jobs.put(None)
+
     def _serve(self) -> None:
         wait: float | None = None
         answering = False  # an input's own frame is never held back
         while not self._stopping:
             job = self._next_job(wait, at_once=answering)
             if job is not None:
+                if self._is_behind and not answering:
+                    self._guarded(self._follow)  # an input that came after a change meets it
                 self._guarded(job)
                 answering = True
             self._guarded(self._follow)
-            wait = 0 if answering else max(0, self._drawn_at + _FRAME_GAP_S - time.monotonic())
+            wait = 0 if answering else max(0, self._shown_at + _FRAME_GAP_S - time.monotonic())
             # Inputs that are waiting come before any drawing.
             if not wait and self._jobs.empty():
                 wait, answering = self._show(), False
@@ -113,8 +122,8 @@ class Panel:
         with suppress(Empty):
             job = self._jobs.get(timeout=wait)
             if job is None and not at_once:
-                job = self._jobs.get(timeout=_PHONES_FIRST_S)
-                self._guarded(self._follow)  # an input that came after the change meets it
+                next_frame = self._shown_at + _FRAME_GAP_S - time.monotonic()
+                job = self._jobs.get(timeout=max(_PHONES_FIRST_S, next_frame))
             return job
         return None
 
@@ -128,6 +137,7 @@ class Panel:
             self._ui.toast(_FAILED)
 
     def _follow(self) -> None:
+        self._is_behind = False
         if self.controller.follow():
             self._active_at = self._ui.clock()
 
@@ -178,5 +188,4 @@ class Panel:
         screen = self._ui.wording.throughout(screen)
         if screen != self.screen and "display" in self._ui.rig.parts:
             self._ui.rig.display.show(screen.draw(self._ui.wording).image)
-            self._drawn_at = time.monotonic()
-        self.screen = screen
+        self.screen, self._shown_at = screen, time.monotonic()

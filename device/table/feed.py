@@ -27,7 +27,11 @@ class Feed:
     def publish(self, table_state: TableState, public: PublicView) -> None:
         """A field that has not changed stays the same object, which is quick to compare."""
         old: Mapping[str, object] = self.latest.public
-        kept = {key: old[key] for key, new in public.items() if old.get(key, _ABSENT) == new}
+        kept = {
+            key: was
+            for key, new in public.items()
+            if (was := old.get(key, _ABSENT)) is not new and was == new
+        }
         public = cast(PublicView, {**public, **kept})
         self._advance(lambda latest: replace(latest, sitting=table_state, public=public))
 

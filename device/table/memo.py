@@ -1,7 +1,7 @@
 """Results kept from one snapshot to the next, so that work follows what changed."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 
@@ -17,11 +17,12 @@ class Memo:
     def get(self, key: Hashable, basis: object, make: Callable[[], Result]) -> Result:
         """What `make` gave last time for this key, unless all that it is made from has changed."""
         kept = self._kept.get(key)
-        if kept is None or kept[0] != basis:
+        if kept is None or (kept[0] is not basis and kept[0] != basis):
             if len(self._kept) >= _MOST_KEPT:
                 self.clear()
             kept = self._kept[key] = basis, make()
-        return cast(Result, kept[1])
+        result: Result = kept[1]
+        return result
 
     def clear(self) -> None:
         self._kept = {}

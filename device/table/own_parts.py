@@ -14,11 +14,15 @@ from device.table.table_state import TableState
 from device.table.views import OwnView, PublicView, RightsView, YouView
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class OwnPart:
     rights: RightsView
     you: YouView | None
     offers: list[Offer]  # the game's, then the table's
+
+    @cached_property
+    def verbs(self) -> frozenset[str]:
+        return frozenset(offer.verb for offer in self.offers)
 
     @cached_property
     def view(self) -> OwnView:
@@ -35,28 +39,28 @@ def own_part(
     rights, play = table_state.rights_of(viewer), table_state.play
     if not rights.may_act:
         return _SPECTATORS
+    of_game = play and play.basis(play.game.seat_basis(play.state, rights))
+    of_desks = table_state.desks_basis
+    moving = {
+        each: each.offers(table_state, public, rights) for each in desks if each.follows_moves
+    }
 
-    def ask(*, follows_moves: bool) -> dict[Desk, list[Offer]]:
-        asked = (desk for desk in desks if desk.follows_moves == follows_moves)
-        return {desk: desk.offers(table_state, public, rights) for desk in asked}
+    def ask_the_rest() -> dict[Desk, list[Offer]]:
+        steady = (each for each in desks if not each.follows_moves)
+        return {each: each.offers(table_state, public, rights) for each in steady}
 
-    you, moves = _from_the_game(play, rights, memo) if play else (None, [])
-    steady = memo.get(("desks", rights), table_state.desks_basis, lambda: ask(follows_moves=False))
-    moving = ask(follows_moves=True)
-
-    def gather() -> OwnPart:
-        by_desk = steady | moving
+    def make() -> OwnPart:
+        you, moves = memo.get(("game", rights), of_game, lambda: _from_the_game(play, rights))
+        by_desk = moving | memo.get(("desks", rights), of_desks, ask_the_rest)
         offers = [*moves, *(offer for desk in desks for offer in by_desk[desk])]
         return OwnPart({"keeper": rights.keeper, "seat": you["name"] if you else None}, you, offers)
 
-    return memo.get(rights, (you, moves, steady, moving), gather)
+    return memo.get(rights, (of_game, of_desks, moving), make)
 
 
-def _from_the_game(play: Play, rights: Actor, memo: Memo) -> tuple[YouView | None, list[Offer]]:
+def _from_the_game(play: Play | None, rights: Actor) -> tuple[YouView | None, list[Offer]]:
+    if play is None:
+        return None, []
     game, state, names, seat = play.game, play.state, play.names, rights.seat
-
-    def ask() -> tuple[YouView | None, list[Offer]]:
-        you = None if seat is None else {"name": names[seat], **game.private(state, seat, names)}
-        return cast(YouView | None, you), game.offers(state, rights, names)
-
-    return memo.get(("game", rights), play.basis(game.seat_basis(state, rights)), ask)
+    you = None if seat is None else {"name": names[seat], **game.private(state, seat, names)}
+    return cast(YouView | None, you), game.offers(state, rights, names)

@@ -14,6 +14,8 @@ from device.games.refusal import Refusal
 from device.table.desks import Desk
 from device.table.memo import Memo
 from device.table.own_parts import OwnPart, own_part
+from device.table.play import Play
+from device.table.seating import Seating
 from device.table.table_state import TableState
 from device.table.views import PublicView, ViewerView
 
@@ -38,23 +40,35 @@ _NO_GAME: View = {
 }
 
 
-def public_view(table_state: TableState, status: View) -> PublicView:
+def public_view(table_state: TableState, status: View, memo: Memo) -> PublicView:
+    news = table_state.news
     view = {
         "seq": table_state.seq,
         **_NO_GAME,
         **status,
-        "news": [told.as_json() for told in table_state.news],
+        "news": memo.get("news", news, lambda: [told.as_json() for told in news]),
     }
     if (play := table_state.play) is not None:
-        game = play.game
-        view.update(game=game.name, game_id=play.id, title=game.title, round_name=game.round_name)
-        view.update(ranking=game.ranking, short_title=game.short_title)
-        view.update(game.view(play.state, play.names))
-        view["seats"] = [
-            {"name": play.names[seat], "taken": table_state.seating.is_taken(seat)}
-            for seat in game.seated(play.state)
-        ]
+        basis = play.basis(play.game.view_basis(play.state)), table_state.desks_basis
+        view.update(memo.get("view", basis, lambda: _game_view(play, table_state.seating)))
     return cast(PublicView, view)
+
+
+def _game_view(play: Play, seating: Seating) -> View:
+    game = play.game
+    return {
+        "game": game.name,
+        "game_id": play.id,
+        "title": game.title,
+        "round_name": game.round_name,
+        "ranking": game.ranking,
+        "short_title": game.short_title,
+        **game.view(play.state, play.names),
+        "seats": [
+            {"name": play.names[seat], "taken": seating.is_taken(seat)}
+            for seat in game.seated(play.state)
+        ],
+    }
 
 
 @dataclass(frozen=True, eq=False)

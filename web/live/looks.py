@@ -1,111 +1,148 @@
-"""One viewer's sight of one snapshot, and a look at it that notes what a region reads.
+"""What a region may know, and a note of what it read.
 
 A region's data is worked out again only when something that it read has changed. Viewers for whom
 it read the same values share it, so a secret reaches only those who have that very secret.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, TypeVar, cast
 
 from device.games.offers import Offer
+from device.table.own_parts import OwnPart
 from device.table.snapshot import Snapshot
 from device.table.views import ViewerView
 from web.server.access import Viewer
 
+Subject = TypeVar("Subject")
 Value = TypeVar("Value")
 
-Input = str | Callable[["Sight"], object]  # a field of the view, or what a `Look.pick` picks
+Input = str | Callable[[Any], object]  # a field of the view, or a function that picks something
 Inputs = dict[Input, Any]
 
 _ABSENT = object()
 
 
-class Sight(Inputs):
-    """Every input's value. Those that a function picks are worked out when they are asked for."""
+@dataclass(frozen=True)
+class Own:
+    """All that differs from one open page to another."""
 
-    def __init__(
-        self, snapshot: Snapshot, viewer: Viewer, claimed: frozenset[str], last_round: int | None
-    ) -> None:
-        self.snapshot = snapshot
-        self.viewer = viewer
-        self.claimed = claimed  # the verbs that the page's regions draw
-        self.last_round = last_round
-        self.own = own = snapshot.own_part(viewer.actor)
-        super().__init__(cast(Inputs, snapshot.public))
-        self["faults"], self["viewer"], self["you"] = snapshot.faults, own.rights, own.you
+    viewer: Viewer
+    part: OwnPart
+    claimed: frozenset[str]  # the verbs that the page's regions draw
+    last_round: int | None
+
+
+class Source(Inputs, Generic[Subject]):
+    """Inputs by name, and by the function that picks each from `subject` when first asked."""
+
+    def __init__(self, subject: Subject, fields: Inputs) -> None:
+        super().__init__(fields)
+        self.subject = subject
 
     def __missing__(self, key: Input) -> object:
-        if isinstance(key, str):
-            return _ABSENT
-        value = self[key] = key(self)
+        value = self[key] = _ABSENT if isinstance(key, str) else key(self.subject)
         return value
 
-    @property
-    def view(self) -> ViewerView:
-        return cast(ViewerView, self)
-
     def agrees_with(self, inputs: Inputs) -> bool:
-        return all(self[key] == value for key, value in inputs.items())
+        return [*map(self.__getitem__, inputs)] == [*inputs.values()]
+
+    def changes_from(self, inputs: Inputs) -> set[Input]:
+        return {key for key, old in inputs.items() if (new := self[key]) is not old and new != old}
+
+
+def shared_source(snapshot: Snapshot) -> Source[Snapshot]:
+    return Source(snapshot, cast(Inputs, {**snapshot.public, "faults": snapshot.faults}))
+
+
+def own_source(own: Own) -> Source[Own]:
+    return Source(own, {"viewer": own.part.rights, "you": own.part.you})
 
 
 class Look:
-    """All that a region may know. The view lacks `offers`, which are objects here."""
+    """One region's look at the table. Its view lacks `offers`, which are objects here."""
 
-    def __init__(self, sight: Sight) -> None:
-        self.inputs: Inputs = {}
-        self._sight = sight
+    def __init__(self, shared: Source[Snapshot], own: Source[Own]) -> None:
+        self.shared_inputs: Inputs = {}
+        self.own_inputs: Inputs = {}
+        self._shared = shared
+        self._own = own
 
-    def pick(self, picker: Callable[[Sight], Value]) -> Value:
-        """Depend on just what a module's own function picks. It runs often, so keep it quick."""
-        value = self.inputs[picker] = self._sight[picker]
+    def pick(self, picker: Callable[[Snapshot], Value]) -> Value:
+        """Depend on just what a module-level function picks. It runs after every change."""
+        value = self.shared_inputs[picker] = self._shared[picker]
+        return cast(Value, value)
+
+    def pick_own(self, picker: Callable[[Own], Value]) -> Value:
+        """The same, from the viewer's own part. Viewers who get equal values share the region."""
+        value = self.own_inputs[picker] = self._own[picker]
         return cast(Value, value)
 
     @property
     def view(self) -> ViewerView:
-        return cast(ViewerView, _NotingView(self._sight, self.inputs))
+        return cast(ViewerView, _NotingView(self._field))
 
     @property
     def offers(self) -> list[Offer]:
-        return self.pick(_offers)
+        return self.pick_own(_offers)
 
     @property
     def unclaimed(self) -> list[Offer]:
         """The offers that no region of the page names in its `verbs`."""
-        claimed = self.pick(_claimed)
-        return [offer for offer in self.offers if offer.verb not in claimed]
+        return self.pick_own(_unclaimed)
 
     @property
     def is_keeper(self) -> bool:
-        return self.pick(_is_keeper)
+        return self.pick_own(_is_keeper)
+
+    def offers_of(self, *verbs: str) -> list[Offer]:
+        """Unlike `offers`, it does not change with the other verbs' offers."""
+        return self.pick_own(_offers_of(verbs))
+
+    def _field(self, key: str) -> object:
+        if key in self._own:
+            value = self.own_inputs[key] = self._own[key]
+        else:
+            value = self.shared_inputs[key] = self._shared[key]
+        return value
 
 
 class _NotingView:
-    def __init__(self, sight: Sight, inputs: Inputs) -> None:
-        self._sight = sight
-        self._inputs = inputs
+    def __init__(self, field: Callable[[str], object]) -> None:
+        self._field = field
 
     def get(self, key: str, default: object = None) -> object:
-        value = self._inputs[key] = self._sight[key]
-        return default if value is _ABSENT else value
+        return default if (value := self._field(key)) is _ABSENT else value
 
     def __getitem__(self, key: str) -> object:
-        if (value := self.get(key, _ABSENT)) is _ABSENT:
+        if (value := self._field(key)) is _ABSENT:
             raise KeyError(key)
         return value
 
 
-def every_change(sight: Sight) -> int:
+def every_change(snapshot: Snapshot) -> int:
     """Pick this in a region that reads the store."""
-    return sight.snapshot.version
+    return snapshot.version
 
 
-def _offers(sight: Sight) -> list[Offer]:
-    return sight.own.offers
+def _offers(own: Own) -> list[Offer]:
+    return own.part.offers
 
 
-def _claimed(sight: Sight) -> frozenset[str]:
-    return sight.claimed
+@cache
+def _offers_of(verbs: tuple[str, ...]) -> Callable[[Own], list[Offer]]:
+    def pick(own: Own) -> list[Offer]:
+        if own.part.verbs.isdisjoint(verbs):
+            return []
+        return [offer for offer in own.part.offers if offer.verb in verbs]
+
+    return pick
 
 
-def _is_keeper(sight: Sight) -> bool:
-    return sight.viewer.actor.keeper
+def _unclaimed(own: Own) -> list[Offer]:
+    return [offer for offer in own.part.offers if offer.verb not in own.claimed]
+
+
+def _is_keeper(own: Own) -> bool:
+    return own.viewer.actor.keeper

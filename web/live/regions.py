@@ -28,8 +28,7 @@ class Region:
         view, data = look.view, {**self.more(look)} if self.more else {}
         data["view"] = {key: view.get(key) for key in self.keys}
         if "offers" not in data:
-            offers = look.offers if self.verbs else ()
-            data["offers"] = [offer for offer in offers if offer.verb in self.verbs]
+            data["offers"] = look.offers_of(*self.verbs) if self.verbs else []
         return data
 
 

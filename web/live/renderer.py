@@ -1,21 +1,18 @@
 """Turns regions into HTML, doing only what a change calls for."""
 
 import threading
-from collections import defaultdict, deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import blake2s
-from itertools import chain
 
 from jinja2 import Environment
 from markupsafe import Markup
 
 from device.table.snapshot import Snapshot
-from web.live.looks import Inputs, Look, Sight
+from web.live.looks import Inputs, Look, Own, Source, own_source, shared_source
 from web.live.regions import Data, Layout, Region
 from web.live.views import as_json
 from web.server.access import Viewer
 
-_VARIANTS_KEPT = 14  # a region may differ for each seat, a keeper and a spectator
 _PAGES_KEPT = 128  # however far someone pages through a long sheet
 
 
@@ -29,19 +26,21 @@ class Rendered:
 
 @dataclass(frozen=True)
 class _Variant:
-    """A region as it is for all whose sight agrees with `inputs`."""
+    """A region as it is wherever these inputs hold."""
 
-    inputs: Inputs
+    shared: Inputs
+    own: Inputs
     data: Data
     rendered: Rendered
 
 
 @dataclass
 class _Page:
-    snapshot: Snapshot
-    variants: list[_Variant]
-    inputs: Inputs  # of all its regions
-    regions: list[Rendered]
+    source: Source[Own]
+    variants: dict[Region, _Variant] = field(default_factory=dict)
+    regions: list[Rendered] = field(default_factory=list)
+    shared: Inputs = field(default_factory=dict)  # of all its regions, now or earlier
+    own: Inputs = field(default_factory=dict)
 
 
 class Renderer:
@@ -49,50 +48,59 @@ class Renderer:
         self._templates = templates
         self._lock = threading.Lock()
         self._pages: dict[tuple[Layout, Viewer], _Page] = {}
-        self._variants: dict[Region, deque[_Variant]] = defaultdict(
-            lambda: deque(maxlen=_VARIANTS_KEPT)
-        )
+        self._source: Source[Snapshot] | None = None
+        self._made: dict[Region, list[_Variant]] = {}  # from that source
 
     def page(self, layout: Layout, snapshot: Snapshot, viewer: Viewer) -> list[Rendered]:
         """It is the very same list for as long as nothing that the page reads has changed."""
+        part = snapshot.own_part(viewer.actor)
         with self._lock:
+            if self._source is None or self._source.subject is not snapshot:
+                self._source, self._made = shared_source(snapshot), {}
             page = self._pages.get((layout, viewer))
-            if page is None or page.snapshot is not snapshot:
-                if len(self._pages) >= _PAGES_KEPT:
-                    self._pages.clear()
-                sight = Sight(snapshot, viewer, layout.claimed, layout.last_round)
-                page = self._pages[layout, viewer] = self._brought_up_to_date(layout, sight, page)
+            if page and page.source.subject.part is part:
+                if self._source.agrees_with(page.shared):
+                    return page.regions
+                own = page.source
+            else:
+                own = own_source(Own(viewer, part, layout.claimed, layout.last_round))
+            if len(self._pages) >= _PAGES_KEPT:
+                self._pages.clear()
+            page = self._brought_up_to_date(page or _Page(own), layout, self._source, own)
+            self._pages[layout, viewer] = page
             return page.regions
 
-    def _brought_up_to_date(self, layout: Layout, sight: Sight, page: _Page | None) -> _Page:
-        if page is None:
-            variants = [self._variant(region, sight, None) for region in layout.regions]
-        elif changed := {
-            key for key, old in page.inputs.items() if (new := sight[key]) is not old and new != old
-        }:
-            variants = [
-                old if changed.isdisjoint(old.inputs) else self._variant(region, sight, old)
-                for region, old in zip(layout.regions, page.variants, strict=True)
-            ]
-        else:
-            page.snapshot = sight.snapshot
-            return page
-        inputs: Inputs = {}
-        for each in variants:
-            inputs.update(each.inputs)
-        return _Page(sight.snapshot, variants, inputs, [each.rendered for each in variants])
+    def _brought_up_to_date(
+        self, old: _Page, layout: Layout, shared: Source[Snapshot], own: Source[Own]
+    ) -> _Page:
+        moved = shared.changes_from(old.shared)
+        own_moved = set() if own is old.source else own.changes_from(old.own)
+        page = _Page(own)
+        for region in layout.regions:
+            variant = old.variants.get(region)
+            if not (
+                variant and moved.isdisjoint(variant.shared) and own_moved.isdisjoint(variant.own)
+            ):
+                variant = self._variant(region, shared, own, variant)
+            page.variants[region] = variant
+            page.regions.append(variant.rendered)
+            page.shared |= variant.shared
+            page.own |= variant.own
+        return page
 
-    def _variant(self, region: Region, sight: Sight, old: _Variant | None) -> _Variant:
-        known = self._variants[region]
-        for variant in known:
-            if sight.agrees_with(variant.inputs):
+    def _variant(
+        self, region: Region, shared: Source[Snapshot], own: Source[Own], old: _Variant | None
+    ) -> _Variant:
+        made = self._made.setdefault(region, [])
+        for variant in made:
+            if own.agrees_with(variant.own):
                 return variant
-        look = Look(sight)
+        look = Look(shared, own)
         data = region.data(look)
-        alike = (each.rendered for each in chain([old] if old else [], known) if each.data == data)
-        variant = _Variant(look.inputs, data, next(alike, None) or self._render(region, data))
-        known.appendleft(variant)
-        return variant
+        alike = (each.rendered for each in (old, *made) if each and each.data == data)
+        rendered = next(alike, None) or self._render(region, data)
+        made.append(_Variant(look.shared_inputs, look.own_inputs, data, rendered))
+        return made[-1]
 
     def _render(self, region: Region, data: Data) -> Rendered:
         html = self._templates.get_template(region.template).render(data).strip()

@@ -8,32 +8,37 @@ from device.games.protocol import AnyGame
 from device.games.record import Record
 from device.games.standings import ROSTER_VERBS
 from device.games.views import place_of
+from device.table.snapshot import Snapshot
 from device.tags.desk import TagsDesk
-from web.live.looks import Look, Sight
+from web.live.looks import Look, Own
 from web.live.paging import part_of
 from web.live.regions import Data, Region
 
 
-def _game(sight: Sight) -> AnyGame | None:
-    play = sight.snapshot.table_state.play
+def _game(snapshot: Snapshot) -> AnyGame | None:
+    play = snapshot.table_state.play
     return play.game if play else None
 
 
-def _known_players(sight: Sight) -> tuple[str, ...]:
-    return sight.snapshot.table_state.lobby.known
+def _known_players(snapshot: Snapshot) -> tuple[str, ...]:
+    return snapshot.table_state.lobby.known
 
 
-def _score_sheet(sight: Sight) -> tuple[Record | None, Names, int | None]:
-    return sight.snapshot.record, sight.snapshot.table_state.names, sight.last_round
+def _score_sheet(snapshot: Snapshot) -> tuple[Record | None, Names]:
+    return snapshot.record, snapshot.table_state.names
 
 
-def _step_labels(sight: Sight) -> dict[str, str | None]:
-    table_state = sight.snapshot.table_state
+def _last_round(own: Own) -> int | None:
+    return own.last_round
+
+
+def _step_labels(snapshot: Snapshot) -> dict[str, str | None]:
+    table_state = snapshot.table_state
     return {"undo": table_state.undo, "redo": table_state.redo}
 
 
-def _is_signed_in(sight: Sight) -> bool:
-    return sight.viewer.signed_in
+def _is_signed_in(own: Own) -> bool:
+    return own.viewer.signed_in
 
 
 def _is_the_games(look: Look, offer: Offer) -> bool:
@@ -47,7 +52,7 @@ def _moves(look: Look) -> Data:
 
 def _table(look: Look) -> Data:
     others = [offer for offer in look.unclaimed if not _is_the_games(look, offer)]
-    roster = [offer for offer in look.offers if offer.verb in ROSTER_VERBS]
+    roster = look.offers_of(*ROSTER_VERBS)
     return {
         "offers": [_with_known_players(look, offer) for offer in roster],
         "others": [offer for offer in others if offer.verb not in TagsDesk.verbs],
@@ -84,10 +89,10 @@ def _standings(look: Look) -> Data:
 
 
 def _sheet(look: Look) -> Data:
-    (record, names, last_round), game = look.pick(_score_sheet), look.pick(_game)
-    correction, others = _corrections([each for each in look.offers if each.verb == "correct"])
+    (record, names), game = look.pick(_score_sheet), look.pick(_game)
+    correction, others = _corrections(look.offers_of("correct"))
     return {
-        "part": part_of(record.rows if record else (), last_round),
+        "part": part_of(record.rows if record else (), look.pick_own(_last_round)),
         "players": record.players if record else (),
         "names": names,
         "nouns": game and game.round_nouns,
@@ -97,7 +102,7 @@ def _sheet(look: Look) -> Data:
 
 
 def _no_sheet(look: Look) -> Data:
-    record, *_ = look.pick(_score_sheet)
+    record, _ = look.pick(_score_sheet)
     return {"empty": not (record and record.rows)}
 
 
@@ -137,7 +142,7 @@ def _seats(look: Look) -> Data:
 
 
 def _seat(look: Look) -> Data:
-    signed_in = look.pick(_is_signed_in)
+    signed_in = look.pick_own(_is_signed_in)
     choosing = signed_in and not look.view["viewer"]["seat"]
     return {"signed_in": signed_in, **(_seats(look) if choosing else {"seats": []})}
 

@@ -8,6 +8,7 @@ from flask import request
 from device.common.messages import Message
 from device.games.players import SPECTATOR, TERMINAL, Actor
 from device.games.refusal import Forbidden
+from device.table.seating import Seating
 from device.table.snapshot import Snapshot
 from web.server.context import context
 from web.server.errors import NotSignedIn
@@ -24,24 +25,28 @@ class Viewer(NamedTuple):
 STRANGER = Viewer(SPECTATOR, signed_in=False)
 
 
-class Credentials(NamedTuple):
-    """What a request showed. Its rights are looked up afresh, since seats get released."""
+class Credentials:
+    """What a request showed. Its rights follow the seating, since seats get released."""
 
-    token: str | None = None
-    terminal: bool = False
+    def __init__(self, token: str | None = None, *, terminal: bool = False) -> None:
+        self.token = token
+        self.terminal = terminal
+        self._latest: tuple[Seating | None, Viewer] = None, STRANGER
 
     def viewer(self, snapshot: Snapshot) -> Viewer:
-        if self.terminal:
-            return Viewer(TERMINAL, signed_in=True)
-        actor = snapshot.table_state.seating.actor_for(self.token) if self.token else None
-        return STRANGER if actor is None else Viewer(actor, signed_in=True)
+        seating, (seen, viewer) = snapshot.table_state.seating, self._latest
+        if seating is not seen:
+            actor = TERMINAL if self.terminal else self.token and seating.actor_for(self.token)
+            viewer = Viewer(actor, signed_in=True) if actor else STRANGER
+            self._latest = seating, viewer
+        return viewer
 
 
 def current_credentials() -> Credentials:
     token = bearer_token() or request.cookies.get(COOKIE)
     if not token:
         return Credentials()
-    return Credentials(token, is_terminal_token(token))
+    return Credentials(token, terminal=is_terminal_token(token))
 
 
 def current_viewer() -> Viewer:

@@ -16,7 +16,7 @@ from device.games.text import listing
 from device.tags.kinds import DECK_GAME
 from web.server.bodies import MAX_UPLOAD_BYTES
 
-_PIECES_REMEMBERED = 256
+_PIECES_REMEMBERED = 1024
 
 
 def words(offer: Offer) -> str:

@@ -47,7 +47,7 @@ class Bots:
         self._thread = threading.Thread(target=self._serve, name="bots", daemon=True)
 
     def __enter__(self) -> Self:
-        self._exits.enter_context(self._table.feed.listening(lambda _: self._changed.set()))
+        self._exits.enter_context(self._table.feed.listening(self._follow))
         self._thread.start()
         return self
 
@@ -56,6 +56,10 @@ class Bots:
         self._closing = True
         self._changed.set()
         self._thread.join()
+
+    def _follow(self, snapshot: Snapshot) -> None:
+        if self._bots or any(player.get("bot") for player in snapshot.public["players"]):
+            self._changed.set()
 
     def _serve(self) -> None:
         while True:
@@ -83,7 +87,7 @@ class Bots:
 
     def _plan(self, snapshot: Snapshot) -> None:
         if snapshot.public["game"] != GAME.name:
-            self._situation, self._plans = None, {}
+            self._situation, self._plans, self._bots = None, {}, {}
             return
         view, names = commotion_view(snapshot.public), snapshot.table_state.names
         speeds = {

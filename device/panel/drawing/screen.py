@@ -50,7 +50,7 @@ class Screen:
     body: tuple[Block, ...] = ()
     corner: str = ""
     hints: Mapping[str, str] = field(default_factory=dict)
-    refresh_ms: int | None = None
+    refresh_ms: int | None = field(default=None, compare=False)  # it changes no pixel
     toast: str = ""
     fault: str = ""
     signs: Mapping[str, str] = field(default_factory=dict)  # shorter hints, for when room is short

@@ -1,20 +1,27 @@
 """Commotion's `screen` mode: the phone as a hand of cards, and the replay between rounds."""
 
+from typing import cast
+
 from device.addons.commotion.views import (
     commotion_view,
     commotion_viewer_view,
 )
-from web.live.looks import Look, Sight
+from device.games.commotion.view_types import HandView
+from web.live.looks import Look, Own
 from web.live.regions import Data, Region
 
 
-def _is_holding_cards(sight: Sight) -> bool:
-    you = commotion_viewer_view(sight.view)["you"]
-    return sight.view["phase"] == "playing" and bool(you and you["slots"])
+def _has_cards(own: Own) -> bool:
+    you = cast(HandView | None, own.part.you)
+    return bool(you and you["slots"])
+
+
+def _is_holding_cards(look: Look) -> bool:
+    return look.view["phase"] == "playing" and look.pick_own(_has_cards)
 
 
 def _rivals(look: Look) -> Data:
-    if not look.pick(_is_holding_cards):
+    if not _is_holding_cards(look):
         return {"players": []}
     players = [
         (seat, player["name"], player["feeders"])
@@ -25,11 +32,11 @@ def _rivals(look: Look) -> Data:
 
 
 def _arena(look: Look) -> Data:
-    return {"piles": commotion_view(look.view)["piles"] if look.pick(_is_holding_cards) else None}
+    return {"piles": commotion_view(look.view)["piles"] if _is_holding_cards(look) else None}
 
 
 def _cards(look: Look) -> Data:
-    you = commotion_viewer_view(look.view)["you"] if look.pick(_is_holding_cards) else None
+    you = commotion_viewer_view(look.view)["you"] if _is_holding_cards(look) else None
     return {"you": you, "offers": []}
 
 

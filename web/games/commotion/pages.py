@@ -23,8 +23,7 @@ def _counts(look: Look) -> Data:
     """A row for each player. Only a keeper's has blanks, so everyone else shares one rendering."""
     if look.view["phase"] != "counting":
         return {"rows": [], "offers": []}
-    keeper = look.is_keeper
-    offers = [offer for offer in look.offers if offer.verb in _COUNTING] if keeper else []
+    offers = look.offers_of(*_COUNTING) if look.is_keeper else []
     by_player = {offer.player: offer for offer in offers}
     rows = [
         {**player, "seat": seat, "extras": _extras(player), "offer": by_player.get(player["name"])}

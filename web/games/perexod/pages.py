@@ -9,12 +9,13 @@ from device.games.perexod.cards import LAST_DAY
 from device.games.perexod.pieces import COLOUR_NAMES, read_pieces
 from device.games.perexod.view_types import perexod_private, perexod_view
 from device.table.play import Play
+from device.table.snapshot import Snapshot
 from web.games.perexod.designer import DESIGNER
 from web.games.perexod.referee import REFEREE, RULINGS
 from web.live import shared_regions
 from web.live.empty_seats import EMPTY_SEATS
 from web.live.game_pages import GamePages
-from web.live.looks import Look, Sight
+from web.live.looks import Look
 from web.live.regions import Data, Region
 
 _NOTES_A_DAY = 12
@@ -98,8 +99,8 @@ def _dock(look: Look) -> Data:
     return {**_hand(look), "reminder": _reminder(look), "laws": [] if view["over"] else laws}
 
 
-def _play(sight: Sight) -> Play | None:
-    return sight.snapshot.table_state.play
+def _play(snapshot: Snapshot) -> Play | None:
+    return snapshot.table_state.play
 
 
 def _sheet(look: Look) -> Data:
