@@ -19,7 +19,7 @@ from tests.support.tables import play, seat
 from web.games.notion.pages import pages
 from web.live.regions import Layout
 from web.live.renderer import Renderer
-from web.server.access import Viewer
+from web.server.callers import Viewer
 
 # Users' own text here has no words: one-letter names, and numbers for clues and answers.
 CLUES = [str(number) for number in range(100, 140)]

@@ -4,7 +4,7 @@ from tests.support.http import Stream
 from tests.support.tables import play, seat
 from web.live.regions import Layout, Region
 from web.live.renderer import Renderer
-from web.server.access import STRANGER, Viewer
+from web.server.callers import STRANGER, Viewer
 
 
 def test_a_region_is_rendered_once_for_all_and_again_only_when_its_data_changes(table):

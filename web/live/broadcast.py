@@ -5,9 +5,10 @@ Nothing is queued: a reader that is behind gets the latest snapshot once it has 
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
 from device.table.snapshot import Snapshot
 from device.table.table import Table
@@ -15,6 +16,7 @@ from device.table.table import Table
 PING_SECONDS = 5.0
 
 Framer = Callable[[Snapshot], bytes]
+Sender = Callable[[bytes], Awaitable[None]]  # it waits only if the phone has stalled
 
 _log = logging.getLogger(__name__)
 
@@ -27,17 +29,11 @@ def event(name: bytes, data: bytes) -> bytes:
 class Reader:
     address: str
     frame: Framer
-    is_open: bool = True
+    send: Sender
+    version: int = -1
     is_owed_a_ping: bool = True
-    woken: asyncio.Event = field(default_factory=asyncio.Event)
-
-    def owe_a_ping(self) -> None:
-        self.is_owed_a_ping = True
-        self.woken.set()
-
-    def end(self) -> None:
-        self.is_open = False
-        self.woken.set()
+    is_busy: bool = False  # with a frame that is not yet sent, or because it has ended
+    ended: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Broadcast:
@@ -47,46 +43,77 @@ class Broadcast:
         self.readers: tuple[Reader, ...] = ()
         self._table = table
         self._is_on_air = False
+        self._rounds: set[asyncio.Task[None]] = set()
 
     @contextmanager
     def on_air(self) -> Iterator[None]:
         """Follow the table. Every stream ends when this does."""
-        loop = asyncio.get_running_loop()
-
-        def follow(snapshot: Snapshot) -> None:
-            if self.readers:
-                loop.call_soon_threadsafe(self._wake)
-
-        with self._table.feed.listening(follow):
+        self._loop = asyncio.get_running_loop()
+        with self._table.feed.listening(self._follow):
             self._is_on_air = True
             try:
                 yield
             finally:
                 self._is_on_air = False
-                self._wake()
+                for reader in self.readers:
+                    reader.ended.set()
 
-    async def frames(self, reader: Reader) -> AsyncGenerator[bytes, None]:
-        """Each is made when it is asked for, from the snapshot of that moment."""
+    async def stream(
+        self, address: str, frame: Framer, send: Sender, hanging_up: asyncio.Future[Any]
+    ) -> None:
+        """Returns when the stream is over."""
+        if not self._is_on_air:
+            return
+        reader = Reader(address, frame, send)
+        hanging_up.add_done_callback(lambda _: reader.ended.set())
         self.readers = (*self.readers, reader)
-        loop, version = asyncio.get_running_loop(), -1
         try:
-            while reader.is_open and self._is_on_air:
-                reader.woken.clear()
-                snapshot, data = self._table.snapshot, b""
-                if snapshot.version != version:
-                    version, data = snapshot.version, reader.frame(snapshot)
-                if reader.is_owed_a_ping:
-                    reader.is_owed_a_ping = False
-                    loop.call_later(PING_SECONDS, reader.owe_a_ping)
-                    data += event(b"ping", b'{"now":%d}' % self._table.now())
-                if data:
-                    yield data
-                await reader.woken.wait()
-        except Exception:
-            _log.exception("A stream failed")
+            self._wake()
+            await reader.ended.wait()
         finally:
+            reader.ended.set()
             self.readers = tuple(each for each in self.readers if each is not reader)
 
+    def _follow(self, snapshot: Snapshot) -> None:
+        if self.readers:
+            self._loop.call_soon_threadsafe(self._wake)
+
     def _wake(self) -> None:
-        for reader in self.readers:
-            reader.woken.set()
+        """One task serves them all, which costs far less than waking a task for each."""
+        version = self._table.snapshot.version
+        if waiting := [
+            reader
+            for reader in self.readers
+            if (reader.version != version or reader.is_owed_a_ping) and not reader.is_busy
+        ]:
+            task = self._loop.create_task(self._go_round(waiting))
+            self._rounds.add(task)
+            self._loop.call_soon(self._wake)  # if a reader holds that task up, another takes over
+
+    async def _go_round(self, readers: list[Reader]) -> None:
+        for reader in readers:
+            if not reader.is_busy:
+                reader.is_busy = True
+                try:
+                    if not reader.ended.is_set() and (news := self._news_for(reader)):
+                        await reader.send(news)
+                except Exception:
+                    _log.exception("A stream failed")
+                    reader.ended.set()
+                reader.is_busy = reader.ended.is_set()
+        self._rounds.discard(asyncio.current_task())
+        self._wake()
+
+    def _news_for(self, reader: Reader) -> bytes:
+        snapshot, news = self._table.snapshot, b""
+        if reader.version != snapshot.version:
+            reader.version, news = snapshot.version, reader.frame(snapshot)
+        if reader.is_owed_a_ping:
+            reader.is_owed_a_ping = False
+            self._loop.call_later(PING_SECONDS, self._owe_a_ping, reader)
+            news += event(b"ping", b'{"now":%d}' % self._table.now())
+        return news
+
+    def _owe_a_ping(self, reader: Reader) -> None:
+        reader.is_owed_a_ping = True
+        self._wake()

@@ -13,7 +13,7 @@ from web.live.regions import Layout
 from web.live.renderer import Rendered, Renderer
 from web.live.streams import stream_of
 from web.live.views import ViewWriter
-from web.server.access import Credentials, Viewer
+from web.server.callers import Credentials, Viewer
 
 Plan = Callable[[Snapshot, Viewer], Layout]
 

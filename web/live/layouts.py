@@ -8,8 +8,8 @@ from web.games.catalog import SITES
 from web.live import shared_regions
 from web.live.game_pages import GamePages
 from web.live.regions import Layout
-from web.server.access import Viewer
 from web.server.assets import edition
+from web.server.callers import Viewer
 
 _PLAIN = GamePages()
 _NO_GAME = GamePages(board=(), screen=(shared_regions.LOBBY,))

@@ -13,7 +13,7 @@ from device.games.offers import Offer
 from device.table.own_parts import OwnPart
 from device.table.snapshot import Snapshot
 from device.table.views import ViewerView
-from web.server.access import Viewer
+from web.server.callers import Viewer
 
 Subject = TypeVar("Subject")
 Value = TypeVar("Value")

@@ -11,7 +11,7 @@ from device.table.snapshot import Snapshot
 from web.live.looks import Inputs, Look, Own, Source, own_source, shared_source
 from web.live.regions import Data, Layout, Region
 from web.live.views import as_json
-from web.server.access import Viewer
+from web.server.callers import Viewer
 
 _PAGES_KEPT = 128  # however far someone pages through a long sheet
 

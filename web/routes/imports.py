@@ -4,10 +4,9 @@ from flask import Blueprint, Response, abort, request
 
 from device.imports import IMPORTERS
 from device.table.snapshot import Reply
-from web.server.access import require_keeper
+from web.server.access import caller, require_keeper
 from web.server.context import context
 from web.server.errors import json_response
-from web.server.replies import reply_body
 
 blueprint = Blueprint("imports", __name__)
 
@@ -19,4 +18,5 @@ def load(kind: str) -> Response:
     if kind not in IMPORTERS:
         abort(404)
     said = IMPORTERS[kind](context().table, request.get_data(), request.args.to_dict(), actor)
-    return json_response(reply_body(Reply(context().table.snapshot, actor, said=tuple(said))))
+    reply = Reply(context().table.snapshot, actor, said=tuple(said))
+    return json_response(caller().reply_body(reply))

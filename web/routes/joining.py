@@ -8,8 +8,9 @@ from flask.blueprints import BlueprintSetupState
 from pydantic import BaseModel, Field
 
 from device.games.refusal import Refusal
-from web.server.access import COOKIE, current_credentials, require_signed_in
+from web.server.access import current_credentials, require_signed_in
 from web.server.bodies import read_json
+from web.server.callers import COOKIE
 from web.server.context import context
 from web.server.errors import json_response, status_of
 from web.server.throttle import Throttle

@@ -10,7 +10,8 @@ from web.live import layouts
 from web.live.hub import live
 from web.live.paging import asked_for
 from web.live.streams import is_loopback
-from web.server.access import Credentials, current_credentials, require_keeper
+from web.server.access import current_credentials, require_keeper
+from web.server.callers import Credentials
 from web.server.context import context
 
 blueprint = Blueprint("pages", __name__)

@@ -12,7 +12,8 @@ from web.live import shared_regions
 from web.live.hub import live
 from web.live.regions import Layout
 from web.routes.pages import public_address
-from web.server.access import Viewer, current_actor, current_credentials, require_signed_in
+from web.server.access import current_actor, current_credentials, require_signed_in
+from web.server.callers import Viewer
 from web.server.context import context
 
 _RENEW = Offer(

@@ -1,6 +1,6 @@
 """The Flask app."""
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response
 from jinja2 import ChoiceLoader, FileSystemLoader, PackageLoader, PrefixLoader, StrictUndefined
 
 from web.games.catalog import SITES
@@ -13,7 +13,7 @@ from web.server.context import WebContext, context
 from web.server.errors import answer_failures
 from web.server.navigation import links_for
 
-_HEADERS = (
+HEADERS = (
     (
         "Content-Security-Policy",
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
@@ -21,6 +21,7 @@ _HEADERS = (
     ("X-Content-Type-Options", "nosniff"),
     ("Referrer-Policy", "same-origin"),
 )
+NOT_KEPT = ("Cache-Control", "no-store")
 
 
 def create_app(given: WebContext) -> Flask:
@@ -33,9 +34,7 @@ def create_app(given: WebContext) -> Flask:
     templating.equip(app.jinja_env, given.wording)
     app.extensions.update(context=given, live=Live(given.table, app.jinja_env))
     app.extensions["reports"] = Reports()
-    if given.api_only:
-        app.before_request(_serve_the_terminal_only)
-    app.before_request(access.refuse_other_origins)
+    app.before_request(access.admit)
     app.after_request(_with_headers)
     app.context_processor(_for_every_page)
     answer_failures(app)
@@ -44,15 +43,9 @@ def create_app(given: WebContext) -> Flask:
     return app
 
 
-def _serve_the_terminal_only() -> None:
-    if not request.path.startswith("/api/"):
-        abort(404)
-    access.refuse_all_but_the_terminal()
-
-
 def _with_headers(response: Response) -> Response:
-    response.headers.extend(_HEADERS)
-    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers.extend(HEADERS)
+    response.headers.setdefault(*NOT_KEPT)
     return response
 
 

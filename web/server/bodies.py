@@ -15,15 +15,27 @@ MAX_UPLOAD_BYTES = 8 * 1024 * 1024
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def read_json(model: type[Model], *, limit: int = MAX_JSON_BYTES) -> Model:
-    """The body as a `model`, or a Refusal that says which field is wrong."""
-    if (request.content_length or 0) > limit:
+def read_json(model: type[Model]) -> Model:
+    """The request's body, through `parse_json`."""
+    return parse_json(model, json_body())
+
+
+def json_body() -> bytes:
+    """No more of it is read than shows that it is too large."""
+    return request.stream.read(MAX_JSON_BYTES + 1)
+
+
+def parse_json(model: type[Model], data: bytes) -> Model:
+    """A `model`, or a Refusal that says which field is wrong."""
+    if len(data) > MAX_JSON_BYTES:
         raise TooLarge(
             "too_large",
-            Message("This request may have {limit} bytes. Send less at once.", limit=limit),
+            Message(
+                "This request may have {limit} bytes. Send less at once.", limit=MAX_JSON_BYTES
+            ),
         )
     try:
-        return model.model_validate_json(request.get_data(), strict=True)
+        return model.model_validate_json(data, strict=True)
     except ValidationError as error:
         first = error.errors(include_url=False, include_input=False)[0]
         if not first["loc"]:

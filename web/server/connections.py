@@ -2,8 +2,7 @@
 
 import socket
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
 MAX_CONNECTIONS = 400  # well within the 1,024 files that a process may have open
@@ -17,7 +16,7 @@ class Connections(socket.socket):
     def __init__(self, listening: socket.socket) -> None:
         super().__init__(fileno=listening.detach())
         self._links: dict[Peer, socket.socket] = {}  # whoever asked longest ago comes first
-        self._served: Counter[Peer] = Counter()
+        self._served: list[Peer] = []
         self._is_hanging_up = False
 
     @property
@@ -37,18 +36,14 @@ class Connections(socket.socket):
             _hang_up(link)
         return link, address
 
-    @contextmanager
-    def serving(self, peer: Peer) -> Iterator[None]:
+    def begin_serving(self, peer: Peer) -> None:
         """A connection whose request has all arrived is the last to make room."""
         if peer in self._links:
             self._links[peer] = self._links.pop(peer)
-        self._served[peer] += 1
-        try:
-            yield
-        finally:
-            self._served[peer] -= 1
-            if not self._served[peer]:
-                del self._served[peer]
+        self._served.append(peer)
+
+    def end_serving(self, peer: Peer) -> None:
+        self._served.remove(peer)
 
     def hang_up(self) -> None:
         """On everyone, now and from now on."""
@@ -60,7 +55,7 @@ class Connections(socket.socket):
         """The longest silent, at the address that has the most connections."""
         ((crowded, _),) = Counter(host for host, _ in self._links).most_common(1)
         its_own = (peer for peer in self._links if peer[0] == crowded)
-        return min(its_own, key=self._served.__contains__)
+        return min(its_own, key=set(self._served).__contains__)
 
 
 def _hang_up(link: socket.socket) -> None:

@@ -9,14 +9,11 @@ from werkzeug.exceptions import HTTPException
 from device.common.messages import Message
 from device.games.refusal import Forbidden, Malformed, NotStored, Refusal, TallymateError, TooLarge
 from device.store.errors import StoreError
+from web.server.access import caller
+from web.server.callers import NotSignedIn
 from web.server.context import context
-from web.server.replies import refusal_body
 
 _log = logging.getLogger(__name__)
-
-
-class NotSignedIn(Refusal):
-    """A request with no token, or one that the table does not know."""
 
 
 class TryLater(Refusal):
@@ -59,7 +56,7 @@ def refusal_response(refusal: Refusal, status: int | None = None) -> Response:
     """A route need only raise its Refusal: the app answers with this."""
     status = status or status_of(refusal)
     if request.path.startswith("/api/") or context().api_only:
-        response = json_response(refusal_body(refusal), status)
+        response = json_response(caller().refusal_body(refusal), status)
     else:
         response = Response(render_template("refused.html", refusal=refusal, status=status), status)
     if isinstance(refusal, TryLater):
@@ -76,6 +73,10 @@ def http_refusal(status: int, name: str) -> Refusal:
     )
 
 
+def internal_failure() -> Refusal:
+    return NotStored("internal", Message("Tallymate failed on that. Try it again."))
+
+
 def _failure_response(error: Exception) -> Response:
     if isinstance(error, Refusal):
         return refusal_response(error)
@@ -90,9 +91,7 @@ def _failure_response(error: Exception) -> Response:
         return response
     # The route and not the address, which may hold a code.
     _log.error("%s %r failed", request.method, str(request.url_rule), exc_info=error)
-    return refusal_response(
-        NotStored("internal", Message("Tallymate failed on that. Try it again."))
-    )
+    return refusal_response(internal_failure())
 
 
 def answer_failures(app: Flask) -> None:

@@ -1,19 +1,14 @@
-"""What a route can ask of the server beyond WSGI. Under any other server it gets a plain answer."""
+"""What a route can ask of the server beyond WSGI. Under any other server there is no exchange."""
 
-from collections.abc import Callable, Iterable
-from concurrent.futures import Future
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import IO, Generic, TypeVar
-from wsgiref.types import StartResponse, WSGIEnvironment
+from typing import IO
 
-from flask import Response, request
+from flask import request
 
 from web.live.broadcast import Broadcast, Framer
 
 KEY = "tallymate.exchange"
-
-Outcome = TypeVar("Outcome")
-View = TypeVar("View", bound=Callable[..., object])
 
 
 @dataclass
@@ -35,27 +30,3 @@ def phone_has_gone() -> Callable[[], bool]:
     """It can be asked from any thread, also after the route has returned."""
     own = exchange()
     return lambda: own is not None and own.has_gone
-
-
-def never_blocks(view: View) -> View:
-    """Marks a route that runs on the event loop itself, so that it waits for no worker.
-
-    Its address has no blanks. To wait for the table, it returns a `Later`.
-    """
-    vars(view)[KEY] = True
-    return view
-
-
-def is_never_blocking(view: Callable[..., object]) -> bool:
-    return KEY in vars(view)
-
-
-@dataclass(frozen=True)
-class Later(Generic[Outcome]):
-    """A response that is made once a future is done. As a WSGI app, it waits for that."""
-
-    future: Future[Outcome]
-    respond: Callable[[Outcome], Response]
-
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        return self.respond(self.future.result())(environ, start_response)

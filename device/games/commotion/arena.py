@@ -46,6 +46,10 @@ class Arena:
         return self._places.get(card)
 
     @cached_property
+    def wanted(self) -> frozenset[Card]:
+        return frozenset(self._places)
+
+    @cached_property
     def _places(self) -> dict[Card, int]:
         """Every seat's offers ask after each card, so it is worked out once for each Arena."""
         places = {START: len(self.piles)}

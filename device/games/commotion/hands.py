@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from device.games.commotion.cards import FRONT, Card
 
@@ -29,6 +30,10 @@ class Hand:
     @property
     def playmaker(self) -> Card | None:
         return self.face_up[0] if self.face_up else None
+
+    @cached_property
+    def within_reach(self) -> frozenset[Card]:
+        return frozenset(filter(None, (*self.slots, self.playmaker)))
 
     @property
     def playmakers(self) -> tuple[Card, ...]:

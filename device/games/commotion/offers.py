@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from device.common.messages import Message
-from device.games.commotion.arena import Arena
-from device.games.commotion.cards import DECK, FRONT, Card, card_in_sentence, card_name
+from device.games.commotion.cards import DECK, FRONT, card_in_sentence, card_name
 from device.games.commotion.doubts import round_doubts
-from device.games.commotion.hands import Hand
 from device.games.commotion.scoring import FACES
 from device.games.commotion.settings import (
     FEEDERS,
@@ -59,15 +57,10 @@ def basis_in_play(state: State, viewer: Actor) -> object:
     if not round_.hands or state.phase != "playing":
         return None
     hand = None if viewer.seat is None else round_.hands.get(viewer.seat)
-    fitting = hand and _playable(hand, round_.arena)
+    fitting = hand and hand.within_reach & round_.arena.wanted
     callers = viewer.keeper and [each.may_call_out for each in round_.hands.values()]
     table = state.seats, state.left, state.sheets, round_.players
     return hand, fitting, callers, round_.stuck, table
-
-
-def _playable(hand: Hand, arena: Arena) -> list[Card]:
-    cards = (*hand.slots, hand.playmaker)
-    return [card for card in cards if card and arena.place_for(card) is not None]
 
 
 def _rolling(name: str) -> list[Offer]:
@@ -255,8 +248,9 @@ def _on_screen(
 
 def _playing(state: State, player: PlayerId, name: str) -> Iterator[Offer]:
     hand = state.round.hands[player]
-    for card in dict.fromkeys(_playable(hand, state.round.arena)):
-        label = Message("Play {card}", card=card_in_sentence(card))
-        yield Offer(label, ("lay", name, card), player=name)
+    for card in dict.fromkeys([*hand.front, hand.playmaker]):
+        if card and card in state.round.arena.wanted:
+            label = Message("Play {card}", card=card_in_sentence(card))
+            yield Offer(label, ("lay", name, card), player=name)
     if hand.playmakers:
         yield Offer(Message("Flip Playmakers"), ("flip", name), player=name)

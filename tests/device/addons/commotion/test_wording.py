@@ -16,7 +16,7 @@ from tests.support.tags import load_deck
 from web.games.commotion.pages import ON_SCREEN, PAGES
 from web.live.regions import Layout
 from web.live.renderer import Renderer
-from web.server.access import Viewer
+from web.server.callers import Viewer
 
 # Names and decks have one letter, which the search for unmarked words passes over.
 GAMES = {

@@ -1,0 +1,53 @@
+"""`POST /api/commands` in two halves, so that no thread need wait for the disk between them."""
+
+import logging
+from concurrent.futures import Future
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from device.table.snapshot import Reply
+from web.live.views import ViewWriter, as_json
+from web.server.bodies import parse_json
+from web.server.callers import Caller
+from web.server.errors import internal_failure, status_of
+
+PATH = "/api/commands"
+MAX_ID = 200
+
+_Whole = Annotated[int, Field(ge=0, lt=2**63)]
+
+_log = logging.getLogger(__name__)
+
+
+class CommandBody(BaseModel):
+    line: str
+    id: Annotated[str, Field(max_length=MAX_ID)] | _Whole | None = None
+    seen: _Whole | None = None
+
+
+def submit(caller: Caller, data: bytes) -> Future[Reply]:
+    """If this raises a Refusal, nothing has been queued."""
+    actor, credentials = caller.require_signed_in(), caller.credentials
+    body = parse_json(CommandBody, data)
+    command_id = None if body.id in {None, ""} else str(body.id)
+    token = None if credentials.terminal else credentials.token
+    return caller.context.table.submit(body.line, actor, id=command_id, seen=body.seen, token=token)
+
+
+def answer(caller: Caller, reply: Reply, views: ViewWriter) -> tuple[bytes, int]:
+    """The JSON and the status."""
+    if (refusal := reply.refusal) is None:
+        try:
+            return _accepted(caller, reply, views), 200
+        except Exception:
+            _log.exception("A reply failed")
+            refusal = internal_failure()
+    return as_json(caller.refusal_body(refusal)), status_of(refusal)
+
+
+def _accepted(caller: Caller, reply: Reply, views: ViewWriter) -> bytes:
+    written = as_json(caller.reply_body(reply))
+    if caller.header("prefer") == "return=minimal":
+        return written
+    return b'%b,"view":%b}' % (written[:-1], views.written(reply.snapshot, reply.actor))
