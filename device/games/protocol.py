@@ -36,6 +36,10 @@ class Event:
         """A public sentence for the log and for undo. It must be the same whatever a secret is."""
         return None
 
+    def only_concerns(self) -> PlayerId | None:
+        """A seat, if this changes nothing but what `private` and `offers` give that seat."""
+        return None
+
 
 @dataclass(frozen=True)
 class Decision:
@@ -161,10 +165,6 @@ class Game(ABC, Generic[State]):
 
         They are not asked for again while it stays equal. None stands for the whole state.
         """
-        return None
-
-    def view_basis(self, state: State) -> object:
-        """The same for `view`."""
         return None
 
     def record_basis(self, state: State) -> object:

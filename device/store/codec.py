@@ -11,6 +11,8 @@ from device.games.protocol import AnyGame, Event
 
 Value = TypeVar("Value")
 
+dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
 
 @cache
 def _adapter(shape: type[Any]) -> TypeAdapter[Any]:
@@ -20,10 +22,6 @@ def _adapter(shape: type[Any]) -> TypeAdapter[Any]:
 @cache
 def _kinds(game: AnyGame) -> dict[str, type[Event]]:
     return {event.kind: event for event in game.events}
-
-
-def dumps(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def to_json(value: object) -> Any:

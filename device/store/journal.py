@@ -1,7 +1,7 @@
 """The append-only journal, ordered by `seq`, and the receipts that make a retry count once."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -113,11 +113,9 @@ class Journal:
         """Across games, oldest first."""
         return list(self._select("WHERE seq > ? ORDER BY seq LIMIT ?", seq, limit))
 
-    def has_receipt(self, holders: Iterable[int], command_id: str) -> bool:
-        query = "SELECT 1 FROM receipts WHERE seat = ? AND id = ?"
-        return any(
-            self.connection.execute(query, (each, command_id)).fetchone() for each in holders
-        )
+    def has_receipt(self, holders: Sequence[int], command_id: str) -> bool:
+        query = f"SELECT 1 FROM receipts WHERE id = ? AND seat IN (?{', ?' * (len(holders) - 1)})"
+        return self.connection.execute(query, (command_id, *holders)).fetchone() is not None
 
     def add_receipt(self, holders: Iterable[int], command_id: str) -> None:
         rows = [(each, command_id) for each in holders]

@@ -40,19 +40,23 @@ class Store:
         self.sign_ins = SignIns(connection)
         self.custody = Custody(connection)
         self.tags = Tags(connection)
-        self._journal_changes = 0
+        self._uncounted = 0
 
     @property
     def edition(self) -> int:
         """Grows with each write on this connection, except those made while `journalling`."""
-        return self.connection.total_changes - self._journal_changes
+        return self.connection.total_changes - self._uncounted
+
+    def note_rollback(self) -> None:
+        """What was read in this edition may never have been stored, so another begins."""
+        self._uncounted -= 1
 
     @contextmanager
     def journalling(self) -> Iterator[None]:
         """For what every move writes: its entry, its seq and its receipt."""
         before = self.connection.total_changes
         yield
-        self._journal_changes += self.connection.total_changes - before
+        self._uncounted += self.connection.total_changes - before
 
 
 def open_for_writing(folder: Folder) -> Store:

@@ -84,7 +84,7 @@ class Dispatcher:
             return status
 
         steady = memo.get("status", table_state.desks_basis, lambda: ask(follows_moves=False))
-        return public_view(table_state, steady | ask(follows_moves=True), memo)
+        return public_view(table_state, steady | ask(follows_moves=True))
 
     def _verb(self, work: Work, name: str) -> Verb:
         known = self.verbs(work.table_state)

@@ -2,18 +2,15 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import cast
 
 from device.table.snapshot import Snapshot
 from device.table.table_state import TableState
 from device.table.views import PublicView
 
 Listener = Callable[[Snapshot], object]
-
-_ABSENT = object()
 
 _log = logging.getLogger(__name__)
 
@@ -25,22 +22,15 @@ class Feed:
         self._listeners: tuple[Listener, ...] = ()
 
     def publish(self, table_state: TableState, public: PublicView) -> None:
-        """A field that has not changed stays the same object, which is quick to compare."""
-        old: Mapping[str, object] = self.latest.public
-        kept = {
-            key: was
-            for key, new in public.items()
-            if (was := old.get(key, _ABSENT)) is not new and was == new
-        }
-        public = cast(PublicView, {**public, **kept})
-        self._advance(lambda latest: replace(latest, sitting=table_state, public=public))
+        self._advance(lambda latest: latest.followed_by(table_state, public))
 
     def report(self, part: str, fault: str | None) -> None:
         """Show a part's fault on every screen, or with None clear it. It is never stored."""
 
         def with_fault(latest: Snapshot) -> Snapshot:
             others = {each: text for each, text in latest.faults.items() if each != part}
-            return replace(latest, faults=others if fault is None else {**others, part: fault})
+            faults = others if fault is None else {**others, part: fault}
+            return replace(latest, faults=faults, version=latest.version + 1)
 
         if self.latest.faults.get(part) != fault:
             self._advance(with_fault)
@@ -64,7 +54,7 @@ class Feed:
 
     def _advance(self, change: Callable[[Snapshot], Snapshot]) -> None:
         with self._moved:
-            snapshot = self.latest = replace(change(self.latest), version=self.latest.version + 1)
+            snapshot = self.latest = change(self.latest)
             self._moved.notify_all()
         for listener in self._listeners:
             try:

@@ -51,9 +51,11 @@ def entered_by(actor: Actor, names: Names) -> str:
 
 def label(entry: Entry, events: Iterable[Event], names: Names) -> str:
     """What undo or redo says that it moves. Some steps are too small for the log."""
-    return sentences(events, names) or Message(
-        "A move by {who}.", who=entered_by(entry.actor, names)
-    )
+    return sentences(events, names) or unlogged(entry, names)
+
+
+def unlogged(entry: Entry, names: Names) -> str:
+    return Message("A move by {who}.", who=entered_by(entry.actor, names))
 
 
 def line(entry: Entry, text: str, names: Names) -> LogLine:

@@ -19,10 +19,7 @@ class Memo:
         kept = self._kept.get(key)
         if kept is None or (kept[0] is not basis and kept[0] != basis):
             if len(self._kept) >= _MOST_KEPT:
-                self.clear()
+                self._kept = {}
             kept = self._kept[key] = basis, make()
         result: Result = kept[1]
         return result
-
-    def clear(self) -> None:
-        self._kept = {}

@@ -39,7 +39,7 @@ def own_part(
     rights, play = table_state.rights_of(viewer), table_state.play
     if not rights.may_act:
         return _SPECTATORS
-    of_game = play and play.basis(play.game.seat_basis(play.state, rights))
+    of_game = play and play.basis(play.game.seat_basis(play.state, rights), rights.seat)
     of_desks = table_state.desks_basis
     moving = {
         each: each.offers(table_state, public, rights) for each in desks if each.follows_moves

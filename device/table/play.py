@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Any
 
 from device.games.dice import Rolled
-from device.games.players import Names
+from device.games.players import Names, PlayerId
 from device.games.protocol import AnyGame, Event
 from device.games.record import Record
 from device.store.codec import decode_events
@@ -36,6 +36,8 @@ class Play:
     rolled: frozenset[str] = frozenset()
     changed_at: Mapping[str, int] = field(default_factory=dict)  # by target: the seq of its change
     last_seq: int = 0
+    shown: object = field(default_factory=object)  # a new one whenever all may see a change
+    own_moves: Mapping[PlayerId, int] = field(default_factory=dict)  # by seat: its last unseen one
 
     @property
     def over(self) -> bool:
@@ -45,14 +47,19 @@ class Play:
     def record(self) -> Record:
         return self.game.record(self.state, self.names)
 
-    def basis(self, declared: object) -> object:
-        """What a result is made from, given what its game declared."""
-        state = (id(self.state), self.state) if declared is None else declared
-        return self.id, self.names, state
+    def basis(self, declared: object = None, seat: PlayerId | None = None) -> object:
+        """What a result is made from: what its game has declared, or else all that it can see."""
+        if declared is None:
+            declared = self.shown, seat and self.own_moves.get(seat)
+        return self.id, self.names, declared
 
     def after(self, seq: int, events: tuple[Event, ...]) -> "Play":
         """With a new entry, which ends the chance to redo."""
-        moved = replace(self._folded(seq, events), undone=(), rolled=self.rolled | _rolls(events))
+        seats = [seat for event in events if (seat := event.only_concerns()) is not None]
+        if seats and len(seats) == len(events):
+            own_moves = {**self.own_moves, **dict.fromkeys(seats, seq)}
+            return self._folded(seq, events, undone=(), last_seq=seq, own_moves=own_moves)
+        moved = self._folded(seq, events, undone=(), rolled=self.rolled | _rolls(events))
         return moved._changed_from(self, seq)
 
     def after_undo(self, seq: int, store: Store) -> "Play":
@@ -68,25 +75,29 @@ class Play:
 
     def after_redo(self, seq: int, store: Store) -> "Play":
         target = self.undone[-1]
-        play = self._folded(target, self.events_of(target, store))
-        return replace(play, undone=self.undone[:-1])._changed_from(self, seq)
+        play = self._folded(target, self.events_of(target, store), undone=self.undone[:-1])
+        return play._changed_from(self, seq)
 
     def events_of(self, seq: int, store: Store) -> tuple[Event, ...]:
         return decode_events(self.game, store.journal.get(seq).body)
 
-    def _folded(self, seq: int, events: Iterable[Event]) -> "Play":
+    def _folded(self, seq: int, events: Iterable[Event], **more: Any) -> "Play":
         state = reduce(self.game.apply, events, self.state)
         spells = self.spells.after(self.game, state)
         applied, checkpoints = (*self.applied, seq), self.checkpoints
         if len(applied) % _CHECKPOINT_EVERY == 0:
             checkpoints = (*checkpoints, (len(applied), state, spells))[-_CHECKPOINTS_KEPT:]
-        return replace(self, state=state, spells=spells, applied=applied, checkpoints=checkpoints)
+        return replace(
+            self, state=state, spells=spells, applied=applied, checkpoints=checkpoints, **more
+        )
 
     def _changed_from(self, before: "Play", seq: int) -> "Play":
         old = self.game.targets(before.state) if before.applied else {}
         new = self.game.targets(self.state)
         changed = {name: seq for name in {*old, *new} if old.get(name) != new.get(name)}
-        return replace(self, changed_at={**self.changed_at, **changed}, last_seq=seq)
+        return replace(
+            self, changed_at={**self.changed_at, **changed}, last_seq=seq, shown=object()
+        )
 
 
 def _rolls(events: Iterable[Event]) -> set[str]:

@@ -30,8 +30,11 @@ class _Secret:
 
 def guard(before: TableState, work: Work) -> None:
     """Refuse a job that shows a seat's secrets to a stranger, or takes them from their owners."""
+    is_seated_alike = work.table_state.seating is before.seating
+    if is_seated_alike and work.table_state.looks_like(before):
+        return
     secrets, earlier = _secrets_in(work.table_state), _secrets_in(before)
-    if secrets == earlier and work.table_state.seating is before.seating:
+    if is_seated_alike and secrets == earlier:
         return
     custody, play = work.store.custody, work.table_state.play
     for secret in secrets:

@@ -14,8 +14,6 @@ from device.games.refusal import Refusal
 from device.table.desks import Desk
 from device.table.memo import Memo
 from device.table.own_parts import OwnPart, own_part
-from device.table.play import Play
-from device.table.seating import Seating
 from device.table.table_state import TableState
 from device.table.views import PublicView, ViewerView
 
@@ -40,35 +38,23 @@ _NO_GAME: View = {
 }
 
 
-def public_view(table_state: TableState, status: View, memo: Memo) -> PublicView:
-    news = table_state.news
+def public_view(table_state: TableState, status: View) -> PublicView:
     view = {
         "seq": table_state.seq,
         **_NO_GAME,
         **status,
-        "news": memo.get("news", news, lambda: [told.as_json() for told in news]),
+        "news": [told.as_json() for told in table_state.news],
     }
     if (play := table_state.play) is not None:
-        basis = play.basis(play.game.view_basis(play.state)), table_state.desks_basis
-        view.update(memo.get("view", basis, lambda: _game_view(play, table_state.seating)))
-    return cast(PublicView, view)
-
-
-def _game_view(play: Play, seating: Seating) -> View:
-    game = play.game
-    return {
-        "game": game.name,
-        "game_id": play.id,
-        "title": game.title,
-        "round_name": game.round_name,
-        "ranking": game.ranking,
-        "short_title": game.short_title,
-        **game.view(play.state, play.names),
-        "seats": [
-            {"name": play.names[seat], "taken": seating.is_taken(seat)}
+        game = play.game
+        view.update(game=game.name, game_id=play.id, title=game.title, round_name=game.round_name)
+        view.update(ranking=game.ranking, short_title=game.short_title)
+        view.update(game.view(play.state, play.names))
+        view["seats"] = [
+            {"name": play.names[seat], "taken": table_state.seating.is_taken(seat)}
             for seat in game.seated(play.state)
-        ],
-    }
+        ]
+    return cast(PublicView, view)
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,6 +85,18 @@ class Snapshot:
             return None
         basis = play.basis(play.game.record_basis(play.state))
         return self.memo.get("record", basis, lambda: play.record)
+
+    def followed_by(self, table_state: TableState, public: PublicView) -> "Snapshot":
+        """The next one, which takes over the own parts of all whom the change does not concern."""
+        after = Snapshot(self.version + 1, table_state, public, self.faults, self.desks, self.memo)
+        was, now = self.table_state.play, table_state.play
+        if was and now and table_state.looks_like(self.table_state):
+            movers = {seat for seat, _ in now.own_moves.items() - was.own_moves.items()}
+            for viewer, part in [*self._own_parts.items()]:
+                # A keeper's Undo names whoever moved last.
+                if not viewer.keeper and viewer.seat not in movers:
+                    after._own_parts[viewer] = part
+        return after
 
     def own_part(self, viewer: Actor) -> OwnPart:
         if (part := self._own_parts.get(viewer)) is None:

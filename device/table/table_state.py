@@ -62,6 +62,14 @@ class TableState:
             return self.edition
         return self.edition, play.game.seated(play.state), play.over, play.spells
 
+    def looks_like(self, earlier: "TableState") -> bool:
+        """Whether all that has happened since then is moves that only their own seats can see."""
+        return (
+            self.edition == earlier.edition
+            and self.news is earlier.news
+            and (self.play and self.play.shown) is (earlier.play and earlier.play.shown)
+        )
+
     def rights_of(self, actor: Actor) -> Actor:
         """A seat counts only while its player is in the game on the table."""
         if actor.seat is None or (

@@ -140,10 +140,9 @@ class Work:
         if events := decision.events:
             play = self.play
             entry = self._append("do", verb, encode_events(events))
-            self._move_to(play.after(entry.seq, events))
             text = log.sentences(events, play.names)
-            undo = (text or log.label(entry, (), play.names)) if play.applied else None
-            self.table_state = replace(self.table_state, undo=undo, redo=None)
+            undo = (text or log.unlogged(entry, play.names)) if play.applied else None
+            self._move_to(play.after(entry.seq, events), undo, None)
             if text:
                 self._tell(log.line(entry, text, play.names))
             self.desks.observe(self, events)
@@ -152,9 +151,8 @@ class Work:
     def step(self, action: Action, target: int, move: Callable[[int, Store], Play]) -> None:
         """Store an undo or a redo."""
         entry = self._append(action, action, "", target)
-        self._move_to(move(entry.seq, self.store))
-        undo, redo = step_labels(self.store, self.play)
-        self.table_state = replace(self.table_state, undo=undo, redo=redo)
+        play = move(entry.seq, self.store)
+        self._move_to(play, *step_labels(self.store, play))
         if told := log.tell(self.store, entry, self.play.game, self.play.names):
             self._tell(told)
         self.desks.observe(self, ())
@@ -174,9 +172,9 @@ class Work:
             self.store.journal.append(entry)
         return entry
 
-    def _move_to(self, play: Play) -> None:
+    def _move_to(self, play: Play, undo: str | None, redo: str | None) -> None:
         before = self.play
-        self.table_state = replace(self.table_state, play=play)
+        self.table_state = replace(self.table_state, play=play, undo=undo, redo=redo)
         if not before.applied or before.over or play.over:
             self.summarise()
             self.table_state = replace(self.table_state, lobby=Lobby.load(self.store, play.id))

@@ -3,10 +3,11 @@
 import logging
 import sqlite3
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from queue import Empty, SimpleQueue
+from typing import cast
 
 from device.common.messages import Message
 from device.games.players import DEVICE, Actor
@@ -21,6 +22,7 @@ from device.table.opening import Opened
 from device.table.secrecy import guard
 from device.table.snapshot import Snapshot
 from device.table.table_state import TableState
+from device.table.views import PublicView
 from device.table.work import Work
 
 _LARGEST_BATCH = 200
@@ -77,8 +79,9 @@ class Writer:
             jobs = [job for job in waiting if job is not None]
             outcomes = self._commit(jobs)
             self.notices.follow()
-            self.notices.tell(self._store.damage.sentences)
-            self._store.damage.clear()
+            if self._store.damage:
+                self.notices.tell(self._store.damage.sentences)
+                self._store.damage.clear()
             for job, outcome in zip(jobs, outcomes, strict=True):
                 job.done(outcome)
             if len(jobs) < len(waiting):
@@ -98,7 +101,6 @@ class Writer:
     def _commit(self, jobs: list[Job]) -> list[object]:
         connection, before = self._store.connection, self.feed.latest.table_state
         table_state, outcomes, wrote = before, [], False
-        memo = self.feed.latest.memo
         try:
             connection.execute("BEGIN")
             for job in jobs:
@@ -111,12 +113,12 @@ class Writer:
             if table_state is not before:
                 if table_state.edition != self._store.edition:
                     table_state = replace(table_state, edition=self._store.edition)
-                public = self._dispatcher.public_view(self._store, table_state, memo)
+                public = self._public_view(table_state)
             connection.execute("COMMIT")
         except Exception as error:
             with suppress(sqlite3.Error):
                 connection.rollback()
-            memo.clear()  # it may hold what was never stored
+            self._store.note_rollback()
             if is_disk_full(error) and give_way(self._folder):
                 outcomes = self._commit(jobs)
                 self.notices.tell(
@@ -130,6 +132,16 @@ class Writer:
             self.feed.report("storage", None)
         return outcomes
 
+    def _public_view(self, table_state: TableState) -> PublicView:
+        """A field that has not changed stays the same object, which is quick to compare."""
+        latest = self.feed.latest
+        if table_state.looks_like(latest.table_state):
+            return {**latest.public, "seq": table_state.seq}
+        old: Mapping[str, object] = latest.public
+        new = self._dispatcher.public_view(self._store, table_state, latest.memo)
+        kept = {key: old[key] for key, value in new.items() if key in old and old[key] == value}
+        return cast(PublicView, {**new, **kept})
+
     def _attempt(self, job: Job, table_state: TableState) -> tuple[TableState, object]:
         connection = self._store.connection
         work = Work(
@@ -141,6 +153,7 @@ class Writer:
             desks=self._dispatcher,
         )
         connection.execute("SAVEPOINT job")
+        edition = self._store.edition
         try:
             outcome = job.run(work)
             guard(table_state, work)
@@ -150,6 +163,8 @@ class Writer:
                 raise
             outcome = error if isinstance(error, Refusal) else self._failure(error)
             connection.execute("ROLLBACK TO job")
+            if self._store.edition != edition:
+                self._store.note_rollback()
         connection.execute("RELEASE job")
         return table_state, outcome
 

@@ -9,6 +9,7 @@ from device.games.refusal import Refusal
 from device.games.text import fold
 from device.store.store import Store
 from device.table.desks import Desk
+from device.table.memo import Memo
 from device.table.renaming import Renaming
 from device.table.table_state import TableState
 from device.table.views import PublicView
@@ -36,6 +37,9 @@ class TagsDesk(Desk):
         "forget": Verb("forget deck DECK | badge NAME | tag [UID]", "Free tags.", keeper=True),
         "tags": Verb("tags", "List what is enrolled.", keeper=True),
     }
+
+    def __init__(self) -> None:
+        self._memo = Memo()
 
     def handle(self, work: Work, command: Command) -> None:
         store, words = work.store, command.words
@@ -66,7 +70,9 @@ class TagsDesk(Desk):
                 raise usage_error(self.verbs[command.verb].usage)
 
     def observe(self, work: Work, events: tuple[Event, ...]) -> None:
-        follow_move(work)
+        store = work.store
+        if self._memo.get("badge", store.edition, lambda: waiting_view(store)) is not None:
+            follow_move(work)
         # A new game takes the reader back, so that a forgotten audit cannot swallow its taps.
         if events and len(work.play.applied) == 1 and (enrolment := load(work.store)):
             enrolling.finish(work, enrolment)

@@ -16,21 +16,14 @@ def as_json(value: object) -> bytes:
 class ViewWriter:
     def __init__(self) -> None:
         self._memo = Memo()
-        self._members: dict[str, tuple[object, bytes]] = {}  # of the last public view
 
     def written(self, snapshot: Snapshot, actor: Actor) -> bytes:
         own = snapshot.own_part(actor)
-        return b"{%b,%b" % (
-            self._memo.get("public", snapshot, lambda: self._public(snapshot)),
-            self._memo.get(actor, own, lambda: as_json(own.view)[1:]),
-        )
+        public = self._memo.get("public", snapshot, lambda: self._public(snapshot))
+        return public + self._memo.get(actor, own, lambda: as_json(own.view)[1:])
 
     def _public(self, snapshot: Snapshot) -> bytes:
-        earlier, members = self._members, {}
-        for key, value in (*snapshot.public.items(), ("faults", snapshot.faults)):
-            member = earlier.get(key)
-            if member is None or member[0] is not value:
-                member = value, as_json({key: value})[1:-1]
-            members[key] = member
-        self._members = members
-        return b",".join([written for _, written in members.values()])
+        rest = {**snapshot.public, "faults": snapshot.faults}
+        del rest["seq"]
+        written = self._memo.get("rest", rest, lambda: as_json(rest)[1:-1])
+        return b'{"seq":%d,%b,' % (snapshot.seq, written)

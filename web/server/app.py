@@ -28,6 +28,7 @@ def create_app(given: WebContext) -> Flask:
     app = Flask("web", static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MAX_UPLOAD_BYTES
     app.url_map.merge_slashes = False
+    app.jinja_environment = templating.Templates
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     games = {name: FileSystemLoader(site.folder / "templates") for name, site in SITES.items()}
     app.jinja_loader = ChoiceLoader([PrefixLoader(games), PackageLoader("web")])

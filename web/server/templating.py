@@ -1,10 +1,11 @@
 """Filters that every template can use."""
 
 import json
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, MutableMapping
 from functools import lru_cache, partial
 from typing import Any
 
+import flask.templating
 import segno
 from jinja2 import Environment
 from markupsafe import Markup, escape
@@ -49,7 +50,22 @@ def _call(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
 
 
 def _fill(template: str, parameters: dict[str, Any]) -> Markup:
-    return escape(template).format_map(parameters)
+    """`Markup.format_map` does the same, in several times as long."""
+    safe = {
+        name: escape(each) if isinstance(each, str) else each for name, each in parameters.items()
+    }
+    return Markup(_escaped(template).format_map(safe))
+
+
+@lru_cache(_PIECES_REMEMBERED)
+def _escaped(template: str) -> str:
+    return str(escape(template))
+
+
+class Templates(flask.templating.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict. Going through Jinja's ChainMap is half the cost of a small template."""
+        return {**self.globals, **(d or {})}
 
 
 def equip(templates: Environment, wording: Wording) -> None:

@@ -402,6 +402,9 @@ class Flipped(Event):
     count: int
     turned_over: bool
 
+    def only_concerns(self) -> PlayerId:
+        return self.player
+
 
 @dataclass(frozen=True)
 class SixthAdded(Event):

@@ -108,9 +108,6 @@ class Commotion(Game[State]):
     def seat_basis(self, state: State, viewer: Actor) -> object:
         return basis_in_play(state, viewer)
 
-    def view_basis(self, state: State) -> object:
-        return views.basis_in_play(state)
-
     def record_basis(self, state: State) -> object:
         return state.seats, state.left, state.sheets, state.extras, state.rolls, state.winner
 

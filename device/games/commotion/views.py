@@ -58,17 +58,6 @@ def public(state: State, names: Names) -> CommotionView:
     }
 
 
-def basis_in_play(state: State) -> object:
-    """Most moves on phones are flips, which change nothing that is public."""
-    round_ = state.round
-    if not round_.hands or state.phase != "playing":
-        return None
-    shown = [(hand.slots, len(hand.feeders)) for hand in round_.hands.values()]
-    timer = round_.since, round_.until, round_.go_at
-    table = state.seats, state.left, state.sheets, state.extras, round_.players, round_.roll
-    return shown, round_.plays, round_.stuck, timer, table
-
-
 def hand_of(state: State, player: PlayerId) -> HandView:
     hand = state.round.hands.get(player)
     return {
