@@ -32,7 +32,7 @@ def log(follow: bool, lines: int, game: int | None, as_json: bool, data: Path) -
     with read_store(data) as store:
         if game is not None:
             history.find(store, game)
-        past, seq = story.latest(store, game, size=lines), story.last_seq(store)
+        past, seq = story.latest(store, game, size=lines), store.last_seq()
     if past.older is not None and lines and not as_json:
         say(f"(The last {plural(lines, 'line')}; --lines gives more.)")
     say_lines(past.lines, as_json)
@@ -41,5 +41,5 @@ def log(follow: bool, lines: int, game: int | None, as_json: bool, data: Path) -
             time.sleep(_POLL_SECONDS)
             # Opened afresh each time, so that it outlasts a restart or a restore.
             with reading(Folder(data)) as store:
-                news, seq = list(story.since(store, seq)), max(seq, story.last_seq(store))
+                news, seq = list(story.since(store, seq)), max(seq, store.last_seq())
             say_lines((told for told in news if game in {None, told.game}), as_json)

@@ -11,7 +11,7 @@ from cli.commands.options import data_option, json_option
 from cli.terminal.history import marked
 from cli.terminal.output import say, say_json
 from cli.terminal.tables import say_table
-from device.records import history, story
+from device.records import history
 
 
 @click.command()
@@ -46,7 +46,7 @@ def _status(data: Path) -> dict[str, Any]:
     running = find_running(data)
     with read_store(data) as store:
         counts, play = store.games.count_by_status(), history.on_the_table(store)
-        seq = story.last_seq(store)
+        seq = store.last_seq()
     found: dict[str, Any] = {
         "running": running is not None,
         "url": running and (*running.addresses, running.url)[0],

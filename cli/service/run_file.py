@@ -36,7 +36,7 @@ class RunFile:
                 when_outdated()
 
         try:
-            with self._context.table.feed.listening(follow):
+            with self._context.table.feed.listening(follow, unseen_moves=False):
                 self.refresh()
                 yield
         finally:

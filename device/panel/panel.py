@@ -69,7 +69,8 @@ class Panel:
         rig = self._ui.rig
         rig.when_input = lambda event: self._jobs.put(partial(self._input, event))
         rig.when_fault = lambda part, sentence: self._jobs.put(self._report_faults)
-        self._closing.enter_context(self._ui.table.feed.listening(self._note_change))
+        feed = self._ui.table.feed
+        self._closing.enter_context(feed.listening(self._note_change, unseen_moves=False))
         self._jobs.put(self._report_faults)
         self._thread.start()
         self.settle()

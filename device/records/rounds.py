@@ -34,7 +34,7 @@ def telling_rounds(table: Table, say: Callable[[str], object]) -> Iterator[None]
     speaker = threading.Thread(target=speak, name="rounds", daemon=True)
     speaker.start()
     try:
-        with table.feed.listening(follow):
+        with table.feed.listening(follow, unseen_moves=False):
             yield
     finally:
         lines.put(None)

@@ -40,10 +40,6 @@ class LogPage:
     older: int | None  # the `before` of the page that leads up to this one
 
 
-def last_seq(store: Store) -> int:
-    return int(store.meta.get("seq", 0))
-
-
 def latest(
     store: Store, game: int | None = None, *, before: int | None = None, size: int = PAGE
 ) -> LogPage:

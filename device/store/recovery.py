@@ -14,6 +14,7 @@ from device.store.connection import check, connect, connect_to_draft
 from device.store.damage import CONTENTS
 from device.store.errors import StoreDamaged, StoreError, is_garbled, why_not_stored
 from device.store.folder import Folder
+from device.store.journal import Journal
 from device.store.rotation import automatic_backups, rotate
 from device.store.salvage import salvage
 from device.store.schema import migrate
@@ -103,7 +104,7 @@ def _take_over(folder: Folder, source: _Source, aside: Path) -> None:
         with closing(connect_to_draft(draft)) as connection:
             migrate(connection)
             store = Store(connection, writable=True)
-            seq = _seq_after(folder, max(store.meta.get("seq", 0), store.journal.last_seq()))
+            seq = _seq_after(folder, store.last_seq())
             for key, value in (
                 ("seq", seq),
                 ("opened", seq),
@@ -140,5 +141,5 @@ def _seq_after(folder: Folder, seq: int) -> int:
         check(folder.store)
         with closing(connect(folder.store, writable=False)) as connection:
             (last,) = connection.execute("SELECT value FROM meta WHERE key = 'seq'").fetchone()
-            return max(seq, int(last)) + 1
+            return max(seq, int(last), Journal(connection).last_seq()) + 1
     return seq + _SEQ_LEAP * (swaps_made(folder) + 1)  # the same backup may take over twice

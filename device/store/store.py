@@ -42,6 +42,10 @@ class Store:
         self.tags = Tags(connection)
         self._uncounted = 0
 
+    def last_seq(self) -> int:
+        """Of the last change. One that has a journal entry is counted there alone."""
+        return max(int(self.meta.get("seq", 0)), self.journal.last_seq())
+
     @property
     def edition(self) -> int:
         """Grows with each write on this connection, except those made while `journalling`."""
@@ -53,7 +57,7 @@ class Store:
 
     @contextmanager
     def journalling(self) -> Iterator[None]:
-        """For what every move writes: its entry, its seq and its receipt."""
+        """For what every move writes: its entry and its receipt."""
         before = self.connection.total_changes
         yield
         self._uncounted += self.connection.total_changes - before

@@ -19,7 +19,7 @@ class Feed:
     def __init__(self, first: Snapshot) -> None:
         self.latest = first
         self._moved = threading.Condition()
-        self._listeners: tuple[Listener, ...] = ()
+        self._listeners: tuple[tuple[Listener, bool], ...] = ()
 
     def publish(self, table_state: TableState, public: PublicView) -> None:
         self._advance(lambda latest: latest.followed_by(table_state, public))
@@ -30,7 +30,8 @@ class Feed:
         def with_fault(latest: Snapshot) -> Snapshot:
             others = {each: text for each, text in latest.faults.items() if each != part}
             faults = others if fault is None else {**others, part: fault}
-            return replace(latest, faults=faults, version=latest.version + 1)
+            version = latest.version + 1
+            return replace(latest, faults=faults, version=version, seen_at=version)
 
         if self.latest.faults.get(part) != fault:
             self._advance(with_fault)
@@ -42,22 +43,29 @@ class Feed:
             return self.latest
 
     @contextmanager
-    def listening(self, listener: Listener) -> Iterator[None]:
-        """Call `listener` after each change. It may run on the writer, so it only enqueues."""
+    def listening(self, listener: Listener, *, unseen_moves: bool = True) -> Iterator[None]:
+        """Call `listener` after each change. It may run on the writer, so it only enqueues.
+
+        One that shows no seat's secrets can do without the moves that only their own seats see.
+        """
+        entry = listener, unseen_moves
         with self._moved:
-            self._listeners = (*self._listeners, listener)
+            self._listeners = (*self._listeners, entry)
         try:
             yield
         finally:
             with self._moved:
-                self._listeners = tuple(each for each in self._listeners if each is not listener)
+                self._listeners = tuple(each for each in self._listeners if each is not entry)
 
     def _advance(self, change: Callable[[Snapshot], Snapshot]) -> None:
         with self._moved:
-            snapshot = self.latest = change(self.latest)
+            before, snapshot = self.latest, change(self.latest)
+            self.latest = snapshot
             self._moved.notify_all()
-        for listener in self._listeners:
+        is_unseen = snapshot.seen_at == before.seen_at
+        for listener, unseen_moves in self._listeners:
             try:
-                listener(snapshot)
+                if unseen_moves or not is_unseen:
+                    listener(snapshot)
             except Exception:
                 _log.exception("A listener failed")

@@ -67,6 +67,7 @@ class Snapshot:
     faults: Mapping[str, str]
     desks: Sequence[Desk]
     memo: Memo = field(default_factory=Memo, repr=False)  # handed on to the next snapshot
+    seen_at: int = 0  # the version of the last change that was not just one seat's own to see
     _views: dict[Actor, ViewerView] = field(default_factory=dict, init=False)
     _own_parts: dict[Actor, OwnPart] = field(default_factory=dict, init=False)
 
@@ -88,9 +89,11 @@ class Snapshot:
 
     def followed_by(self, table_state: TableState, public: PublicView) -> "Snapshot":
         """The next one, which takes over the own parts of all whom the change does not concern."""
-        after = Snapshot(self.version + 1, table_state, public, self.faults, self.desks, self.memo)
+        version, is_unseen = self.version + 1, table_state.looks_like(self.table_state)
+        seen_at = self.seen_at if is_unseen else version
+        after = Snapshot(version, table_state, public, self.faults, self.desks, self.memo, seen_at)
         was, now = self.table_state.play, table_state.play
-        if was and now and table_state.looks_like(self.table_state):
+        if is_unseen and was and now:
             movers = {seat for seat, _ in now.own_moves.items() - was.own_moves.items()}
             for viewer, part in [*self._own_parts.items()]:
                 # A keeper's Undo names whoever moved last.

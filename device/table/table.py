@@ -60,7 +60,7 @@ class Table:
             self.feed = self._writer.feed
             self._backups = AutomaticBackups(self.folder, self.feed, self._writer.notices)
             stack.callback(self._backups.close)
-            stack.enter_context(self.feed.listening(self._backups.consider))
+            stack.enter_context(self.feed.listening(self._backups.consider, unseen_moves=False))
             stack.callback(self._writer.close)
             self.repairs = opened.loss  # what this start mended, or found missing
             self._writer.notices.tell(filter(None, [opened.loss, *met_at_start]))

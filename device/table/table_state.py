@@ -39,7 +39,7 @@ class TableState:
             play = None if current == set_aside else tried(store, current)
         undo, redo = step_labels(store, play)
         return cls(
-            seq=max(store.meta.get("seq", 0), store.journal.last_seq()),
+            seq=store.last_seq(),
             play=play,
             opened=store.meta.get("opened", 0),
             seating=Seating.load(store),

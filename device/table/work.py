@@ -108,21 +108,18 @@ class Work:
             raise Refusal("stale", _STALE.get(what, _STALE["game"]))
 
     def changed(self) -> int:
-        """Count a change, so that every screen hears of it. Returns its seq."""
-        self.table_state = replace(self.table_state, seq=self.table_state.seq + 1)
-        self.store.meta.put("seq", self.table_state.seq)
+        """Count a change that has no journal entry, so that every screen hears of it."""
+        self.store.meta.put("seq", self._next_seq())
         return self.table_state.seq
 
     def reload(self) -> None:
         """Follow a change made to players, sign-ins or the list of games."""
-        self.table_state = TableState.load(
-            self.store, self.table_state.play, self.table_state.set_aside
-        )
+        self._load(self.table_state.set_aside)
 
     def take_up_again(self) -> None:
         """`reload` after a repair, which may bring back the game that was set aside."""
         try:
-            self.table_state = TableState.load(self.store, self.table_state.play)
+            self._load(None)
         except SetAside:
             self.reload()
 
@@ -164,11 +161,19 @@ class Work:
         summary = Summary.of_state(play.game, play.state, play.names.by_id, at)
         self.store.games.summarise(play.id, summary, summary.record(play.names))
 
+    def _next_seq(self) -> int:
+        self.table_state = replace(self.table_state, seq=self.table_state.seq + 1)
+        return self.table_state.seq
+
+    def _load(self, set_aside: int | None) -> None:
+        self.store.meta.put("seq", self.table_state.seq)  # the newest entries may just have gone
+        self.table_state = TableState.load(self.store, self.table_state.play, set_aside)
+
     def _append(self, action: Action, verb: str, body: str, target: int | None = None) -> Entry:
         game_id = self.table_state.play.id if self.table_state.play else None
+        seq, at = self._next_seq(), time.time()
+        entry = Entry(seq, game_id, action, verb, target, body, at, self.now, self.actor)
         with self.store.journalling():
-            seq, at = self.changed(), time.time()
-            entry = Entry(seq, game_id, action, verb, target, body, at, self.now, self.actor)
             self.store.journal.append(entry)
         return entry
 

@@ -26,12 +26,12 @@ TARGETS = (
 )
 
 
-def _figures(measured, server):
+def _figures(measured):
     return {
         "CPU": measured["cpu"],
         "median": median(measured["times"]),
         "p99": quantiles(measured["times"], n=100)[98],
-        "memory": processes.resident_mib(server["pid"]),
+        "memory": measured["memory"],
     }
 
 
@@ -62,7 +62,7 @@ def _measure():
         }
         started = [stack.enter_context(server) for server in servers.values()]
         measured = processes.drive(node, started, steps=STEPS, warm_up=WARM_UP, pause_ms=10)
-        return dict(zip(servers, map(_figures, measured, started), strict=True))
+        return dict(zip(servers, map(_figures, measured), strict=True))
 
 
 def run():

@@ -6,11 +6,12 @@ from typing import cast
 from flask import Response, current_app, render_template, request
 from jinja2 import Environment
 
+from device.table.own_parts import OwnPart
 from device.table.snapshot import Snapshot
 from device.table.table import Table
 from web.live.broadcast import event
 from web.live.regions import Layout
-from web.live.renderer import Rendered, Renderer
+from web.live.renderer import Renderer
 from web.live.streams import stream_of
 from web.live.views import ViewWriter
 from web.server.callers import Credentials, Viewer
@@ -44,18 +45,20 @@ class Live:
         )
 
     def _region_stream(self, plan: Plan, credentials: Credentials, held: set[str]) -> Response:
-        shown: list[Rendered] = []
+        shown: tuple[int, OwnPart | None] = -1, None
+        name = b""
 
         def frame(snapshot: Snapshot) -> bytes:
-            nonlocal held, shown
-            viewer = credentials.viewer(snapshot)
-            layout = plan(snapshot, viewer)
-            regions, changed = self._renderer.page(layout, snapshot, viewer), b""
-            if regions is not shown:
-                changed = b",".join(each.json for each in regions if each.digest not in held)
-                held, shown = {each.digest for each in regions}, regions
+            nonlocal held, shown, name
+            viewer, changed = credentials.viewer(snapshot), b""
+            part = snapshot.own_part(viewer.actor)
+            if snapshot.seen_at != shown[0] or part is not shown[1]:
+                layout, shown = plan(snapshot, viewer), (snapshot.seen_at, part)
+                regions = self._renderer.page(layout, snapshot, viewer)
+                changed = b",".join([each.json for each in regions if each.digest not in held])
+                held, name = {each.digest for each in regions}, layout.json_name
             data = b'{"seq":%d,"layout":%b,"regions":{%b}}'
-            return event(b"regions", data % (snapshot.seq, layout.json_name, changed))
+            return event(b"regions", data % (snapshot.seq, name, changed))
 
         return stream_of(frame)
 

@@ -52,7 +52,6 @@ class Renderer:
         self._made: dict[Region, list[_Variant]] = {}  # from that source
 
     def page(self, layout: Layout, snapshot: Snapshot, viewer: Viewer) -> list[Rendered]:
-        """It is the very same list for as long as nothing that the page reads has changed."""
         part = snapshot.own_part(viewer.actor)
         with self._lock:
             if self._source is None or self._source.subject is not snapshot:

@@ -47,7 +47,7 @@ class Bots:
         self._thread = threading.Thread(target=self._serve, name="bots", daemon=True)
 
     def __enter__(self) -> Self:
-        self._exits.enter_context(self._table.feed.listening(self._follow))
+        self._exits.enter_context(self._table.feed.listening(self._follow, unseen_moves=False))
         self._thread.start()
         return self
 

@@ -1,6 +1,6 @@
 // Twelve phones for each server, in one process. Servers take turns in blocks, so that a noisy
 // moment falls on all alike. Reads a plan on standard input; prints, for each server,
-// each command's time and the mean CPU of a command, in ms.
+// each command's time and the mean CPU of a command, in ms, and the mean resident MiB.
 const fs = require("node:fs");
 const http = require("node:http");
 const { once } = require("node:events");
@@ -83,9 +83,11 @@ function cpuMs(pid) {
   return 10 * (Number(user) + Number(system));
 }
 
+const residentMib = (pid) => fs.readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1] / 1024;
+
 async function main({ servers, steps, warmUp, pauseMs }) {
   for (const server of servers) {
-    Object.assign(server, server.stream && (await streaming(server)), { times: [], cpu: 0 });
+    Object.assign(server, server.stream && (await streaming(server)), { times: [], cpu: 0, memory: 0 });
   }
   for (let first = 0; first < warmUp + steps; first += BLOCK) {
     for (const server of servers) {
@@ -103,10 +105,13 @@ async function main({ servers, steps, warmUp, pauseMs }) {
         if (step >= warmUp) times.push(arrived - sent);
         if (pauseMs) await pause(pauseMs);
       }
-      if (first >= warmUp) server.cpu += (cpuMs(pid) - before) / steps;
+      if (first < warmUp) continue;
+      server.cpu += (cpuMs(pid) - before) / steps;
+      server.memory += (residentMib(pid) * BLOCK) / steps;
     }
   }
-  process.stdout.write(JSON.stringify(servers.map(({ times, cpu }) => ({ times, cpu }))), () => process.exit(0));
+  const figures = servers.map(({ times, cpu, memory }) => ({ times, cpu, memory }));
+  process.stdout.write(JSON.stringify(figures), () => process.exit(0));
 }
 
 main(JSON.parse(fs.readFileSync(0, "utf8")));
