@@ -20,9 +20,24 @@ class Feed:
         self.latest = first
         self._moved = threading.Condition()
         self._listeners: tuple[tuple[Listener, bool], ...] = ()
+        self._forewarned: tuple[Listener, ...] = ()
+        self._coming: Snapshot | None = None
+
+    def forewarn(self, table_state: TableState, public: PublicView) -> None:
+        """Say what will be published if the commit that is about to begin succeeds."""
+        if self._forewarned:
+            self._coming = coming = self.latest.followed_by(table_state, public)
+            for listener in self._forewarned:
+                _call(listener, coming)
 
     def publish(self, table_state: TableState, public: PublicView) -> None:
-        self._advance(lambda latest: latest.followed_by(table_state, public))
+        def following(latest: Snapshot) -> Snapshot:
+            coming = self._coming
+            if coming and coming.public is public and coming.version == latest.version + 1:
+                return coming
+            return latest.followed_by(table_state, public)
+
+        self._advance(following)
 
     def report(self, part: str, fault: str | None) -> None:
         """Show a part's fault on every screen, or with None clear it. It is never stored."""
@@ -57,6 +72,17 @@ class Feed:
             with self._moved:
                 self._listeners = tuple(each for each in self._listeners if each is not entry)
 
+    @contextmanager
+    def forewarning(self, listener: Listener) -> Iterator[None]:
+        """Call `listener` with a move's snapshot before it is stored. Show nothing of it yet."""
+        with self._moved:
+            self._forewarned = (*self._forewarned, listener)
+        try:
+            yield
+        finally:
+            with self._moved:
+                self._forewarned = tuple(each for each in self._forewarned if each is not listener)
+
     def _advance(self, change: Callable[[Snapshot], Snapshot]) -> None:
         with self._moved:
             before, snapshot = self.latest, change(self.latest)
@@ -64,8 +90,12 @@ class Feed:
             self._moved.notify_all()
         is_unseen = snapshot.seen_at == before.seen_at
         for listener, unseen_moves in self._listeners:
-            try:
-                if unseen_moves or not is_unseen:
-                    listener(snapshot)
-            except Exception:
-                _log.exception("A listener failed")
+            if unseen_moves or not is_unseen:
+                _call(listener, snapshot)
+
+
+def _call(listener: Listener, snapshot: Snapshot) -> None:
+    try:
+        listener(snapshot)
+    except Exception:
+        _log.exception("A listener failed")

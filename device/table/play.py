@@ -37,7 +37,7 @@ class Play:
     changed_at: Mapping[str, int] = field(default_factory=dict)  # by target: the seq of its change
     last_seq: int = 0
     shown: object = field(default_factory=object)  # a new one whenever all may see a change
-    own_moves: Mapping[PlayerId, int] = field(default_factory=dict)  # by seat: its last unseen one
+    own_moves: Mapping[PlayerId, object] = field(default_factory=dict)  # the same, for one seat
 
     @property
     def over(self) -> bool:
@@ -57,7 +57,7 @@ class Play:
         """With a new entry, which ends the chance to redo."""
         seats = [seat for event in events if (seat := event.only_concerns()) is not None]
         if seats and len(seats) == len(events):
-            own_moves = {**self.own_moves, **dict.fromkeys(seats, seq)}
+            own_moves = {**self.own_moves, **dict.fromkeys(seats, object())}
             return self._folded(seq, events, undone=(), last_seq=seq, own_moves=own_moves)
         moved = self._folded(seq, events, undone=(), rolled=self.rolled | _rolls(events))
         return moved._changed_from(self, seq)

@@ -114,6 +114,8 @@ class Writer:
                 if table_state.edition != self._store.edition:
                     table_state = replace(table_state, edition=self._store.edition)
                 public = self._public_view(table_state)
+                if table_state.edition == before.edition:  # or a page could read the old store
+                    self.feed.forewarn(table_state, public)
             connection.execute("COMMIT")
         except Exception as error:
             with suppress(sqlite3.Error):

@@ -1,36 +1,34 @@
 """Keeps every open stream up to date, from the server's event loop.
 
 Nothing is queued: a reader that is behind gets the latest snapshot once it has caught up.
+Frames are made while the disk syncs, and sent only once their snapshot has been published.
 """
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from device.table.snapshot import Snapshot
 from device.table.table import Table
+from web.live.framers import Framer, event
 
 PING_SECONDS = 5.0
 
-Framer = Callable[[Snapshot], bytes]
 Sender = Callable[[bytes], Awaitable[None]]  # it waits only if the phone has stalled
 
 _log = logging.getLogger(__name__)
 
 
-def event(name: bytes, data: bytes) -> bytes:
-    return b"event: %b\ndata: %b\n\n" % (name, data)
-
-
 @dataclass(eq=False)
 class Reader:
     address: str
-    frame: Framer
+    framer: Framer
     send: Sender
     version: int = -1
+    ready: tuple[Snapshot, tuple[bytes, Framer]] | None = None  # a frame made early
     is_owed_a_ping: bool = True
     is_busy: bool = False  # with a frame that is not yet sent, or because it has ended
     ended: asyncio.Event = field(default_factory=asyncio.Event)
@@ -49,7 +47,8 @@ class Broadcast:
     def on_air(self) -> Iterator[None]:
         """Follow the table. Every stream ends when this does."""
         self._loop = asyncio.get_running_loop()
-        with self._table.feed.listening(self._follow):
+        feed = self._table.feed
+        with feed.listening(self._follow), feed.forewarning(self._expect):
             self._is_on_air = True
             try:
                 yield
@@ -59,12 +58,12 @@ class Broadcast:
                     reader.ended.set()
 
     async def stream(
-        self, address: str, frame: Framer, send: Sender, hanging_up: asyncio.Future[Any]
+        self, address: str, framer: Framer, send: Sender, hanging_up: asyncio.Future[Any]
     ) -> None:
         """Returns when the stream is over."""
         if not self._is_on_air:
             return
-        reader = Reader(address, frame, send)
+        reader = Reader(address, framer, send)
         hanging_up.add_done_callback(lambda _: reader.ended.set())
         self.readers = (*self.readers, reader)
         try:
@@ -73,6 +72,18 @@ class Broadcast:
         finally:
             reader.ended.set()
             self.readers = tuple(each for each in self.readers if each is not reader)
+
+    def _expect(self, snapshot: Snapshot) -> None:
+        if self.readers:
+            self._loop.call_soon_threadsafe(self._prepare, snapshot)
+
+    def _prepare(self, coming: Snapshot) -> None:
+        with suppress(Exception):  # it fails again when it is due, and is logged then
+            for reader in self.readers:
+                if self._table.snapshot.version >= coming.version:
+                    return
+                if reader.version == coming.version - 1:
+                    reader.ready = coming, reader.framer.frame(coming)
 
     def _follow(self, snapshot: Snapshot) -> None:
         if self.readers:
@@ -107,7 +118,9 @@ class Broadcast:
     def _news_for(self, reader: Reader) -> bytes:
         snapshot, news = self._table.snapshot, b""
         if reader.version != snapshot.version:
-            reader.version, news = snapshot.version, reader.frame(snapshot)
+            ready, reader.ready, reader.version = reader.ready, None, snapshot.version
+            made = ready[1] if ready and ready[0] is snapshot else reader.framer.frame(snapshot)
+            news, reader.framer = made
         if reader.is_owed_a_ping:
             reader.is_owed_a_ping = False
             self._loop.call_later(PING_SECONDS, self._owe_a_ping, reader)

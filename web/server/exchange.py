@@ -6,7 +6,8 @@ from typing import IO
 
 from flask import request
 
-from web.live.broadcast import Broadcast, Framer
+from web.live.broadcast import Broadcast
+from web.live.framers import Framer
 
 KEY = "tallymate.exchange"
 
@@ -18,7 +19,7 @@ class Exchange:
     body: IO[bytes]
     size: int
     broadcast: Broadcast
-    frame: Framer | None = None  # set it to keep the response open as a stream
+    framer: Framer | None = None  # set it to keep the response open as a stream
     has_gone: bool = False  # the phone has hung up
 
 

@@ -91,7 +91,7 @@ class Gateway:
         self, scope: HTTPScope, receive: Receive, send: Send, exchange: Exchange, peer: Peer
     ) -> None:
         async def send_all_but_a_streams_body(message: SendEvent) -> None:
-            if exchange.frame is None or message["type"] == "http.response.start":
+            if exchange.framer is None or message["type"] == "http.response.start":
                 await send(message)
 
         async def send_frame(frame: bytes) -> None:
@@ -102,8 +102,8 @@ class Gateway:
         hanging_up.add_done_callback(lambda _: setattr(exchange, "has_gone", True))
         try:
             await self._workers(scope, receive, send_all_but_a_streams_body)
-            if exchange.frame is not None:
-                await self._broadcast.stream(peer[0], exchange.frame, send_frame, hanging_up)
+            if exchange.framer is not None:
+                await self._broadcast.stream(peer[0], exchange.framer, send_frame, hanging_up)
                 await send({"type": "http.response.body", "body": b""})
         finally:
             hanging_up.cancel()

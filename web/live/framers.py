@@ -1,0 +1,58 @@
+"""What a stream sends for a snapshot. Making a frame changes nothing, so it can be made early."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from device.table.own_parts import OwnPart
+from device.table.snapshot import Snapshot
+from web.live.regions import Layout
+from web.live.renderer import Renderer
+from web.live.views import ViewWriter
+from web.server.callers import Credentials, Viewer
+
+Plan = Callable[[Snapshot, Viewer], Layout]
+
+
+class Framer(Protocol):
+    def frame(self, snapshot: Snapshot) -> "tuple[bytes, Framer]":
+        """An event, and the framer for a phone that has been sent it."""
+        ...
+
+
+def event(name: bytes, data: bytes) -> bytes:
+    return b"event: %b\ndata: %b\n\n" % (name, data)
+
+
+class ViewFramer(NamedTuple):
+    views: ViewWriter
+    credentials: Credentials
+
+    def frame(self, snapshot: Snapshot) -> tuple[bytes, Framer]:
+        actor = self.credentials.viewer(snapshot).actor
+        return event(b"view", self.views.written(snapshot, actor)), self
+
+
+class PageFramer(NamedTuple):
+    """Sends the regions that the phone lacks."""
+
+    renderer: Renderer
+    plan: Plan
+    credentials: Credentials
+    held: set[str]  # the digests of the phone's regions
+    layout_name: bytes = b""
+    seen_at: int = -1
+    part: OwnPart | None = None
+
+    def frame(self, snapshot: Snapshot) -> tuple[bytes, Framer]:
+        viewer, changed, after = self.credentials.viewer(snapshot), b"", self
+        part = snapshot.own_part(viewer.actor)
+        if snapshot.seen_at != self.seen_at or part is not self.part:
+            layout = self.plan(snapshot, viewer)
+            regions = self.renderer.page(layout, snapshot, viewer)
+            changed = b",".join([each.json for each in regions if each.digest not in self.held])
+            held = {each.digest for each in regions}
+            after = self._replace(
+                held=held, layout_name=layout.json_name, seen_at=snapshot.seen_at, part=part
+            )
+        data = b'{"seq":%d,"layout":%b,"regions":{%b}}' % (snapshot.seq, after.layout_name, changed)
+        return event(b"regions", data), after
