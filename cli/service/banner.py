@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from cli.access.running import Running
 from cli.terminal.output import say, warn
-from web.live.streams import is_loopback
+from web.live.places import is_loopback
 from web.server.context import WebContext
 
 

@@ -108,7 +108,7 @@ class Panel:
         while not self._stopping:
             job = self._next_job(wait, at_once=answering)
             if job is not None:
-                if self._is_behind and not answering:
+                if not answering:
                     self._guarded(self._follow)  # an input that came after a change meets it
                 self._guarded(job)
                 answering = True

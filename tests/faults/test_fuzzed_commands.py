@@ -85,7 +85,7 @@ def fuzz(table, setup, chance, steps):
             assert reply.snapshot.table_state is before.table_state, line
     with table.reading() as store:
         live = table.snapshot.table_state.play
-        assert store.meta.get("seq") == table.snapshot.seq
+        assert store.last_seq() == table.snapshot.seq
         assert replay(store, store.games.get(live.id)).state == live.state
     return accepted
 

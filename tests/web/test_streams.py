@@ -1,14 +1,15 @@
 import socket
 import struct
 from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import pytest
 
 from tests.support.http import Stream, command, connect
 from tests.support.tables import play
 from tests.support.waiting import until
-from web.live import broadcast, streams
-from web.live.streams import MAX_STREAMS, MAX_STREAMS_AN_ADDRESS
+from web.live import broadcast, places
+from web.live.places import MAX_STREAMS, MAX_STREAMS_AN_ADDRESS
 
 
 @pytest.fixture(autouse=True)
@@ -78,7 +79,7 @@ def test_streams_past_the_cap_are_turned_away_and_commands_go_on(server):
 
 
 def test_one_phone_cannot_take_every_stream(server, monkeypatch):
-    monkeypatch.setattr(streams, "is_loopback", lambda address: address == "127.0.0.9")
+    monkeypatch.setattr(places, "is_loopback", lambda address: address == "127.0.0.9")
     with ExitStack() as stack:
         phones = opened(stack, server, MAX_STREAMS_AN_ADDRESS + 1)
         assert [each.response.status for each in phones] == [200] * MAX_STREAMS_AN_ADDRESS + [503]
@@ -107,9 +108,9 @@ def test_an_http_1_0_reader_gets_plain_events(server):
 def test_a_frame_that_fails_ends_only_its_own_stream(server):
     with Stream(server) as unlucky, Stream(server) as other:
         unlucky.next()
-        server.broadcast.readers[0].frame = lambda snapshot: 1 / 0
+        server.broadcast.readers[0].framer = SimpleNamespace(frame=lambda snapshot: 1 / 0)
         other.at(counted(server))
-        assert len(server.broadcast.readers) == 1
+        until(lambda: len(server.broadcast.readers) == 1)
 
 
 def test_a_stalled_reader_holds_nobody_up_and_skips_to_the_latest(server, table):

@@ -24,7 +24,6 @@ _log = logging.getLogger(__name__)
 
 @dataclass(eq=False)
 class Reader:
-    address: str
     framer: Framer
     send: Sender
     version: int = -1
@@ -57,13 +56,11 @@ class Broadcast:
                 for reader in self.readers:
                     reader.ended.set()
 
-    async def stream(
-        self, address: str, framer: Framer, send: Sender, hanging_up: asyncio.Future[Any]
-    ) -> None:
+    async def stream(self, framer: Framer, send: Sender, hanging_up: asyncio.Future[Any]) -> None:
         """Returns when the stream is over."""
         if not self._is_on_air:
             return
-        reader = Reader(address, framer, send)
+        reader = Reader(framer, send)
         hanging_up.add_done_callback(lambda _: reader.ended.set())
         self.readers = (*self.readers, reader)
         try:

@@ -9,7 +9,7 @@ from device.games.catalog import GAMES
 from web.live import layouts
 from web.live.hub import live
 from web.live.paging import asked_for
-from web.live.streams import is_loopback
+from web.live.places import is_loopback
 from web.server.access import current_credentials, require_keeper
 from web.server.callers import Credentials
 from web.server.context import context

@@ -56,7 +56,9 @@ class Caller:
         self.header = header
         scheme, _, rest = (header("authorization") or "").partition(" ")
         bearer = rest.strip() if scheme.lower() == "bearer" else ""
-        token = bearer or parse_cookie(header("cookie")).get(COOKIE) or None
+        # Ours is ASCII. Another program's cookie may hold any bytes.
+        cookies = (header("cookie") or "").encode("ascii", "replace").decode()
+        token = bearer or parse_cookie(cookies).get(COOKIE) or None
         self.credentials = Credentials(token, terminal=self._is_the_terminals(token))
         # A terminal that sits in a seat bears the seat's token, and shows its own beside it.
         self.is_terminal = self._is_the_terminals(header("terminal-token") or bearer)

@@ -6,8 +6,8 @@ from typing import IO
 
 from flask import request
 
-from web.live.broadcast import Broadcast
 from web.live.framers import Framer
+from web.live.places import Places
 
 KEY = "tallymate.exchange"
 
@@ -18,8 +18,9 @@ class Exchange:
 
     body: IO[bytes]
     size: int
-    broadcast: Broadcast
-    framer: Framer | None = None  # set it to keep the response open as a stream
+    address: str
+    places: Places
+    framer: Framer | None = None  # take a place and set this, to stay open as a stream
     has_gone: bool = False  # the phone has hung up
 
 

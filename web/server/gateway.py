@@ -19,12 +19,13 @@ from flask import Flask
 from device.games.refusal import Refusal
 from device.table.snapshot import refusal_json
 from web.live.broadcast import Broadcast
+from web.live.places import Places
 from web.live.views import ViewWriter, as_json
 from web.server import commands
 from web.server.app import HEADERS, NOT_KEPT
 from web.server.bodies import MAX_JSON_BYTES, MAX_UPLOAD_BYTES
 from web.server.callers import Caller
-from web.server.connections import Connections, Peer
+from web.server.connections import Connections
 from web.server.context import WebContext
 from web.server.errors import http_refusal
 from web.server.exchange import KEY, Exchange
@@ -50,6 +51,7 @@ class Gateway:
         self._views: ViewWriter = app.extensions["live"].views
         self._broadcast = broadcast
         self._connections = connections
+        self._places = Places()
         self._workers = WSGIMiddleware(cast(Any, self._in_a_worker), workers=_WORKERS)
 
     def close(self) -> None:
@@ -68,8 +70,8 @@ class Gateway:
         try:
             is_command = scope["path"] == commands.PATH and scope["method"] == "POST"
             if not (is_command and await self._command(headers, body, send)):
-                exchange = cast(Any, scope)[KEY] = Exchange(body, size, self._broadcast)
-                await self._hand_to_flask(scope, receive, send, exchange, peer)
+                exchange = cast(Any, scope)[KEY] = Exchange(body, size, peer[0], self._places)
+                await self._hand_to_flask(scope, receive, send, exchange)
         finally:
             self._connections.end_serving(peer)
             body.close()
@@ -88,7 +90,7 @@ class Gateway:
         return True
 
     async def _hand_to_flask(
-        self, scope: HTTPScope, receive: Receive, send: Send, exchange: Exchange, peer: Peer
+        self, scope: HTTPScope, receive: Receive, send: Send, exchange: Exchange
     ) -> None:
         async def send_all_but_a_streams_body(message: SendEvent) -> None:
             if exchange.framer is None or message["type"] == "http.response.start":
@@ -103,10 +105,12 @@ class Gateway:
         try:
             await self._workers(scope, receive, send_all_but_a_streams_body)
             if exchange.framer is not None:
-                await self._broadcast.stream(peer[0], exchange.framer, send_frame, hanging_up)
+                await self._broadcast.stream(exchange.framer, send_frame, hanging_up)
                 await send({"type": "http.response.body", "body": b""})
         finally:
             hanging_up.cancel()
+            if exchange.framer is not None:
+                self._places.give_back(exchange.address)
 
     def _in_a_worker(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         exchange = environ[KEY] = environ["asgi.scope"][KEY]

@@ -63,6 +63,7 @@ def test_a_card_from_a_phone_leaves_the_oled_by_itself(table, hand):
     for name in ("Ann", "Bo"):
         play(table, *[f"pick {name} lucky-find"] * 4, by=name)
     play(table, "take Ann 6 red", "take Bo 2 blue")
+    hand.settle()
     play(table, "chance Ann lucky-find on Ann", by="Ann")
     assert hand.text.startswith("Lucky find Chance")
     hand.wait(31_000)
@@ -97,10 +98,14 @@ def test_namesakes_say_what_they_do(turn, table, hand):
     hand.wait(5000)
     hand.press("action")
     hand.pick("Ann")
-    hand.move_to("Jackpot (2)")
+    assert sorted(each[:11] for each in hand.labels if "Jackpot" in each) == [
+        "Jackpot (1)",
+        "Jackpot (2)",
+    ]
+    hand.move_to("gains 1 red piece")
     assert "gains 1 red piece" in hand.text
     assert_tidy(hand.screen)
-    hand.pick("Jackpot (2)", "Ann")
+    hand.pick("gains 1 red piece", "Ann")
     assert "Ann gains 1 red." in hand.text
 
 

@@ -1,6 +1,7 @@
 """What the writer holds in memory is what a restart would load, all through an evening."""
 
 import random
+from dataclasses import fields
 
 import pytest
 
@@ -23,7 +24,8 @@ SCENES = [
 def held(table_state):
     play = table_state.play
     game = play and (play.state, play.names, play.applied, play.undone, play.rolled, play.last_seq)
-    return {**vars(table_state), "play": game}
+    kept = {each.name: getattr(table_state, each.name) for each in fields(table_state)}
+    return {**kept, "play": game, "edition": None}  # each connection counts its own editions
 
 
 @pytest.mark.parametrize("seed", range(3))

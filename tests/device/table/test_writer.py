@@ -18,7 +18,7 @@ def test_nothing_is_shown_before_another_connection_can_read_it(table):
 
     def look(snapshot):
         with table.reading() as store:
-            stored.append((store.meta.get("seq"), snapshot.seq))
+            stored.append((store.last_seq(), snapshot.seq))
 
     with table.feed.listening(look):
         play(table, "new commotion A B", "go", "undo")
