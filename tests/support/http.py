@@ -54,5 +54,13 @@ class Stream:
                     return data
         raise AssertionError("The stream ended.")
 
+    def text_until_ping_after(self, moment):
+        text = b""
+        for line in self.response:
+            if line.startswith(b'data: {"now"') and json.loads(line[6:])["now"] > moment:
+                return text
+            text += line
+        raise AssertionError("The stream ended.")
+
     def at(self, seq, name="view"):
         return self.next(name, lambda data: data["seq"] >= seq)

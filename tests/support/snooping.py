@@ -42,7 +42,7 @@ class Snoops:
     def __init__(self, table, setup, chance):
         self._table, self._chance, self._fresh = table, chance, count()
         self._new = f"new {setup.split(',')[0]} {{}} {SETUPS[setup]}"
-        self._tokens, self._invitations = [], []
+        self.tokens, self._invitations = [], []
         self._seen_by = defaultdict(
             set
         )  # a game, a seat and a secret: the tokens that were shown it
@@ -66,13 +66,13 @@ class Snoops:
 
     def _phone(self, *, keeper=False):
         """One that is signed in, or now and then a new one."""
-        live = [each for each in self._tokens if self._table.actor_for(each)]
+        live = [each for each in self.tokens if self._table.actor_for(each)]
         live = [each for each in live if self._table.actor_for(each).keeper or not keeper]
         if live and self._chance.random() < (0.95 if keeper else 0.6):
             return self._chance.choice(live)
         seating = self._table.snapshot.table_state.seating
-        self._tokens.append(self._table.join(seating.keeper_code if keeper else seating.code))
-        return self._tokens[-1]
+        self.tokens.append(self._table.join(seating.keeper_code if keeper else seating.code))
+        return self.tokens[-1]
 
     def _name(self):
         return self._chance.choice(
@@ -81,7 +81,7 @@ class Snoops:
 
     def _move(self):
         snapshot, chance = self._table.snapshot, self._chance
-        seated = [each for each in self._tokens if self._view(each)["you"]]
+        seated = [each for each in self.tokens if self._view(each)["you"]]
         token = (
             chance.choice(seated) if seated and chance.random() < 0.7 else self._phone(keeper=True)
         )
@@ -172,7 +172,7 @@ class Snoops:
 
     def _holders(self, token):
         seat, actor_for = self._table.actor_for(token).seat, self._table.actor_for
-        return {each for each in self._tokens if actor_for(each) and actor_for(each).seat == seat}
+        return {each for each in self.tokens if actor_for(each) and actor_for(each).seat == seat}
 
     def _allow(self):
         name = self._name()
@@ -187,7 +187,7 @@ class Snoops:
 
     def _read_the_phones(self, voter=None):
         shown = defaultdict(set)
-        for token in self._tokens:
+        for token in self.tokens:
             view = self._view(token)
             for secret in _secrets_in(view):
                 shown[view["game_id"], self._table.actor_for(token).seat, secret].add(token)

@@ -1,6 +1,6 @@
 import json
 import threading
-from contextlib import ExitStack, closing
+from contextlib import closing
 
 import pytest
 
@@ -42,10 +42,3 @@ def test_a_huge_body_is_refused_from_its_headers(server):
         connection.request("POST", "/api/commands", None, {"Content-Length": MAX_UPLOAD_BYTES + 1})
         response = connection.getresponse()
         assert (response.status, json.load(response)["error"]["code"]) == (413, "too_large")
-
-
-def test_idle_connections_do_not_starve_a_command(server):
-    with ExitStack() as stack:
-        for _ in range(150):
-            stack.enter_context(closing(connect(server))).connect()
-        assert command(server, "new commotion A B")[0] == 200

@@ -1,10 +1,13 @@
 import socket
+import sqlite3
 import struct
+import threading
 from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
 import pytest
 
+from device.games.players import TERMINAL
 from tests.support.http import Stream, command, connect
 from tests.support.tables import play
 from tests.support.waiting import until
@@ -131,3 +134,41 @@ def test_readers_that_vanish_give_their_streams_back(server):
                 link.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
     counted(server)
     until(lambda: len(server.broadcast.readers) == 0)
+
+
+def held_at_commit(table, verdict):
+    """The next commit that stores a move waits for `go_on`, and then gets the verdict."""
+    reached, go_on = threading.Event(), threading.Event()
+
+    def authorise(action, what, *rest):
+        if (action, what) != (sqlite3.SQLITE_TRANSACTION, "COMMIT") or reached.is_set():
+            return sqlite3.SQLITE_OK
+        reached.set()
+        go_on.wait(30)
+        return verdict
+
+    table.call(lambda work: work.store.connection).set_authorizer(authorise)
+    return reached, go_on
+
+
+@pytest.mark.parametrize("verdict", [sqlite3.SQLITE_OK, sqlite3.SQLITE_DENY])
+def test_a_frame_made_during_the_sync_is_sent_only_if_the_sync_succeeds(
+    server, table, monkeypatch, verdict
+):
+    monkeypatch.setattr(broadcast, "PING_SECONDS", 0.02)
+    with Stream(server) as stream:
+        before = stream.next()["seq"]
+        reached, go_on = held_at_commit(table, verdict)
+        reply = table.submit("count A 33 0", TERMINAL)
+        assert reached.wait(30)
+        until(lambda: server.broadcast.readers[0].ready)
+        made_by = table.now()
+        assert b"event: view" not in stream.text_until_ping_after(made_by)
+        go_on.set()
+        assert reply.result().ok == (verdict == sqlite3.SQLITE_OK)
+        if reply.result().ok:
+            assert stream.next()["players"][0]["arena"] == 33
+        else:
+            view = stream.next()
+            assert (view["seq"], view["players"][0]["arena"]) == (before, None)
+            assert stream.at(counted(server, 21))["players"][0]["arena"] == 21

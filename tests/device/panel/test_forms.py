@@ -99,6 +99,17 @@ def test_an_undo_is_dropped_when_the_last_move_is_another(hand, table):
     assert "Undo this?" not in hand.text
 
 
+def test_undo_meets_a_flip_that_the_panel_had_no_need_to_draw(hand, table):
+    play(table, "new commotion A B mode=screen countdown=0", "go")
+    hand.settle()
+    flipped = play(table, "flip A", by="A")["you"]
+    hand.bench.press("back")
+    hand.pick("Undo")
+    hand.press("ok")
+    assert table.snapshot.view(seat(table, "A"))["you"] != flipped
+    assert hand.view["phase"] == "playing"
+
+
 def test_a_press_that_loses_the_race_to_the_table_is_refused_as_stale(hand, table):
     play(table, "new commotion A B C", "out A")
     hand.press("up")
