@@ -1,7 +1,7 @@
-"""Ten phones play Commotion's `screen` mode at 50 commands a second.
+"""Ten phones play Commotion's `screen` mode, on this machine and on a stand-in for a Pi Zero.
 
-The table is served by a process of its own. Each seat keeps its page's stream open and sends on a
-fixed schedule, and a delay runs from the scheduled moment until that stream has shown the command.
+The table and its panel run in a process of their own. Each seat keeps its page's stream open and
+sends on a fixed schedule. A delay runs from then until that stream has shown the command.
 """
 
 import json
@@ -13,22 +13,39 @@ from bisect import bisect_left
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
-from pathlib import Path
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from device.games.commands import line_of
+from device.addons.catalog import faces
+from device.panel.panel import Panel
+from hw.emulated.bench import Bench
+from hw.rig import Rig
+from hw.settings import HardwareSettings
+from tests.bench.processes import cpu_seconds, scratch
+from tests.bench.throttle import held_to
+from tests.bench.workloads import best_line
 from tests.support.tables import play, seeded_table
 from tests.support.waiting import until
 from web.server.context import WebContext
 from web.server.listener import Server
 
 NAMES = "ABCDEFGHIJ"
-RATE = 50
-SECONDS = 20
-SLOW_SYNC_MS = 30
-LEVEL_MS = 20  # the most that the last quarter's median may exceed the first's: one command's turn
 _FRAME = re.compile(rb'data: \{"seq":(\d+)')
+
+
+class Trial(NamedTuple):
+    label: str
+    rate: int  # commands a second, from all seats
+    seconds: int
+    sync_ms: int = 0  # added to each sync
+    share: float = 1  # of a core
+
+
+TRIALS = (
+    Trial("Ten seats", 50, 20),
+    Trial("Ten seats, each sync slowed by 30 ms", 50, 20, sync_ms=30),
+    Trial("A stand-in for a Zero", 20, 60, sync_ms=30, share=0.1),
+)
 
 
 def _serve(data, sync_ms, pipe):
@@ -36,21 +53,18 @@ def _serve(data, sync_ms, pipe):
         if statement == "COMMIT":
             time.sleep(sync_ms / 1000)
 
-    with seeded_table(data) as table, Server(WebContext(table, "unused")) as server:
+    with (
+        seeded_table(data) as table,
+        Server(WebContext(table, "unused")) as server,
+        Rig(HardwareSettings(), bench=Bench(HardwareSettings())) as rig,
+        Panel(table, rig, faces=faces()),
+    ):
         play(table, f"new commotion {' '.join(NAMES)} mode=screen countdown=0 target=9999", "go")
         tokens = [table.join(table.snapshot.table_state.seating.code, name) for name in NAMES]
         if sync_ms:
             table.call(lambda work: work.store.connection.set_trace_callback(slow_commit))
         pipe.send((server.port, tokens, table.snapshot.seq))
         pipe.recv()
-
-
-def _next_line(view):
-    offers = {offer["verb"]: offer["words"] for offer in reversed(view["offers"])}
-    for verb in ("out", "lay", "flip", "roll", "go"):
-        if verb in offers:
-            return line_of(*offers[verb])
-    return "go"  # too soon, and so refused
 
 
 class Phone:
@@ -74,7 +88,8 @@ class Phone:
         for number, due in enumerate(schedule):
             view = view or self._ask("GET", "/api/view")[1]
             time.sleep(max(0, due - time.monotonic()))
-            body = json.dumps({"line": _next_line(view), "id": number, "seen": view["seq"]})
+            line = best_line(view) or "go"  # too soon, and so refused
+            body = json.dumps({"line": line, "id": number, "seen": view["seq"]})
             status, reply = self._ask("POST", "/api/commands", body)
             view = reply.get("view")
             self.sent.append((due, status, time.monotonic(), view and view["seq"]))
@@ -95,7 +110,7 @@ class Phone:
             return response.status, json.load(response)
 
 
-def _load(port, tokens, seconds):
+def _load(port, tokens, trial):
     phones = [Phone(port, token) for token in tokens]
     with ThreadPoolExecutor(2 * len(phones)) as pool:
         try:
@@ -103,7 +118,7 @@ def _load(port, tokens, seconds):
                 pool.submit(phone.watch)
             until(lambda: all(phone.shown for phone in phones))
             start = time.monotonic() + 0.2
-            turns = [start + turn / RATE for turn in range(RATE * seconds)]
+            turns = [start + turn / trial.rate for turn in range(trial.rate * trial.seconds)]
             playing = [
                 pool.submit(phone.play, turns[seat :: len(phones)])
                 for seat, phone in enumerate(phones)
@@ -118,49 +133,50 @@ def _load(port, tokens, seconds):
     return phones
 
 
-def _measure(sync_ms, seconds):
+def _play(trial):
+    """The phones, how many commands were stored, and the share of a core that the server used."""
     processes = multiprocessing.get_context("spawn")
-    # Not in /tmp, which may be memory.
-    with TemporaryDirectory(prefix=".bench-", dir=Path.cwd()) as folder:
-        data, (ours, theirs) = Path(folder) / "data", processes.Pipe()
-        server = processes.Process(target=_serve, args=(data, sync_ms, theirs))
+    with scratch() as data:
+        ours, theirs = processes.Pipe()
+        server = processes.Process(target=_serve, args=(data, trial.sync_ms, theirs))
         server.start()
         theirs.close()
         port, tokens, first_seq = ours.recv()
         try:
-            phones = _load(port, tokens, seconds)
+            with held_to(trial.share, server.pid):
+                cpu, started = cpu_seconds(server.pid), time.monotonic()
+                phones = _load(port, tokens, trial)
+                used = (cpu_seconds(server.pid) - cpu) / (time.monotonic() - started)
         finally:
             ours.send("stop")
             server.join()
             ours.close()
         with seeded_table(data) as reopened:
-            stored = reopened.snapshot.seq - first_seq
+            return phones, reopened.snapshot.seq - first_seq, used
 
+
+def _measure(trial):
+    phones, stored, used = _play(trial)
     sent = [each for phone in phones for each in phone.sent]
     statuses = [status for _, status, *_ in sent]
     accepted = statuses.count(200)
-    lost = RATE * seconds - accepted - statuses.count(409) + abs(accepted - stored)
+    lost = trial.rate * trial.seconds - accepted - statuses.count(409) + abs(accepted - stored)
     rate = len(sent) / (max(each[2] for each in sent) - min(each[0] for each in sent))
     delays = [delay for _, delay in sorted(each for phone in phones for each in phone.delays())]
     early, late = median(delays[: len(delays) // 4]), median(delays[-len(delays) // 4 :])
-    label = f"Ten seats, each sync slowed by {sync_ms} ms" if sync_ms else "Ten seats"
+    label, turn_ms = trial.label, 1000 / trial.rate
     return [
-        (f"{label}: commands a second", f"{rate:.1f}", f"{RATE}", rate >= RATE * 0.98),
+        (f"{label}: commands a second", f"{rate:.1f}", f"{trial.rate}", rate >= trial.rate * 0.98),
         (f"{label}: commands lost", f"{lost} of {len(sent)} ({stored} stored)", "0", lost == 0),
         (
             f"{label}: median delay, first and last quarter",
             f"{early:.1f} ms, {late:.1f} ms (p99 {quantiles(delays, n=100)[98]:.0f} ms)",
-            f"grows by under {LEVEL_MS} ms",
-            late - early < LEVEL_MS,
+            f"grows by under one command's turn, {turn_ms:.0f} ms",
+            late - early < turn_ms,
         ),
+        (f"{label}: share of a core used", f"{used:.1%}", None, None),
     ]
 
 
-def run(seconds=SECONDS):
-    """Rows of (measure, figure, target, met)."""
-    return [*_measure(0, seconds), *_measure(SLOW_SYNC_MS, seconds)]
-
-
-if __name__ == "__main__":
-    for row in run():
-        print(*row, sep=" | ")
+def run():
+    return [row for trial in TRIALS for row in _measure(trial)]
