@@ -27,6 +27,9 @@ DIM_AFTER_MS = 3 * 60_000
 BLANK_AFTER_MS = 15 * 60_000
 # Phones can change the game more often than a display is worth redrawing.
 _FRAME_GAP_S = 0.04
+# On a slow or busy Pi their changes get a tenth of the time at most, but never wait long.
+_REST_PER_DRAWING = 9
+_LONGEST_REST_S = 0.25
 # Drawing holds the interpreter, so a change made elsewhere goes out to the phones before it.
 _PHONES_FIRST_S = 0.015
 _FAILED = Message("The panel hit an error. The game is safe.")
@@ -62,6 +65,7 @@ class Panel:
         self._is_behind = False  # the table has changed, and the panel has been told
         self._active_at = self._ui.clock()
         self._shown_at = 0.0
+        self._rest_s = _FRAME_GAP_S  # after that, before a change made elsewhere is drawn
         self._waking: set[str] = set()  # buttons whose press only woke the display
 
     def __enter__(self) -> Self:
@@ -123,7 +127,7 @@ class Panel:
         with suppress(Empty):
             job = self._jobs.get(timeout=wait)
             if job is None and not at_once:
-                next_frame = self._shown_at + _FRAME_GAP_S - time.monotonic()
+                next_frame = self._shown_at + self._rest_s - time.monotonic()
                 job = self._jobs.get(timeout=max(_PHONES_FIRST_S, next_frame))
             return job
         return None
@@ -170,12 +174,15 @@ class Panel:
         if idle >= BLANK_AFTER_MS:
             display.blank()
             return None
+        began = time.monotonic()
         try:
             self._draw(self.controller.screen())
         except Exception:
             _log.exception("A screen could not be drawn")
             ui.home()
             self._draw(Screen("Tallymate", (Text(_FAILED),), hints={"back": MENU}))
+        rest = _REST_PER_DRAWING * (self._shown_at - began)
+        self._rest_s = min(max(_FRAME_GAP_S, rest), _LONGEST_REST_S)
         dimmed = idle >= DIM_AFTER_MS
         (display.dim if dimmed else display.wake)()
         waits = [(BLANK_AFTER_MS if dimmed else DIM_AFTER_MS) - idle]

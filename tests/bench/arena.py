@@ -1,7 +1,7 @@
 """Ten phones play Commotion's `screen` mode, on this machine and on a stand-in for a Pi Zero.
 
 The table and its panel run in a process of their own. Each seat keeps its page's stream open and
-sends on a fixed schedule. A delay runs from then until that stream has shown the command.
+sends on a fixed schedule. A delay runs from then until it has the reply and the update.
 """
 
 import json
@@ -17,20 +17,22 @@ from statistics import median, quantiles
 from typing import NamedTuple
 
 from device.addons.catalog import faces
+from device.games.commands import line_of
+from device.games.commotion.cards import START, followers_of
 from device.panel.panel import Panel
 from hw.emulated.bench import Bench
 from hw.rig import Rig
 from hw.settings import HardwareSettings
 from tests.bench.processes import cpu_seconds, scratch
 from tests.bench.throttle import held_to
-from tests.bench.workloads import best_line
 from tests.support.tables import play, seeded_table
 from tests.support.waiting import until
 from web.server.context import WebContext
 from web.server.listener import Server
 
 NAMES = "ABCDEFGHIJ"
-_FRAME = re.compile(rb'data: \{"seq":(\d+)')
+_PILE_TOP = re.compile(r'<li data-key="\S+ ([^"]+)"')
+_IN_REACH = re.compile(r'data-card="([^"]+)"')
 
 
 class Trial(NamedTuple):
@@ -67,51 +69,69 @@ def _serve(data, sync_ms, pipe):
         pipe.recv()
 
 
+def _best_move(name, page):
+    """What a player who misses nothing on the page would touch."""
+    if not (hand := page["hand"]):
+        return "roll" if "Roll the die" in page["moves"] else "go"
+    if 'id="out"' in hand:
+        return line_of("out", name)
+    tops = _PILE_TOP.findall(page["hand-arena"])
+    wanted = {START, *(card for top in tops for card in followers_of(top))}
+    card = next(filter(wanted.__contains__, _IN_REACH.findall(hand)), None)
+    return line_of("lay", name, card) if card else line_of("flip", name)
+
+
 class Phone:
-    def __init__(self, port, token):
-        self._headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+    """It sends what the page's script sends, and knows only what its stream has shown."""
+
+    def __init__(self, port, name, token):
+        self._name, self._page = name, {}
+        self._headers = {
+            "Authorization": f"Bearer {token}",
+            "Content-Type": "application/json",
+            "Prefer": "return=minimal",
+        }
         self._commands = HTTPConnection("127.0.0.1", port, timeout=30)
         self._stream = HTTPConnection("127.0.0.1", port, timeout=30)
         self._stream.request("GET", "/?live=", headers=self._headers)
         self._socket = self._stream.sock
         self.shown = []  # (seq, when)
-        self.sent = []  # (when due, status, when answered, the reply's seq)
+        self.sent = []  # (when due, status, when answered, the seq that it saw)
 
     def watch(self):
         with suppress(OSError, HTTPException), self._stream.getresponse() as response:
             for line in response:
-                if frame := _FRAME.match(line):
-                    self.shown.append((int(frame[1]), time.monotonic()))
+                if line.startswith(b'data: {"seq"'):
+                    frame = json.loads(line.removeprefix(b"data: "))
+                    news = {name: html for name, (_, html) in frame["regions"].items()}
+                    self._page = self._page | news
+                    self.shown.append((frame["seq"], time.monotonic()))
 
     def play(self, schedule):
-        view = None
         for number, due in enumerate(schedule):
-            view = view or self._ask("GET", "/api/view")[1]
             time.sleep(max(0, due - time.monotonic()))
-            line = best_line(view) or "go"  # too soon, and so refused
-            body = json.dumps({"line": line, "id": number, "seen": view["seq"]})
-            status, reply = self._ask("POST", "/api/commands", body)
-            view = reply.get("view")
-            self.sent.append((due, status, time.monotonic(), view and view["seq"]))
+            seen, line = self.shown[-1][0], _best_move(self._name, self._page)
+            body = json.dumps({"line": line, "id": number, "seen": seen})
+            self._commands.request("POST", "/api/commands", body, self._headers)
+            with closing(self._commands.getresponse()) as response:
+                response.read()
+                self.sent.append((due, response.status, time.monotonic(), seen))
+            if response.status == 200:
+                until(lambda seen=seen: self.shown[-1][0] > seen)
 
     def delays(self):
-        """When each command was due, and the milliseconds until the phone showed its outcome."""
-        for due, _, answered, seq in self.sent:
-            shown = answered if seq is None else self.shown[bisect_left(self.shown, (seq,))][1]
+        """When each command was due, and the milliseconds until its reply and update had come."""
+        for due, status, answered, seen in self.sent:
+            shown = self.shown[bisect_left(self.shown, (seen + 1,))][1] if status == 200 else 0
             yield due, 1000 * (max(answered, shown) - due)
 
     def hang_up(self):
         self._socket.shutdown(socket.SHUT_RDWR)
         self._commands.close()
 
-    def _ask(self, method, path, body=None):
-        self._commands.request(method, path, body, self._headers)
-        with closing(self._commands.getresponse()) as response:
-            return response.status, json.load(response)
-
 
 def _load(port, tokens, trial):
-    phones = [Phone(port, token) for token in tokens]
+    phones = [Phone(port, *seat) for seat in zip(NAMES, tokens, strict=True)]
     with ThreadPoolExecutor(2 * len(phones)) as pool:
         try:
             for phone in phones:
@@ -125,8 +145,6 @@ def _load(port, tokens, trial):
             ]
             for each in playing:
                 each.result()
-            last = max(seq or 0 for phone in phones for *_, seq in phone.sent)
-            until(lambda: all(phone.shown[-1][0] >= last for phone in phones))
         finally:
             for phone in phones:
                 phone.hang_up()

@@ -18,7 +18,7 @@ def _hold(pid, share, is_over):
         os.kill(pid, signal.SIGSTOP)
         # A sleep may overrun, so it also pays for any time that it has had beyond its share.
         owed = (cpu_seconds(pid) - used_at_first) / share - (time.monotonic() - began)
-        time.sleep(max((1 - share) * _PERIOD_S, min(owed, 2 * _PERIOD_S)))
+        time.sleep(max((1 - share) * _PERIOD_S, min(owed, 5 * _PERIOD_S)))
         os.kill(pid, signal.SIGCONT)
         time.sleep(share * _PERIOD_S)
 

@@ -21,7 +21,7 @@ class Workload:
     keeper: bool = False  # one of the two phones without a seat is a keeper's
 
 
-def best_line(view):
+def _best_line(view):
     """What a seat that misses nothing would send, or None."""
     offers = {offer["verb"]: offer["words"] for offer in reversed(view["offers"])}
     verb = next((each for each in ("out", "lay", "flip", "roll", "go") if each in offers), None)
@@ -46,7 +46,7 @@ def _moves(data):
         play(table, *_DEALT)
         while len(moves) < _MOVES:
             name = next(turns)
-            if line := best_line(table.snapshot.view(seat(table, name))):
+            if line := _best_line(table.snapshot.view(seat(table, name))):
                 assert table.do(line, seat(table, name)).ok
                 moves.append((name, line))
     return moves

@@ -101,7 +101,8 @@ class Phones:
         """Scan the table's QR and tap a name."""
         page = self.spectator(f"/j/{self._table.snapshot.table_state.seating.code}", **looks)
         page.locator("#seat").get_by_role("button", name=name, exact=True).click()
-        expect(page.locator("#seat")).to_contain_text(f"Playing as {name}")
+        named = page.locator("#seat", has_text=f"Playing as {name}")
+        expect(named.or_(page.locator(".hand"))).to_be_attached()  # a hand covers the rest
         return page
 
     def _hear(self, message):
@@ -110,7 +111,7 @@ class Phones:
 
 
 def caught_up(page, table):
-    """Wait until a live page shows the table as it is now."""
+    """Wait until a live page shows the table as it is now. It never hears of another's flip."""
     expect(page.locator("#live")).to_have_attribute("data-connected", "true")
     expect(page.locator("#live")).to_have_attribute("data-seq", str(table.snapshot.seq))
     page.wait_for_load_state()  # the game's own scripts load after the one that connects

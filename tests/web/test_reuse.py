@@ -29,12 +29,14 @@ class OpenPage:
     """A phone that applies each frame to what it holds."""
 
     def __init__(self, renderer, token):
-        self.credentials, self._held = Credentials(token), {}
+        self.credentials, self._held, self.frames = Credentials(token), {}, 0
         self._framer = PageFramer(renderer, layouts.scoreboard, self.credentials, set())
 
     def shows(self, snapshot):
         frame, self._framer = self._framer.frame(snapshot)
-        self._held |= json.loads(frame.partition(b"data: ")[2])["regions"]
+        if frame:
+            self.frames += 1
+            self._held |= json.loads(frame.partition(b"data: ")[2])["regions"]
         return {name: html for name, (_, html) in self._held.items()}
 
 
@@ -68,6 +70,35 @@ def test_a_flip_leaves_the_other_seats_parts_alone(table):
     play(table, "flip A", by="A")
     assert table.snapshot.own_part(seat(table, "A")) != before["A"]
     assert table.snapshot.own_part(seat(table, "B")) is before["B"]
+
+
+def open_pages(table, clients, names):
+    renderer, code = Renderer(clients.app.jinja_env), table.snapshot.table_state.seating.code
+    return [OpenPage(renderer, table.join(code, name)) for name in names]
+
+
+def test_a_flip_is_sent_to_no_page_but_its_own(table, clients):
+    play(table, "new commotion A B mode=screen countdown=0", "go")
+    pages = open_pages(table, clients, "AB")
+    for flips in range(4):
+        if flips:
+            play(table, "flip A", by="A")
+        seen = table.snapshot.seq - flips
+        for page in pages:
+            page.shows(table.snapshot)
+    assert [page.frames for page in pages] == [4, 1]
+    assert table.do("flip B", seat(table, "B"), seen=seen).ok
+
+
+def test_regions_behind_a_hand_are_empty_until_it_is_put_down(table, clients):
+    play(table, "new commotion A B mode=screen countdown=0", "go")
+    (page,) = open_pages(table, clients, "A")
+    filled = {name for name, html in page.shows(table.snapshot).items() if html}
+    assert filled == {"hand-rivals", "hand-arena", "hand"}
+    play(table, "stop")
+    filled = {name for name, html in page.shows(table.snapshot).items() if html}
+    assert "hand" not in filled
+    assert {"status", "arena", "standings", "news"} <= filled
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ Plan = Callable[[Snapshot, Viewer], Layout]
 
 class Framer(Protocol):
     def frame(self, snapshot: Snapshot) -> "tuple[bytes, Framer]":
-        """An event, and the framer for a phone that has been sent it."""
+        """An event or nothing, and the framer for a phone that has been sent it."""
         ...
 
 
@@ -39,20 +39,18 @@ class PageFramer(NamedTuple):
     plan: Plan
     credentials: Credentials
     held: set[str]  # the digests of the phone's regions
-    layout_name: bytes = b""
     seen_at: int = -1
     part: OwnPart | None = None
 
     def frame(self, snapshot: Snapshot) -> tuple[bytes, Framer]:
-        viewer, changed, after = self.credentials.viewer(snapshot), b"", self
+        viewer = self.credentials.viewer(snapshot)
         part = snapshot.own_part(viewer.actor)
-        if snapshot.seen_at != self.seen_at or part is not self.part:
-            layout = self.plan(snapshot, viewer)
-            regions = self.renderer.page(layout, snapshot, viewer)
-            changed = b",".join([each.json for each in regions if each.digest not in self.held])
-            held = {each.digest for each in regions}
-            after = self._replace(
-                held=held, layout_name=layout.json_name, seen_at=snapshot.seen_at, part=part
-            )
-        data = b'{"seq":%d,"layout":%b,"regions":{%b}}' % (snapshot.seq, after.layout_name, changed)
+        if snapshot.seen_at == self.seen_at and part is self.part:
+            return b"", self  # another seat's own move, which makes nothing here stale
+        layout = self.plan(snapshot, viewer)
+        regions = self.renderer.page(layout, snapshot, viewer)
+        changed = b",".join([each.json for each in regions if each.digest not in self.held])
+        held = {each.digest for each in regions}
+        after = self._replace(held=held, seen_at=snapshot.seen_at, part=part)
+        data = b'{"seq":%d,"layout":%b,"regions":{%b}}' % (snapshot.seq, layout.json_name, changed)
         return event(b"regions", data), after

@@ -1,12 +1,23 @@
 """What a game gives the phone pages."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from device.table.own_parts import OwnPart
+from device.table.views import PublicView
 from web.live.regions import Region
 from web.live.shared_regions import BALLOT, MOVES, SHEET, STANDINGS, STATUS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
+class Cover:
+    """Regions that fill a phone's screen at times. Those behind them are then left empty."""
+
+    regions: tuple[Region, ...]
+    is_up: Callable[[PublicView, OwnPart], bool]
+
+
+@dataclass(frozen=True, eq=False)
 class GamePages:
     """The defaults make any game playable from its offers alone."""
 
@@ -15,3 +26,4 @@ class GamePages:
     standings: Region = STANDINGS  # beside those on the big screen, above the address
     styles: tuple[str, ...] = ()  # files under static/, for both pages
     scripts: tuple[str, ...] = ()  # ES modules under static/, for the scoreboard
+    cover: Cover | None = None  # among the `board`

@@ -1,13 +1,14 @@
 """Which regions make up the scoreboard, the big screen and the score sheet's own page."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from device.table.snapshot import Snapshot
 from device.table.views import PublicView
 from web.games.catalog import SITES
 from web.live import shared_regions
-from web.live.game_pages import GamePages
-from web.live.regions import Layout
+from web.live.game_pages import Cover, GamePages
+from web.live.regions import Layout, Region
 from web.server.assets import edition
 from web.server.callers import Viewer
 
@@ -17,7 +18,11 @@ _NO_GAME = GamePages(board=(), screen=(shared_regions.LOBBY,))
 
 def scoreboard(snapshot: Snapshot, viewer: Viewer) -> Layout:
     view = snapshot.public
-    return _scoreboard(view["game"], _pages_for(view), viewer.actor.keeper)
+    pages = _pages_for(view)
+    layout = _scoreboard(view["game"], pages, viewer.actor.keeper)
+    if pages.cover and pages.cover.is_up(view, snapshot.own_part(viewer.actor)):
+        return _covered(layout, pages.cover)
+    return layout
 
 
 def big_screen(snapshot: Snapshot, viewer: Viewer) -> Layout:
@@ -54,6 +59,17 @@ def _scoreboard(game: str | None, pages: GamePages, keeper: bool) -> Layout:
     parts = [edition(), str(game), str(keeper), *(each.name for each in pages.board)]
     scripts = (*pages.scripts, "corrections.js") if keeper else pages.scripts
     return Layout(" ".join(parts), regions, pages.styles, scripts)
+
+
+@cache
+def _covered(layout: Layout, cover: Cover) -> Layout:
+    """It keeps its name and its places, so that the phone need not load the page again."""
+    shown = {shared_regions.FAULTS, *cover.regions}
+    regions = (
+        each if each in shown else Region(each.name, "regions/covered.html")
+        for each in layout.regions
+    )
+    return replace(layout, regions=tuple(regions))
 
 
 @cache

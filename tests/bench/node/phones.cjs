@@ -14,7 +14,7 @@ const BLOCK = 50;
 // The peer's store rewrites a match's whole log with each move, so it gets new matches to be fair.
 const MATCH = 200;
 
-// Resolves `reached(n)` once every phone holds change n.
+// Resolves `reached(n)` once every phone holds change n, or the only phone that it concerns.
 function progress() {
   const held = Array(PHONES).fill(-1);
   let check = () => {};
@@ -24,9 +24,9 @@ function progress() {
       held[phone] = number;
       check();
     },
-    reached: (number) =>
+    reached: (number, only) =>
       new Promise((resolve) => {
-        check = () => Math.min(...held) >= number && resolve(performance.now());
+        check = () => (held[only] ?? Math.min(...held)) >= number && resolve(performance.now());
         check();
       }),
   };
@@ -70,12 +70,17 @@ async function streaming({ url, stream, tokens, commands }) {
     const [token, line] = commands[step % commands.length];
     const headers = { ...signed(token), "Content-Type": "application/json", Prefer: "return=minimal" };
     const request = http.request(`${url}/api/commands`, { method: "POST", headers });
-    request.end(JSON.stringify({ line, id: `${process.pid}/${step}`, seen: phones.held[0] }));
+    request.end(JSON.stringify({ line, id: `${process.pid}/${step}`, seen: phones.held[tokens.indexOf(token)] }));
     const [response] = await once(request, "response");
     await once(response.resume(), "end");
     if (response.statusCode !== 200) throw new Error(`${line}: ${response.statusCode}`);
   }
-  return { phones, send };
+  // A flip changes only the page of the seat that made it.
+  function only(step) {
+    const [token, line] = commands[step % commands.length];
+    return stream.includes("live") && line.startsWith("flip") ? tokens.indexOf(token) : undefined;
+  }
+  return { phones, send, only };
 }
 
 function cpuMs(pid) {
@@ -96,10 +101,10 @@ async function main({ servers, steps, warmUp, pauseMs }) {
         Object.assign(server, await boardgame(server, `from-${first}`));
         await pause(500);
       }
-      const { phones, send, times, pid } = server;
+      const { phones, send, only, times, pid } = server;
       const before = cpuMs(pid);
       for (let step = first; step < first + BLOCK; step++) {
-        const arrival = phones.reached(phones.held[0] + 1);
+        const arrival = phones.reached(Math.max(...phones.held) + 1, only?.(step));
         const sent = performance.now();
         const [arrived] = await Promise.all([arrival, send(step)]);
         if (step >= warmUp) times.push(arrived - sent);

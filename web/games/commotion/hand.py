@@ -7,13 +7,24 @@ from device.addons.commotion.views import (
     commotion_viewer_view,
 )
 from device.games.commotion.view_types import HandView
+from device.table.own_parts import OwnPart
+from device.table.views import PublicView
+from web.live.game_pages import Cover
 from web.live.looks import Look, Own
 from web.live.regions import Data, Region
 
 
-def _has_cards(own: Own) -> bool:
-    you = cast(HandView | None, own.part.you)
+def _is_dealt_in(part: OwnPart) -> bool:
+    you = cast(HandView | None, part.you)
     return bool(you and you["slots"])
+
+
+def _has_cards(own: Own) -> bool:
+    return _is_dealt_in(own.part)
+
+
+def _fills_the_screen(view: PublicView, part: OwnPart) -> bool:
+    return view["phase"] == "playing" and _is_dealt_in(part)
 
 
 def _is_holding_cards(look: Look) -> bool:
@@ -46,6 +57,7 @@ HAND = (
     Region("hand-arena", "commotion/hand/arena.html", ("go_at", "stuck", "headline"), more=_arena),
     Region("hand", "commotion/hand/cards.html", verbs=("lay", "flip"), more=_cards),
 )
+COVER = Cover(HAND, _fills_the_screen)
 REPLAY = Region("replay", "commotion/hand/replay.html", ("replay", "races", "last_round"))
 STYLES = ("commotion/hand.css",)
 SCRIPTS = ("commotion/hand.js", "commotion/replay.js")

@@ -75,6 +75,7 @@ ON_SCREEN = GamePages(
     screen=PAGES.screen,
     styles=(*PAGES.styles, *hand.STYLES),
     scripts=hand.SCRIPTS,
+    cover=hand.COVER,
 )
 
 
