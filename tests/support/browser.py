@@ -102,7 +102,7 @@ class Phones:
         page = self.spectator(f"/j/{self._table.snapshot.table_state.seating.code}", **looks)
         page.locator("#seat").get_by_role("button", name=name, exact=True).click()
         named = page.locator("#seat", has_text=f"Playing as {name}")
-        expect(named.or_(page.locator(".hand"))).to_be_attached()  # a hand covers the rest
+        expect(named.or_(page.locator("#flip"))).to_be_attached()  # a hand covers the rest
         return page
 
     def _hear(self, message):
