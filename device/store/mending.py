@@ -52,13 +52,19 @@ def find_originals(store: Store, seals: Iterable[Seal], backups: Sequence[Path])
         damaged = store.connection.execute(
             f"SELECT {seal.column}, {seal.sum_of('')} FROM {seal.table} "
             f"WHERE NOT {seal.holds} AND {seal.column} IS NOT NULL LIMIT {_MOST_SOUGHT}"
-        )
-        sought = {each: stored for stored, actual in damaged for each in (stored, actual)}
-        for backup in backups:
-            for row in _rows_with(backup, seal, list(sought)) if sought else ():
-                stored = sought[row[seal.column]]
-                sought = {each: sum_ for each, sum_ in sought.items() if sum_ != stored}
-                found.append(Original(seal, stored, row))
+        ).fetchall()
+        sums = [each for pair in damaged for each in pair]
+        sound = {
+            row[seal.column]: row
+            for backup in (reversed(backups) if sums else ())
+            for row in _rows_with(backup, seal, sums)
+        }
+        # The stored sum goes first, since damaged values may spell some other row.
+        found += [
+            Original(seal, stored, row)
+            for stored, actual in damaged
+            if (row := sound.get(stored) or sound.get(actual))
+        ]
     return found
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from device.games.catalog import GAMES
 from device.games.commands import Command, is_option, parse, split_options
 from device.games.protocol import INNER_COMMAND, Verb
+from device.games.refusal import Refusal
 from device.games.text import fold
 
 
@@ -22,7 +23,10 @@ class Renaming:
 
     def line(self, line: str) -> str:
         """As it was written, unless it names the player."""
-        command = parse(line)
+        try:
+            command = parse(line)
+        except Refusal:
+            return line  # what is no command names nobody
         renamed = self._command(command)
         return line if renamed == command else renamed.line
 

@@ -129,6 +129,8 @@ def back(work: Work, enrolment: Enrolment) -> None:
         work.store.tags.remove(uid)
         if (lost := earlier.step.replaces) is not None:
             work.store.tags.put(replace(earlier.step.meaning, uid=lost))
+        if earlier.step.meaning.kind == "badge":
+            work.reload()
     move_to(work, earlier)
 
 

@@ -92,6 +92,8 @@ def forget_tag(work: Work, word: str | None) -> None:
 def _forget(work: Work, tags: list[Tag], news: str) -> None:
     for tag in tags:
         work.store.tags.remove(tag.uid)
+    if any(tag.kind == "badge" for tag in tags):
+        work.reload()  # a player who had only a badge has gone
     work.announce("tags", news)
 
 

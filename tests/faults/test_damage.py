@@ -239,6 +239,17 @@ def test_a_changed_tag_or_name_is_mended_from_a_backup_or_else_given_up(folder, 
         assert finished(table)[0].results[0].name == "Ann"
 
 
+def test_a_tag_that_is_damaged_into_a_forgotten_one_comes_back_as_itself(folder):
+    with seeded_table(folder.path) as table:
+        play(table, "enrol tally Sky", "tap 04A1B2C3", "tap 04A1B2C4", "enrol done")
+    rotate(folder)
+    with seeded_table(folder.path) as table:
+        play(table, "forget tag 04A1B2C4")
+    edit(folder.store, "UPDATE tags SET uid = '04A1B2C4' WHERE uid = '04A1B2C3'")
+    with seeded_table(folder.path) as table, table.reading() as store:
+        assert [tag.uid for tag in store.tags.of_deck("Sky")] == ["04A1B2C3"]
+
+
 def test_a_damaged_index_loses_nothing_though_there_is_an_older_backup(folder):
     rotate(folder)
     with seeded_table(folder.path) as table:

@@ -107,6 +107,26 @@ def test_players_with_no_game_and_no_badge_go(table):
     assert known(table) == {"Ann": 1, "Boo": 1, "Player 1": 0, "Player 2": 0}
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("enrol badge Zed", f"tap {UID}", "forget badge Zed"),
+        ("enrol badge Zed", f"tap {UID}", f"forget tag {UID}"),
+        ("enrol badge Zed Yan", f"tap {UID}", "enrol back"),
+    ],
+)
+def test_a_name_leaves_the_pickers_with_its_only_badge(table, lines):
+    play(table, *lines)
+    assert known(table) == {}
+
+
+def test_a_card_that_holds_no_command_does_not_stop_a_rename(table):
+    play(table, "new notion Ann Bo", 'enrol command preview ""', f"tap {UID}")
+    before = card(table)
+    play(table, "rename Ann Anna")
+    assert (card(table), set(known(table))) == (before, {"Anna", "Bo"})
+
+
 def test_an_abandoned_games_typed_names_are_offered_until_the_next_game(table):
     play(table, "new notion Ann Bbo", "abandon")
     assert table.snapshot.table_state.lobby.known == ("Ann", "Bbo")
