@@ -79,7 +79,7 @@ def link_to(data: Path) -> Iterator[Link]:
         with suppress(OSError):
             run_file(data).unlink()  # left by a table that was killed
         for fault in table.snapshot.faults.values():
-            warn(fault)
+            warn(with_hint(fault))
         yield _Opened(table)
 
 

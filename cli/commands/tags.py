@@ -9,7 +9,7 @@ from cli.access.reading import read_store
 from cli.access.running import accepted
 from cli.commands.options import data_option
 from cli.terminal.enrolling import follow_enrolment
-from cli.terminal.output import print_file, say
+from cli.terminal.output import print_file, say, with_hint
 from cli.terminal.session import Session
 from device.files.text import read_bytes
 from device.games.commands import line_of
@@ -53,7 +53,7 @@ def export(data: Path) -> None:
 def list_tags(data: Path) -> None:
     """Say which decks, badges and cards are enrolled."""
     with read_store(data) as store:
-        say("\n".join(summary(store)))
+        say("\n".join(map(with_hint, summary(store))))
 
 
 @tags.command()

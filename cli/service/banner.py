@@ -5,7 +5,7 @@ import shlex
 from urllib.parse import urlsplit
 
 from cli.access.running import Running
-from cli.terminal.output import say, warn
+from cli.terminal.output import say, warn, with_hint
 from web.live.places import is_loopback
 from web.server.context import WebContext
 
@@ -29,6 +29,6 @@ def greet(running: Running, context: WebContext, *, is_demo: bool) -> None:
             say("To let real phones in: make run LAN=1, or --host 0.0.0.0")
     faults = {**(context.rig.faults if context.rig else {}), **context.table.snapshot.faults}
     for part, fault in faults.items():
-        warn(f"{part.capitalize()}: {fault}")
+        warn(f"{part.capitalize()}: {with_hint(fault)}")
     if context.rig and context.rig.faults:
         warn("The rest carries on. `tallymate doctor` checks each part.")

@@ -138,6 +138,11 @@ def test_the_terminal_names_what_it_skips(folder, words):
     assert "Game 3 is damaged" in done.stderr
 
 
+def test_play_points_to_the_doctor_when_it_starts_on_a_damaged_game(folder):
+    edit(folder.store, "UPDATE games SET started_at = started_at + 86400 WHERE id = 11")
+    assert "tallymate doctor" in tallymate("play", "--data", folder.path, stdin="show").stderr
+
+
 def test_a_finished_game_with_a_bad_entry_keeps_its_sheet_but_cannot_be_resumed(folder):
     edit(folder.store, CHANGED_MOVE.format(3))
     with seeded_table(folder.path) as table:
