@@ -53,6 +53,10 @@ class Seal:
         """
         return f"iif({self.holds}, 1, note_damage('{self.table}'))"
 
+    def fails_in(self, connection: sqlite3.Connection) -> bool:
+        query = f"SELECT 1 FROM {self.table} WHERE NOT {self.holds}"
+        return connection.execute(query).fetchone() is not None
+
     def select(
         self, connection: sqlite3.Connection, query: str, *values: object
     ) -> Iterator[tuple[Any, ...]]:

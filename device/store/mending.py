@@ -107,7 +107,7 @@ def give_up_household(store: Store) -> list[str]:
     """A row that is still damaged goes. A player stays, under a name that can be changed."""
     execute, said = store.connection.execute, list[str]()
     for seal in HOUSEHOLD:
-        if not execute(f"SELECT 1 FROM {seal.table} WHERE NOT {seal.holds}").fetchone():
+        if not seal.fails_in(store.connection):
             continue
         if seal == PLAYERS:
             names = execute(

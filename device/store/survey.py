@@ -6,8 +6,7 @@ from device.store.checksums import JOURNAL, SEALS
 
 
 def has_damage(connection: sqlite3.Connection) -> bool:
-    unsound = (f"SELECT 1 FROM {seal.table} WHERE NOT {seal.holds}" for seal in SEALS)
-    if any(connection.execute(query).fetchone() for query in unsound):
+    if any(seal.fails_in(connection) for seal in SEALS):
         return True
     return bool(short_of_moves(connection, counting="1"))
 

@@ -69,8 +69,9 @@ def _mend(store: Store, folder: Folder) -> None:
                 untold = from_stored(store.meta.get(UNTOLD_LOSS))
                 store.meta.put(UNTOLD_LOSS, to_stored(Joined([untold, *done])))
 
-    originals = find_originals(store, HOUSEHOLD, automatic_backups(folder))
-    commit(lambda: put_back(store, originals) + give_up_household(store))
+    if unsound := [seal for seal in HOUSEHOLD if seal.fails_in(store.connection)]:
+        originals = find_originals(store, unsound, automatic_backups(folder))
+        commit(lambda: put_back(store, originals) + give_up_household(store))
     doubtful = store.games.in_doubt()
     if len(doubtful) > 10 * _RECORDS_A_COMMIT:
         _log.warning("Checking %d games, which is needed once and takes a while.", len(doubtful))

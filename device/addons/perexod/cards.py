@@ -64,12 +64,13 @@ def keep_cards(store: Store, cards: Iterable[Card], *, game_began: int | None = 
     added: list[str] = []
     known = no_room = 0
     for card in cards:
-        old_key = namesakes(_REMOVED, card.key).get(card)
         if is_kept(card):
             known += 1
-        elif old_key and game_began and store.shelf.get(_REMOVED, old_key)["at"] > game_began:
             continue
-        elif len(keys(SHELF)) >= MAX_INVENTED:
+        old_key = namesakes(_REMOVED, card.key).get(card)
+        if old_key and game_began and store.shelf.get(_REMOVED, old_key)["at"] > game_began:
+            continue
+        if len(keys(SHELF)) >= MAX_INVENTED:
             no_room += 1
         else:
             key = old_key or free_key(card.key, STOCK, keys(SHELF), keys(_REMOVED))

@@ -193,7 +193,7 @@ def _placing(state: State, names: Names) -> Iterator[Offer]:
     arena, seats = state.round.arena, state.seats
     cards = arena.skipped if state.phase != "over" else []
     if state.settings.mode == "live" and state.phase == "playing":
-        cards += [card for card in DECK if arena.place_for(card) is not None]
+        cards += [card for card in DECK if card in arena.wanted]
     decks = tuple(
         Choice(deck, Message("{name} ({deck})", name=names[player], deck=deck))
         for player in state.round.players

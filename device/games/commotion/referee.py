@@ -155,8 +155,8 @@ def call(state: State, caller: PlayerId | None, context: Context) -> tuple[Event
 
 def is_stalled(round_: Round) -> bool:
     """Whether no card fits. Every Playmaker counts, since flipping brings each to the top."""
-    cards = {card for hand in round_.hands.values() for card in (*hand.front, *hand.playmakers)}
-    return all(round_.arena.place_for(card) is None for card in cards)
+    wanted, hands = round_.arena.wanted, round_.hands.values()
+    return all(wanted.isdisjoint((*hand.front, *hand.playmakers)) for hand in hands)
 
 
 def resolve_stall(state: State, context: Context) -> tuple[Event, ...]:

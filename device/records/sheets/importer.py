@@ -46,7 +46,8 @@ def import_sheet(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
     added = table.take_in(lambda work: _add_all(work, fresh, at), actor) if fresh else []
     with table.reading() as store:
         shown = [sheet_of(store, find(store, number)) for number in added[:_SHOWN]]
-        store.games.note_unreadable()
+        if len(added) < len(papers):
+            store.games.note_unreadable()
     said = _report(shown, len(added), len(papers) - len(added), reading.remarks)
     if store.damage.games and len(added) < len(papers):
         again = Message("If such a game came from this file, delete it and import the file again.")
