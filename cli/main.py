@@ -8,7 +8,8 @@ from pkgutil import resolve_name
 import click
 
 from cli.games.catalog import TERMINALS
-from cli.terminal.output import warn, with_hint
+from cli.terminal.output import warn
+from device.common.messages import with_hint
 from device.games.refusal import TallymateError, near_match
 from device.games.text import quoted
 from hw.errors import HardwareError

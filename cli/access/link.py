@@ -9,8 +9,9 @@ from typing import Any, Protocol
 from urllib.parse import urlencode
 
 from cli.access.running import Running, accepted, find_running, run_file
-from cli.terminal.output import warn, with_hint
+from cli.terminal.output import warn
 from cli.wiring import open_table
+from device.common.messages import with_hint
 from device.games.players import SPECTATOR, TERMINAL
 from device.imports import IMPORTERS
 from device.store.errors import StoreInUse

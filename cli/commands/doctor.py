@@ -15,8 +15,9 @@ from PIL import Image, ImageDraw
 from cli.access.running import Running, accepted, find_running
 from cli.commands.options import data_option
 from cli.service.settings import load_config
-from cli.terminal.output import say, say_json, warn, with_hint
+from cli.terminal.output import say, say_json, warn
 from cli.wiring import open_table
+from device.common.messages import with_hint
 from device.diagnosis.examination import Examination, Inputs
 from device.diagnosis.finding import Finding, failed, passed
 from device.diagnosis.store import check_store

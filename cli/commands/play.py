@@ -10,7 +10,7 @@ import click
 
 from cli.access.link import link_to
 from cli.access.running import sentence_of
-from cli.commands.options import data_option
+from cli.commands.options import FILE, data_option
 from cli.terminal.enrolling import follow_enrolment
 from cli.terminal.hints import possible_now, usage
 from cli.terminal.output import say, say_json, warn
@@ -28,7 +28,7 @@ _ENROLS = {"enrol", "audit", "identify"}
 
 
 @click.command()
-@click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
+@click.argument("file", required=False, type=FILE)
 @click.option("--json", "as_json", is_flag=True, help="Print each reply as a line of JSON.")
 @click.option("--keep-going", is_flag=True, help="Carry on after a refused line.")
 @data_option

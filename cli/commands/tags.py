@@ -7,10 +7,11 @@ import click
 from cli.access.link import link_to
 from cli.access.reading import read_store
 from cli.access.running import accepted
-from cli.commands.options import data_option
+from cli.commands.options import FILE, data_option
 from cli.terminal.enrolling import follow_enrolment
-from cli.terminal.output import print_file, say, with_hint
+from cli.terminal.output import print_file, say
 from cli.terminal.session import Session
+from device.common.messages import with_hint
 from device.files.text import read_bytes
 from device.games.commands import line_of
 from device.games.refusal import Refusal
@@ -25,7 +26,7 @@ def tags() -> None:
 
 
 @tags.command("import")
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=FILE)
 @click.option(
     "--uid-format",
     type=click.Choice(list(FORMATS), case_sensitive=False),

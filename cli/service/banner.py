@@ -5,7 +5,8 @@ import shlex
 from urllib.parse import urlsplit
 
 from cli.access.running import Running
-from cli.terminal.output import say, warn, with_hint
+from cli.terminal.output import say, warn
+from device.common.messages import with_hint
 from web.live.places import is_loopback
 from web.server.context import WebContext
 

@@ -5,17 +5,11 @@ import sys
 
 import click
 
-from device.common.messages import hint_of
 from device.games.text import is_printable
 
 
 def plain(text: str) -> str:
     return "".join(each if each == "\n" or is_printable(each) else "?" for each in text)
-
-
-def with_hint(text: str) -> str:
-    """Only the terminal is told what to type."""
-    return f"{text} {hint_of(text)}".strip()
 
 
 def say(text: str = "") -> None:

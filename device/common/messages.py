@@ -122,6 +122,11 @@ def hint_of(text: Parameter) -> str:
     return " ".join(filter(None, hints))
 
 
+def with_hint(text: str) -> str:
+    """For the terminal, which alone is told what to type."""
+    return f"{text} {hint_of(text)}".strip()
+
+
 def to_stored(value: Parameter) -> Any:
     """As JSON can hold it: a key and parameters, with no hint. Plain text stays plain."""
     return value._stored() if isinstance(value, Message) else value

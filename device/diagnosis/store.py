@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from device.common.messages import Joined, hint_of
+from device.common.messages import Joined, with_hint
 from device.diagnosis.finding import Finding, failed, passed
 from device.games.text import plural
 from device.store.checksums import SEALS
@@ -39,7 +39,7 @@ def check_store(table: Table) -> Finding:
         check(table.folder.store)
     except StoreDamaged as error:
         advice = "Restart Tallymate, which rebuilds the file as it starts."
-        return failed(_NAME, _for_terminal(error.message), advice)
+        return failed(_NAME, with_hint(error.message), advice)
     with table.reading() as store:
         originals = find_originals(store, SEALS, automatic_backups(table.folder))
         needs_repair = has_damage(store.connection)
@@ -47,16 +47,12 @@ def check_store(table: Table) -> Finding:
     with table.reading() as store:
         _note_unreadable(store)
         games = sum(store.games.count_by_status().values())
-    said = _for_terminal(Joined([table.repairs, *mended, *store.damage.sentences]))
+    said = with_hint(Joined([table.repairs, *mended, *store.damage.sentences]))
     if store.damage:
         damaged = [game for game, is_damaged in store.damage.games.items() if is_damaged]
         advice = _FOR_DAMAGE.format(min(damaged)) if damaged else _FOR_A_BUG
         return failed(_NAME, said, advice)
     return passed(_NAME, said or f"{plural(games, 'game')}, and every checksum holds")
-
-
-def _for_terminal(text: str) -> str:
-    return f"{text} {hint_of(text)}".strip()
 
 
 def _mend(work: Work, originals: list[Original]) -> list[str]:

@@ -19,7 +19,7 @@ PAIRING_MS = 15_000
 SEATING_MS = 120_000
 
 _KEY = "badge"
-_BLANKS = {"?", "NAME"}
+BLANKS = {"?", "NAME"}
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def look_up(table: Table, uid: str) -> Tag | None:
 def choice_on(card: str, verb: str) -> str | None:
     """The one word of a command card for `verb` that leaves the name out: "good" of a vote."""
     command = parse(card)
-    words = [word for word in command.words if word not in _BLANKS]
+    words = [word for word in command.words if word not in BLANKS]
     return words[0] if command.verb == verb and len(words) == 1 else None
 
 
@@ -115,7 +115,7 @@ def tap_command(work: Work, line: str) -> None:
         work.run(line)
     elif players:
         work.run(_with_name(work, command, players[-1]) or line)
-    elif set(command.words) - _BLANKS:
+    elif set(command.words) - BLANKS:
         # Left waiting, a Good card tapped twice would cast the next player's vote.
         raise Refusal("whose", Message("Whose is that? Tap a badge first, then this card."))
     else:
@@ -136,8 +136,8 @@ def _ask_who(work: Work, command: Command) -> None:
 def _with_name(work: Work, command: Command, name: str) -> str | None:
     """The line with `name` where the card leaves one out, or None if it leaves none out."""
     words = list(command.words)
-    if _BLANKS & set(words):
-        return line_of(command.verb, *(name if word in _BLANKS else word for word in words))
+    if BLANKS & set(words):
+        return line_of(command.verb, *(name if word in BLANKS else word for word in words))
     play = work.table_state.play
     if play is None or (verb := play.game.verbs.get(command.verb)) is None:
         return None

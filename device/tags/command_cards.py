@@ -11,6 +11,7 @@ from device.games.refusal import Refusal
 from device.games.text import clean_text
 from device.table.games_desk import require_seats
 from device.table.work import Work
+from device.tags.badges import BLANKS
 
 MAX_COMMAND = 300
 # Other refusals may pass by the time of the tap: badges name players, and decks get enrolled.
@@ -39,7 +40,7 @@ def _try_new(words: Sequence[str], work: Work) -> None:
     if not plain:
         raise usage_error("new GAME [NAME...] [option=value...]")
     game = GAMES[choice(plain[0], Message("The game"), list(GAMES))]
-    players = [word if word in {"?", "NAME"} else clean_name(word) for word in plain[1:]]
+    players = [word if word in BLANKS else clean_name(word) for word in plain[1:]]
     if players:
         require_seats(game, len(players))
     names = Names(dict(enumerate(players or ["?"] * game.seats[0], 1)))

@@ -20,6 +20,7 @@ from web.live.regions import Data, Layout, Region
 from web.server.access import require_keeper
 from web.server.assets import edition
 from web.server.context import context
+from web.server.downloads import text_download
 
 blueprint = Blueprint("tags", __name__)
 
@@ -43,10 +44,7 @@ def page() -> Response:
 def export() -> Response:
     require_keeper()
     with context().table.reading() as store:
-        # Without the mark, Excel reads accents as Windows-1252.
-        response = Response(export_tags(store).encode("utf-8-sig"), mimetype="text/csv")
-    response.headers["Content-Disposition"] = "attachment; filename=tallymate-tags.csv"
-    return response
+        return text_download(export_tags(store), "tallymate-tags.csv", "text/csv")
 
 
 def _lay_out(table: Table) -> Layout:

@@ -7,7 +7,7 @@ import click
 from cli.access.link import link_to
 from cli.access.reading import read_store
 from cli.access.running import accepted
-from cli.commands.options import data_option
+from cli.commands.options import FILE, data_option
 from cli.terminal.output import print_file, say
 from device.addons.notion.clues import export_clues, summary
 from device.files.text import read_bytes
@@ -21,7 +21,7 @@ def clues() -> None:
 
 
 @clues.command("import")
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=FILE)
 @click.option("--name", help="What to call the list. One of that name is replaced.")
 @data_option
 def import_file(file: Path, name: str | None, data: Path) -> None:

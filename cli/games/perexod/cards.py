@@ -6,7 +6,7 @@ import click
 
 from cli.access.link import link_to
 from cli.access.reading import read_store
-from cli.commands.options import data_option
+from cli.commands.options import FILE, data_option
 from cli.terminal.output import print_file, say
 from device.addons.perexod.cards_file import LARGEST_LIBRARY, export_cards
 from device.files.text import read_bytes
@@ -18,7 +18,7 @@ def cards() -> None:
 
 
 @cards.command("import")
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=FILE)
 @data_option
 def import_file(file: Path, data: Path) -> None:
     """Add the cards of a CSV file with the columns kind,title,day,text,effects. All or nothing."""

@@ -1,8 +1,9 @@
 """The table's views, typed as they are while Commotion is on the table."""
 
-from typing import TypedDict, cast
+from typing import cast
 
 from device.games.commotion.view_types import CommotionView, HandView
+from device.games.offers import OfferJson
 from device.table.views import PublicView, ViewerView
 
 
@@ -12,14 +13,9 @@ class OwnView(HandView):
     name: str
 
 
-class OfferView(TypedDict):
-    verb: str
-    words: list[object]  # a str, or a blank to fill
-
-
 class CommotionViewerView(CommotionView):
     you: OwnView | None
-    offers: list[OfferView]
+    offers: list[OfferJson]
 
 
 def commotion_view(view: PublicView) -> CommotionView:

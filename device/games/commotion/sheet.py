@@ -5,7 +5,7 @@ from device.games.commotion.events import Extra, Line, ScoredRound
 from device.games.commotion.scoring import die_effect
 from device.games.commotion.state import State
 from device.games.players import Names, PlayerId
-from device.games.record import Cell, Record, Roll, Row
+from device.games.record import START, Cell, Record, Roll, Row
 
 
 def record(state: State, names: Names) -> Record:
@@ -63,4 +63,4 @@ def _facts(sheet: ScoredRound, line: Line | None, extras: list[Extra]) -> dict[s
     out = int(line.player == sheet.caller)
     facts = {"arena": line.arena, "feeders": line.feeders, "dealt": line.dealt, "out": out}
     start = sum(extra.points for extra in extras if extra.reason == "start")
-    return {**facts, "start": start} if start else facts
+    return {**facts, START: start} if start else facts

@@ -1,4 +1,4 @@
-"""The shape of Commotion's views. docs/api.md says what each field holds."""
+"""The shape of Commotion's views. docs/programming/commotion.md describes each field."""
 
 from typing import Literal, NotRequired, TypedDict
 

@@ -6,7 +6,7 @@ from device.common.messages import Joined, Message, Plural
 from device.games.notion.events import Challenged, Score
 from device.games.notion.state import Round, State
 from device.games.players import Names, PlayerId
-from device.games.record import Cell, Record, Roll, Row
+from device.games.record import START, Cell, Record, Roll, Row
 
 
 def record(state: State, names: Names) -> Record:
@@ -63,7 +63,7 @@ def _facts(scored: Round, score: Score) -> dict[str, int]:
     verdict = challenge.verdict if challenge else None
     start = scored.head_starts.get(score.player)
     return {
-        **({"start": start} if start else {}),
+        **({START: start} if start else {}),
         "cards": score.cards,
         "challenged": int(challenged),
         "challenge_won": int(challenged and verdict == "bad"),

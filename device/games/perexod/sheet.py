@@ -6,14 +6,14 @@ from device.games.perexod.events import DayEnded, Standing
 from device.games.perexod.state import State
 from device.games.players import Names, PlayerId
 from device.games.protocol import Event
-from device.games.record import Cell, Record, Roll, Row
+from device.games.record import START, Cell, Record, Roll, Row
 
 
 def _cell(standing: Standing, before: int, start: int) -> Cell:
     terms = zip(standing.pieces, standing.prices, strict=True)
     working = " + ".join(f"{count}×{price}" for count, price in terms)
     working += f" − {before}" if before else ""
-    facts = standing.pieces.by_colour | ({"start": start} if start else {})
+    facts = standing.pieces.by_colour | ({START: start} if start else {})
     return Cell(standing.player, standing.value - before, standing.value, working, facts)
 
 

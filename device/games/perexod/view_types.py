@@ -1,4 +1,4 @@
-"""The shapes of Perexod's views. docs/api.md says what each field holds."""
+"""The shapes of Perexod's views. docs/programming/perexod.md describes each field."""
 
 from collections.abc import Mapping
 from typing import Literal, TypedDict, cast

@@ -6,6 +6,7 @@ from device.common.messages import Joined, Message
 from device.games.perexod import permissions
 from device.games.perexod.card_events import ChancePlayed, LawFired
 from device.games.perexod.cards import LAST_DAY, Card
+from device.games.perexod.events import TradeOffered
 from device.games.perexod.motions import LawProposed, MotionDecided
 from device.games.perexod.state import OPENING_CARDS, Shown, State
 from device.games.perexod.view_types import (
@@ -59,13 +60,7 @@ def _headline(state: State, names: Names) -> str:
     if state.motion:
         return state.motion.question(names)
     if deal := state.offer:
-        return Message(
-            "{name} offers {other} {given} for {received}.",
-            name=names[deal.player],
-            other=names[deal.other],
-            given=deal.given.spoken,
-            received=deal.received.spoken,
-        )
+        return TradeOffered(deal).describe(names)
     if state.turn is None:
         task = (
             Message("There are no Events, so begin.")

@@ -15,6 +15,7 @@ from web.live.regions import Data, Layout, Region
 from web.server.access import require_keeper
 from web.server.assets import edition
 from web.server.context import context
+from web.server.downloads import text_download
 
 blueprint = Blueprint("clues", __name__)
 
@@ -29,9 +30,7 @@ def export() -> Response:
     require_keeper()
     with context().table.reading() as store:
         text = export_clues(store, request.args.get("name"))
-    response = Response(text.encode("utf-8-sig"), mimetype="text/plain")
-    response.headers["Content-Disposition"] = "attachment; filename=tallymate-clues.txt"
-    return response
+    return text_download(text, "tallymate-clues.txt", "text/plain")
 
 
 def _lay_out(table: Table) -> Layout:

@@ -10,6 +10,7 @@ from device.games.perexod.views import card_view
 from web.games.perexod.designer import designer
 from web.server.access import current_actor, require_keeper
 from web.server.context import context
+from web.server.downloads import text_download
 
 blueprint = Blueprint("library", __name__)
 
@@ -46,10 +47,7 @@ def page() -> str:
 def export() -> Response:
     require_keeper()
     with context().table.reading() as store:
-        # Without a byte-order mark, Excel reads accents as Windows-1252.
-        response = Response(export_cards(store).encode("utf-8-sig"), mimetype="text/csv")
-    response.headers["Content-Disposition"] = "attachment; filename=tallymate-cards.csv"
-    return response
+        return text_download(export_cards(store), "tallymate-cards.csv", "text/csv")
 
 
 def _offers(entry: Entry, pick: Offer | None, *, keeper: bool) -> list[Offer]:
