@@ -94,11 +94,13 @@ class Table:
         *,
         id: str | None = None,
         seen: int | None = None,
+        exact: bool = False,
         token: str | None = None,
     ) -> Future[Reply]:
         """Queue a command and return at once. The future's callbacks run on the writer.
 
         A retry with the same `id` counts once. `seen` is the seq that the sender was looking at.
+        With `exact`, any move since then makes the command stale, whatever it was aimed at.
         With the `token` that a phone showed, its retry is known even if its seat has changed.
         """
         future: Future[Reply] = Future()
@@ -114,7 +116,7 @@ class Table:
 
         def run(work: Work) -> object:
             work.actor = _still_seated(work.actor, token, work.table_state)
-            return _run_line(line, _receipt_holders(actor, token), id, work)
+            return _run_line(line, _receipt_holders(actor, token), id, work, exact=exact)
 
         self._writer.put(Job(run, actor, done, seen))
         return future
@@ -189,10 +191,12 @@ def _receipt_holders(sender: Actor, token: str | None) -> tuple[int, ...]:
 
 
 def _run_line(
-    line: str, holders: tuple[int, ...], command_id: str | None, work: Work
+    line: str, holders: tuple[int, ...], command_id: str | None, work: Work, *, exact: bool
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     journal, seq = work.store.journal, work.table_state.seq
     if command_id is None or not journal.has_receipt(holders, command_id):
+        if exact:
+            work.require_fresh(work.play.last_seq, "last move")
         work.run(line)
         if command_id is not None and work.table_state.seq != seq:
             with work.store.journalling():

@@ -17,8 +17,8 @@ class GameSite:
     """The files in its `templates/` and `static/` are known by the game's name: notion/rack.html.
 
     Where they exist, `static/theme.css` is on every page, `new_players.html` and `new_options.html`
-    are on the New game page, `sim_hint.html` is on the simulator's, and
-    `statistics.html` follows the game's statistics. A game with a tagged deck needs `card.html`,
+    are on the New game page, `sim_hint.html` is on the simulator's, `working.html` explains a cell
+    of the score sheet, and `statistics.html` follows the game's statistics. A game with a tagged deck needs `card.html`,
     whose macro `card` draws one.
     """
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from device.table.own_parts import OwnPart
 from device.table.views import PublicView
+from web.live.frame_regions import HINT, STATUS, STRIP
 from web.live.regions import Region
-from web.live.shared_regions import BALLOT, MOVES, SHEET, STANDINGS, STATUS
+from web.live.shared_regions import BALLOT, MOVES, SHEET, STANDINGS
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,9 +22,14 @@ class Cover:
 class GamePages:
     """The defaults make any game playable from its offers alone."""
 
-    board: tuple[Region, ...] = (STATUS, BALLOT, MOVES, STANDINGS, SHEET)
-    screen: tuple[Region, ...] = (STATUS, BALLOT)
+    status: Region = STATUS
+    hint: Region = HINT
+    stage: tuple[Region, ...] = (BALLOT, STANDINGS, MOVES)  # the Play tab
+    more: tuple[Region, ...] = ()  # rarer moves
+    strip: Region = STRIP
+    sheet: Region = SHEET
+    cover: Cover | None = None
+    screen: tuple[Region, ...] = (STATUS, BALLOT)  # the big screen
     standings: Region = STANDINGS  # beside those on the big screen, above the address
     styles: tuple[str, ...] = ()  # files under static/, for both pages
     scripts: tuple[str, ...] = ()  # ES modules under static/, for the scoreboard
-    cover: Cover | None = None  # among the `board`

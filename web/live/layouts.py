@@ -6,14 +6,15 @@ from functools import cache, lru_cache
 from device.table.snapshot import Snapshot
 from device.table.views import PublicView
 from web.games.catalog import SITES
-from web.live import shared_regions
+from web.live import frame_regions as frame
 from web.live.game_pages import Cover, GamePages
 from web.live.regions import Layout, Region
+from web.live.shared_regions import NO_SHEET, SHEET
 from web.server.assets import edition
 from web.server.callers import Viewer
 
 _PLAIN = GamePages()
-_NO_GAME = GamePages(board=(), screen=(shared_regions.LOBBY,))
+_NO_GAME = GamePages(stage=(), screen=(frame.LOBBY,))
 
 
 def scoreboard(snapshot: Snapshot, viewer: Viewer) -> Layout:
@@ -40,31 +41,40 @@ def _pages_for(view: PublicView) -> GamePages:
     return SITES[view["game"]].pages(view) if view["game"] in SITES else _PLAIN
 
 
+def _in_slots(
+    kind: str,
+    slots: dict[str, tuple[Region, ...]],
+    styles: tuple[str, ...],
+    scripts: tuple[str, ...],
+) -> Layout:
+    regions = tuple(region for held in slots.values() for region in held)
+    # A new edition has new scripts.
+    name = " ".join([edition(), kind, *(region.name for region in regions)])
+    places = {slot: {region.name for region in held} for slot, held in slots.items()}
+    return Layout(name, regions, styles, scripts, slots=places)
+
+
 @cache
 def _scoreboard(game: str | None, pages: GamePages, keeper: bool) -> Layout:
-    board = list(pages.board)
-    # A rematch belongs under the result, and undo under the moves, above what is only read.
-    board.insert(1, shared_regions.LOBBY)
-    if shared_regions.STEPS not in board:
-        above = board.index(pages.standings) if pages.standings in board else len(board)
-        board.insert(above, shared_regions.STEPS)
-    regions = (
-        shared_regions.FAULTS,
-        shared_regions.SEAT,
-        *board,
-        shared_regions.NEWS,
-        shared_regions.TABLE,
-    )
-    # A keeper has a longer menu, and a new edition has new scripts.
-    parts = [edition(), str(game), str(keeper), *(each.name for each in pages.board)]
-    scripts = (*pages.scripts, "corrections.js") if keeper else pages.scripts
-    return Layout(" ".join(parts), regions, pages.styles, scripts)
+    slots = {
+        "title": (frame.TITLE, frame.WHOAMI),
+        "faults": (frame.FAULTS,),
+        "top": (pages.status, pages.hint),
+        "play": (*(() if keeper else (frame.SEAT,)), *pages.stage, frame.LOBBY),
+        "sheet": (NO_SHEET, pages.sheet),
+        "log": (frame.NEWS,),
+        "foot": (frame.LATEST, pages.strip),
+        "more": (*pages.more, frame.TABLE, *((frame.KEEPERS_SEAT,) if keeper else ())),
+        "cover": pages.cover.regions if pages.cover else (),
+    }
+    scripts = ("tabs.js", "calls.js", *pages.scripts, *(("corrections.js",) if keeper else ()))
+    return _in_slots(str(game), slots, ("scoreboard.css", *pages.styles), scripts)
 
 
 @cache
 def _covered(layout: Layout, cover: Cover) -> Layout:
     """It keeps its name and its places, so that the phone need not load the page again."""
-    shown = {shared_regions.FAULTS, *cover.regions}
+    shown = {frame.FAULTS, *cover.regions}
     regions = (
         each if each in shown else Region(each.name, "regions/covered.html")
         for each in layout.regions
@@ -74,14 +84,15 @@ def _covered(layout: Layout, cover: Cover) -> Layout:
 
 @cache
 def _big_screen(game: str | None, pages: GamePages) -> Layout:
-    regions = (shared_regions.FAULTS, *pages.screen, pages.standings)
-    parts = [edition(), str(game), *(each.name for each in pages.screen)]
-    return Layout(" ".join(parts), regions, (*pages.styles, "screen.css"), ("screen.js",))
+    slots = {
+        "table": (frame.FAULTS, frame.TITLE, *pages.screen),
+        "standings": (pages.standings, frame.SPOKEN),
+    }
+    return _in_slots(str(game), slots, (*pages.styles, "screen.css"), ("screen.js", "voice.js"))
 
 
 @lru_cache
 def _sheet(game: str | None, keeper: bool, last_round: int | None) -> Layout:
     name = f"{edition()} {game} {keeper}"
     scripts = ("corrections.js",) if keeper else ()
-    regions = (shared_regions.FAULTS, shared_regions.NO_SHEET, shared_regions.SHEET)
-    return Layout(name, regions, scripts=scripts, last_round=last_round)
+    return Layout(name, (frame.FAULTS, NO_SHEET, SHEET), scripts=scripts, last_round=last_round)

@@ -1,7 +1,7 @@
 """A live page is a list of regions, each a template and the part of the view that it shows."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Set
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -41,6 +41,7 @@ class Layout:
     styles: tuple[str, ...] = ()
     scripts: tuple[str, ...] = ()
     last_round: int | None = None  # where the score sheet stops, if not at the latest round
+    slots: Mapping[str, Set[str]] = field(default_factory=dict)  # region names, by where they go
 
     @cached_property
     def claimed(self) -> frozenset[str]:

@@ -27,7 +27,7 @@ def public_address() -> str:
 
 @blueprint.get("/")
 def scoreboard() -> Response:
-    return live().page("scoreboard.html", layouts.scoreboard, current_credentials())
+    return live().page("scoreboard.html", layouts.scoreboard, current_credentials(), games=GAMES)
 
 
 @blueprint.get("/sheet")

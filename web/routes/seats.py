@@ -8,7 +8,7 @@ from device.common.messages import Message
 from device.games.offers import Offer
 from device.table.signing_in import invite
 from device.table.snapshot import Snapshot
-from web.live import shared_regions
+from web.live.frame_regions import SEATS
 from web.live.hub import live
 from web.live.regions import Layout
 from web.routes.pages import public_address
@@ -27,7 +27,7 @@ blueprint = Blueprint("seats", __name__)
 
 @cache
 def _layout(keeper: bool, seated: bool) -> Layout:
-    return Layout(f"seats {keeper} {seated}", (shared_regions.SEATS,))
+    return Layout(f"seats {keeper} {seated}", (SEATS,))
 
 
 def _plan(snapshot: Snapshot, viewer: Viewer) -> Layout:

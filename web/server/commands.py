@@ -24,6 +24,7 @@ class CommandBody(BaseModel):
     line: str
     id: Annotated[str, Field(max_length=MAX_ID)] | _Whole | None = None
     seen: _Whole | None = None
+    exact: bool = False
 
 
 def submit(caller: Caller, data: bytes) -> Future[Reply]:
@@ -32,7 +33,9 @@ def submit(caller: Caller, data: bytes) -> Future[Reply]:
     body = parse_json(CommandBody, data)
     command_id = None if body.id in {None, ""} else str(body.id)
     token = None if credentials.terminal else credentials.token
-    return caller.context.table.submit(body.line, actor, id=command_id, seen=body.seen, token=token)
+    return caller.context.table.submit(
+        body.line, actor, id=command_id, seen=body.seen, exact=body.exact, token=token
+    )
 
 
 def answer(caller: Caller, reply: Reply, views: ViewWriter) -> tuple[bytes, int]:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Hashable, MutableMapping
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, cast
 
 import flask.templating
 import segno
@@ -37,6 +37,13 @@ def minus(number: int) -> str:
 
 def signed(number: int) -> str:
     return f"+{number}" if number > 0 else minus(number)
+
+
+def sentences(text: str) -> list[str]:
+    """Those that a log line was joined from."""
+    if isinstance(text, Joined) and text.template == " ":
+        return [each for part in text.parameters.values() for each in sentences(cast(str, part))]
+    return [text]
 
 
 def _qr(wording: Wording, text: str, title: str) -> Markup:
@@ -79,4 +86,4 @@ def equip(templates: Environment, wording: Wording) -> None:
     templates.globals["deck_game"] = DECK_GAME.name  # its card.html draws the cards that have tags
     templates.globals["largest_upload"] = MAX_UPLOAD_BYTES
     templates.filters.update(words=words, minus=minus, signed=signed, qr=partial(_qr, wording))
-    templates.filters.update(listing=listing)
+    templates.filters.update(listing=listing, sentences=sentences)

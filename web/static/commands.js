@@ -19,6 +19,26 @@ export function lineOf(...parts) {
   return parts.map((word) => (bare.test(word) ? word : `"${String(word).replaceAll('"', '""')}"`)).join(" ");
 }
 
+/** An offer's `data-words`, with each blank filled by `valuesOf(name)`. */
+export function filledIn(spelt, valuesOf) {
+  return JSON.parse(spelt).flatMap((word) => {
+    if (typeof word === "string") return [word];
+    const values = valuesOf(word.name);
+    if (word.optional && !values.join("")) return [];
+    return word.keyed ? [`${word.name}=${values.join(",")}`] : values;
+  });
+}
+
+/** Resolves to whether the page came to show something later than `seq` in good time. */
+export async function pageIsPast(seq) {
+  const giveUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
+  while (showing() <= seq) {
+    const patched = new Promise((resolve) => document.addEventListener("table:patched", resolve, { once: true }));
+    if (!(await Promise.race([patched, giveUp]))) return false;
+  }
+  return true;
+}
+
 /** POST some JSON. It never throws: a lost link is a refusal too. */
 export async function post(path, body) {
   const impatience = new AbortController();
@@ -39,9 +59,9 @@ export async function post(path, body) {
 }
 
 /** Give a command and resolve to its reply. Every try has the same id, so it counts once. */
-export async function send(line, { seen = showing(), quiet = false } = {}) {
+export async function send(line, { seen = showing(), exact = false, quiet = false } = {}) {
   // crypto.randomUUID needs HTTPS.
-  const body = { line, seen, id: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  const body = { line, seen, exact, id: crypto.getRandomValues(new Uint32Array(4)).join("-") };
   let reply = await post("/api/commands", body);
   for (const pause of RETRY_AFTER_MS) {
     if (reply !== NO_ANSWER) break;

@@ -1,15 +1,17 @@
 // Sends any form that carries an offer's words, or holds several parts that do.
 //
 //   data-words    the words, with { name } for each blank; on the form, or on parts sent in order
-//                 (a button that is a part goes only if it was pressed)
-//   data-if-changed  on a part: skip it unless one of its inputs was changed
 //   data-confirm  a question to ask first
 //   data-preview  show what the command would do first
 //   data-check    a question to ask first, only if the command would be warned of
+//   data-exact    refuse it if anyone has moved since the form was begun
+//   data-says     show what the table said of it
 //   data-post     instead of a command, POST the fields as JSON to this path
 //   data-then     afterwards: "reload", or a path to go to
 
-import { lineOf, post, report, send, showing } from "./commands.js";
+import { filledIn, lineOf, post, report, send, showing } from "./commands.js";
+import { drawersToClose } from "./drawers.js";
+import "./guard.js";
 import "./names.js";
 import { ask, clearToasts, toast } from "./messages.js";
 import { words } from "./wording.js";
@@ -29,20 +31,9 @@ function valuesOf(part, name, submitter) {
 
 /** The line that a form, or a part of one, would send as it stands. */
 export function lineFor(part, submitter) {
-  const filled = JSON.parse(part.dataset.words).flatMap((word) => {
-    if (typeof word === "string") return [word];
-    const values = valuesOf(part, word.name, submitter);
-    if (word.optional && !values.join("")) return [];
-    return word.keyed ? [`${word.name}=${values.join(",")}`] : values;
-  });
+  const filled = filledIn(part.dataset.words, (name) => valuesOf(part, name, submitter));
   const options = [...part.querySelectorAll("[data-option]")].filter((input) => input.value);
   return lineOf(...filled, ...options.map((input) => `${input.dataset.option}=${input.value}`));
-}
-
-function isWanted(part, submitter) {
-  if (part.matches("button")) return part === submitter;
-  const inputs = [...part.querySelectorAll("input")];
-  return !("ifChanged" in part.dataset) || inputs.some((input) => input.value !== input.defaultValue);
 }
 
 function miscount(form) {
@@ -72,6 +63,16 @@ async function isAgreed(form, line, seen, warned = []) {
   return check ? ask(check, [], reply.warnings) : ask(confirm ?? words("go_ahead"), reply.said, reply.warnings);
 }
 
+/** Asks any question first. Resolves to the reply, or to null if nothing was sent. */
+export async function sendPart(part, seen, line = lineFor(part)) {
+  const warned = [];
+  if (!(await isAgreed(part, line, seen, warned))) return null;
+  const reply = await send(line, { seen, exact: "exact" in part.dataset, quiet: true });
+  report({ ...reply, warnings: reply.warnings?.filter((warning) => !warned.includes(warning)) });
+  if (reply.ok && "says" in part.dataset) toast(reply.said.join(" "));
+  return reply;
+}
+
 /** Resolves to the last reply, or to null if nothing was sent. */
 async function deliver(form, submitter, seen) {
   if (form.dataset.post) {
@@ -83,19 +84,15 @@ async function deliver(form, submitter, seen) {
     return reply;
   }
   const parts = form.dataset.words ? [form] : [...form.querySelectorAll("[data-words]")];
-  const steps = parts.filter((part) => isWanted(part, submitter)).map((part) => [part, lineFor(part, submitter)]);
   let reply = null;
-  const warned = [];
-  for (const [part, line] of steps) {
-    if (!(await isAgreed(part, line, seen, warned))) break;
-    reply = await send(line, { seen, quiet: true });
-    report({ ...reply, warnings: reply.warnings?.filter((warning) => !warned.includes(warning)) });
-    if (!reply.ok) break;
+  for (const [part, line] of parts.map((each) => [each, lineFor(each, submitter)])) {
+    reply = await sendPart(part, seen, line);
+    if (!reply?.ok) break;
   }
   return reply;
 }
 
-function finish(form, reply) {
+function finish(form, drawers, reply) {
   const { then } = form.dataset;
   form.dispatchEvent(new CustomEvent("table:sent", { bubbles: true, detail: reply }));
   if (then) {
@@ -105,7 +102,7 @@ function finish(form, reply) {
     return;
   }
   form.reset();
-  form.closest("details.offer")?.removeAttribute("open");
+  drawers.forEach((drawer) => drawer.close());
 }
 
 document.addEventListener("submit", async (event) => {
@@ -121,8 +118,10 @@ document.addEventListener("submit", async (event) => {
   const seen = begunAt.get(form) ?? pressedAt ?? showing();
   begunAt.delete(form);
   busy.add(form);
+  // The update may take the form out of the page before the reply comes.
+  const drawers = drawersToClose(form);
   const reply = await deliver(form, event.submitter, seen).finally(() => busy.delete(form));
-  if (reply?.ok) finish(form, reply);
+  if (reply?.ok) finish(form, drawers, reply);
 });
 
 document.addEventListener("input", ({ target: { form } }) => {
@@ -136,10 +135,7 @@ document.addEventListener("focusin", ({ target }) => {
   if (target.type === "number") target.select();
 });
 
-document.addEventListener("click", (event) => {
-  const { target } = event;
-  // The second half of a double tap on Go would land on the Stop that has taken its place.
-  if (event.detail > 1 && target.matches(".primary")) event.preventDefault();
+document.addEventListener("click", ({ target }) => {
   const step = target.closest("[data-step]");
   if (step) {
     const input = step.parentElement.querySelector("input");

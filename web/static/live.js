@@ -37,7 +37,7 @@ function expectMore() {
 // Whatever grows or shrinks above it, the field being typed in or the part being read stays put.
 function keepingPlace(change) {
   const regions = [...live.querySelectorAll(".region")];
-  const field = document.activeElement?.closest("#live :is(input, textarea)");
+  const field = document.activeElement?.closest("#live :is(input, textarea):not(dialog *)");
   const heights = regions.map((region) => (field ? `${region.getBoundingClientRect().height}px` : ""));
   const anchor = field ?? (scrollY > 0 && regions.find((region) => region.getBoundingClientRect().top > 0));
   const top = anchor && anchor.getBoundingClientRect().top;
@@ -68,7 +68,7 @@ function patch({ seq, layout, regions }) {
 
 function connect() {
   hangUp();
-  const held = [...live.querySelectorAll(".region")].map((region) => region.dataset.digest);
+  const held = [...document.querySelectorAll(".region")].map((region) => region.dataset.digest);
   const query = new URLSearchParams(location.search);
   query.set("live", held.join("."));
   source = new EventSource(`${location.pathname}?${query}`);

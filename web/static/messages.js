@@ -1,5 +1,6 @@
 // Telling the person something, and asking them.
 
+import { topDialog } from "./drawers.js";
 import { words } from "./wording.js";
 
 const toasts = document.getElementById("toasts");
@@ -8,6 +9,12 @@ const SHOWN_MS = { good: 4000, warn: 12000, bad: 12000 };
 
 function element(tag, className, textContent) {
   return Object.assign(document.createElement(tag), { className, textContent });
+}
+
+// A drawer hides the page behind it, so toasts go with whatever is in front.
+function keepToastsInSight() {
+  const home = topDialog()?.querySelector("[data-toasts]") ?? document.querySelector("[data-toasts]:not(dialog *)");
+  if (toasts.parentElement !== home) home.append(toasts);
 }
 
 export function clearToasts() {
@@ -23,7 +30,8 @@ export function toast(text, kind = "good", action = null) {
   }
   shown.appendChild(element("button", "small", "✕")).setAttribute("aria-label", words("dismiss"));
   shown.onclick = () => shown.remove();
-  toasts.append(shown);
+  keepToastsInSight();
+  toasts.replaceChildren(...[...toasts.children].filter((each) => each.textContent !== shown.textContent), shown);
   setTimeout(() => shown.remove(), SHOWN_MS[kind]);
 }
 
@@ -40,3 +48,10 @@ export function ask(question, sentences = [], warnings = []) {
     dialog.onclose = () => resolve(dialog.returnValue === "yes");
   });
 }
+
+document.addEventListener("table:patched", keepToastsInSight);
+document.addEventListener("close", keepToastsInSight, true);
+document.addEventListener("drawer:opened", () => {
+  clearToasts();
+  keepToastsInSight();
+});

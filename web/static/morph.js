@@ -7,7 +7,7 @@ function keyOf(node) {
 }
 
 function copyAttributes(old, fresh) {
-  const isTheViewers = (name) => name === "open";
+  const isTheViewers = (name) => name === "open" || name === "aria-disabled";
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && !isTheViewers(name)) old.removeAttribute(name);
   }

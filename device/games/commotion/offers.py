@@ -34,8 +34,8 @@ def offers(state: State, viewer: Actor, names: Names) -> list[Offer]:
         found.append(Offer(Message("Go"), ("go",), primary=True))
     elif state.phase == "counting":
         found += _counting(state, players, names)
-        if viewer.source == "panel":
-            found += _short_front(state, names)
+        if viewer.source != "terminal":
+            found += _short_front(state, players, names)
     if state.settings.on_screen:
         found += _on_screen(state, viewer, players, names)
     else:
@@ -112,9 +112,9 @@ def _counting(state: State, players: list[PlayerId], names: Names) -> list[Offer
     return [*(offer for offer in found if offer.fields or offer.verb == "score"), *overrides]
 
 
-def _short_front(state: State, names: Names) -> Iterator[Offer]:
+def _short_front(state: State, counters: list[PlayerId], names: Names) -> Iterator[Offer]:
     """A count with gaps in front. It is a separate offer, to save presses in the usual one."""
-    players = [player for player in state.round.players if player != state.round.caller]
+    players = [player for player in counters if player != state.round.caller]
     if not players:
         return
     who = Field("name", Message("Whose count?"), "choice", choices_of(names.of(players)))

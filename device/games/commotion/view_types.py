@@ -88,6 +88,7 @@ class CommotionView(CommonView, ArenaView):
     caller: str | None
     go_at: int | None
     stuck: bool
+    before_go: list[str]  # sentences on passing the decks and on handicaps
     missing: list[str]
     doubts: list[str]
     last_round: ScoredRoundView | None

@@ -5,6 +5,7 @@ from device.games.commotion.cards import colour_of, height_of
 from device.games.commotion.doubts import round_doubts
 from device.games.commotion.events import Extra, Laid, Line, Placed, ScoredRound
 from device.games.commotion.scoring import die_effect, sheet_so_far
+from device.games.commotion.settings import FEEDERS
 from device.games.commotion.state import State
 from device.games.commotion.view_types import (
     ArenaView,
@@ -48,6 +49,7 @@ def public(state: State, names: Names) -> CommotionView:
         "timer": None if since is None else {"since": since, "until": round_.until},
         "go_at": round_.go_at if settings.on_screen and phase == "playing" else None,
         "stuck": round_.stuck,
+        "before_go": _before_go(state, names) if phase in {"roll", "ready"} else [],
         "missing": names.of(state.missing),
         "doubts": list(round_doubts(state, names)),
         **_arena(state, names),
@@ -180,6 +182,28 @@ def _headline(state: State, names: Names) -> str:
         if state.settings.mode == "live"
         else Message("Play!")
     )
+
+
+def _before_go(state: State, names: Names) -> list[str]:
+    seats = [state.seats[player] for player in state.round.players]
+    decks = [
+        Message("{name} has {deck}", name=names[seat.player], deck=seat.deck)
+        for seat in seats
+        if seat.deck and not state.settings.on_screen
+    ]
+    handicaps = [
+        Message("{name} {count}", name=names[seat.player], count=seat.dealt)
+        for seat in seats
+        if seat.dealt != FEEDERS
+    ]
+    # In round 1, named decks are already with those who will play them.
+    is_passed = state.settings.passing and not state.settings.on_screen and (state.sheets or not decks)
+    said = [Message("Pass your deck to the left.")] if is_passed else []
+    if decks:
+        said.append(Message("Decks: {decks}.", decks=Joined(decks, ", ")))
+    if handicaps:
+        said.append(Message("Feeders dealt: {handicaps}.", handicaps=Joined(handicaps, ", ")))
+    return said
 
 
 def _tie_notice(state: State) -> Message | None:

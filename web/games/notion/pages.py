@@ -3,12 +3,40 @@
 from collections.abc import Mapping
 from typing import cast
 
-from device.games.notion.view_types import NotionPrivateView, clues_of, notion_view
+from device.common.messages import Joined, Message
+from device.games.notion.view_types import NotionPrivateView, notion_view
 from web.live.empty_seats import EMPTY_SEATS
+from web.live.frame_regions import STATUS, hint_region
 from web.live.game_pages import GamePages
+from web.live.keypad import Entry, keypad_region
 from web.live.looks import Look
 from web.live.regions import Data, Region
-from web.live.shared_regions import BALLOT, MOVES, SHEET, STANDINGS, STATUS
+from web.live.shared_regions import BALLOT, MOVES, STANDINGS
+
+_HINTS = {
+    "play": Message("Doubt that anything fits every clue? Challenge!"),
+    "challenge": Message("Name a thing that fits every clue, or concede."),
+    "ballot": Message("Good means that it fits every clue."),
+    "count": Message("Enter how many cards each player laid."),
+}
+_ON_TURN = Message("Add a clue, with a thing in mind that fits them all.")
+
+
+def _hint(look: Look) -> str | None:
+    view = notion_view(look.view)
+    if (challenge := view["challenge"]) and challenge["outcome"]:
+        return Joined([challenge["outcome"], _HINTS["count"]])
+    is_mine = view["turn"] is not None and view["turn"] == look.view["viewer"]["seat"]
+    return _ON_TURN if is_mine else _HINTS.get(view["phase"])
+
+
+def _is_under_way(look: Look) -> bool:
+    view = notion_view(look.view)
+    return view["phase"] != "play" or any(play["player"] for play in view["chain"])
+
+
+def _introduction(look: Look) -> Data:
+    return {"is_new": look.view["round"] == 1 and not _is_under_way(look)}
 
 
 def _chain(look: Look) -> Data:
@@ -21,81 +49,85 @@ def _chain(look: Look) -> Data:
 def _last_round(look: Look) -> Data:
     """It has the reveal in it, and stays up until the next round gets under way."""
     view = notion_view(look.view)
-    under_way = view["phase"] != "play" or any(play["player"] for play in view["chain"])
-    return {"last": view["last_round"] if view["over"] or not under_way else None}
+    return {"last": view["last_round"] if view["over"] or not _is_under_way(look) else None}
 
 
-def _calls(look: Look) -> Data:
+def _me(look: Look) -> Data:
     return {"me": look.view["viewer"]["seat"]}
 
 
-def _counts(look: Look) -> Data:
+def _entries(look: Look) -> list[Entry]:
     view = notion_view(look.view)
-    by_player = {offer.player: offer for offer in look.offers if offer.verb == "cards"}
-    rows = [
-        {**player, "seat": seat, "offer": by_player.get(player["name"])}
-        for seat, player in enumerate(view["players"])
-        if player["name"] in (*view["missing"], *by_player)
-        or (view["phase"] == "count" and player["cards"] is not None)
-        or (by_player and not (player["left"] or player["waiting"]))
+    if view["phase"] != "count":
+        return []
+    offers = {offer.player: offer for offer in look.offers_of("cards")}
+    on_sheet, earned = view["sheet_pending"] or {}, view["pending"] or {}
+    return [
+        Entry(
+            seat,
+            name,
+            (each["cards"],),
+            is_in=each["cards"] is not None,
+            points=on_sheet.get(name),
+            note=_head_start(on_sheet.get(name, 0) - earned.get(name, 0)),
+            offer=offers.get(name),
+        )
+        for seat, each in enumerate(view["players"])
+        if (name := each["name"]) in view["missing"] or each["cards"] is not None
     ]
-    return {"rows": rows, "keeper": look.view["viewer"]["keeper"]}
+
+
+def _head_start(points: int) -> str:
+    return Message("with {points} to start", points=points) if points else ""
+
+
+def _no_challenge(look: Look) -> Data:
+    """One count is enough to bring up the keypad for the rest."""
+    offers = look.offers_of("cards") if look.view["phase"] == "play" else []
+    return {"offers": offers[:1]}
 
 
 def _rack(look: Look) -> Data:
-    view = notion_view(look.view)
     you = cast(NotionPrivateView | None, look.view["you"])
-    rack = you["rack"] if you and view["phase"] == "play" else []
-    picking = any(offer.verb == "play" for offer in look.offers)
-    clues = clues_of(view) if picking else []
-    return {"rack": rack, "clues": clues}
+    return {"rack": you["rack"] if you and look.view["phase"] == "play" else []}
 
 
 _CHAIN_KEYS = ("mode", "chain", "turn", "open_to_challenge", "challenge", "phase", "round")
+_CALL_VERBS = ("play", "pass", "roll", "challenge", "answer", "accept", "concede", "dispute")
 
+INTRODUCTION = Region("introduction", "notion/introduction.html", more=_introduction)
 CHAIN = Region("chain", "notion/chain.html", _CHAIN_KEYS, more=_chain)
-LAST_ROUND = Region("last-round", "notion/last_round.html", more=_last_round)
-CALLS = Region(
-    "calls", "notion/calls.html", ("open_to_challenge",), ("challenge", "answer"), _calls
-)
-COUNTS = Region(
-    "counts",
-    "notion/counts.html",
-    ("phase", "pending", "sheet_pending"),
-    ("cards", "score"),
-    _counts,
-)
-RACK = Region("rack", "notion/rack.html", verbs=("play",), more=_rack)
+LAST_ROUND = Region("last-round", "notion/last_round.html", ("over",), more=_last_round)
+CALLS = Region("calls", "notion/calls.html", ("open_to_challenge", "mode"), _CALL_VERBS, _me)
+COUNTS = keypad_region({"cards": Message("Cards laid")}, _entries, ("cards",))
+NO_CHALLENGE = Region("no-challenge", "notion/no_challenge.html", more=_no_challenge)
+RACK = Region("rack", "notion/rack.html", ("round",), ("play",), _rack)
 
 _STYLES = ("notion/notion.css",)
-_BIG_SCREEN = (STATUS, CHAIN, BALLOT, LAST_ROUND)
+_HINT = hint_region(_hint)
+_TABLE = (INTRODUCTION, LAST_ROUND, CHAIN, BALLOT)
 _BY_MODE = {
     "tally": GamePages(
-        board=(STATUS, CHAIN, BALLOT, MOVES, CALLS, COUNTS, LAST_ROUND, STANDINGS, SHEET),
-        screen=(*_BIG_SCREEN, COUNTS),
-        styles=_STYLES,
+        hint=_HINT,
+        stage=(*_TABLE, COUNTS, STANDINGS, CALLS),
+        more=(NO_CHALLENGE, MOVES),
+        screen=(STATUS, *_TABLE, COUNTS),
+        styles=("keypad.css", *_STYLES),
+        scripts=("keypad.js",),
     ),
     "turns": GamePages(
-        board=(STATUS, CHAIN, BALLOT, MOVES, CALLS, LAST_ROUND, STANDINGS, SHEET),
-        screen=_BIG_SCREEN,
+        hint=_HINT,
+        stage=(*_TABLE, STANDINGS, CALLS),
+        more=(MOVES,),
+        screen=(STATUS, *_TABLE),
         styles=_STYLES,
     ),
     "screen": GamePages(
-        board=(
-            STATUS,
-            EMPTY_SEATS,
-            LAST_ROUND,
-            CHAIN,
-            BALLOT,
-            CALLS,
-            MOVES,
-            RACK,
-            STANDINGS,
-            SHEET,
-        ),
-        screen=_BIG_SCREEN,
+        hint=_HINT,
+        stage=(EMPTY_SEATS, *_TABLE, RACK, STANDINGS, CALLS),
+        more=(MOVES,),
+        screen=(STATUS, *_TABLE),
         styles=_STYLES,
-        scripts=("notion/rack.js",),
     ),
 }
 

@@ -35,7 +35,10 @@ blueprint = Blueprint("designer", __name__)
 _BLANKS = (
     Field("kind", "", "choice"),
     Field("title", "", "text"),
-    *(Field(name, "", "text", optional=True, keyed=True) for name in ("day", "text", "effects")),
+    *(
+        Field(name, "", "text", optional=True, keyed=True)
+        for name in ("day", "text", "effects", "replaces")
+    ),
 )
 
 
@@ -127,13 +130,19 @@ def designer(
     }
 
 
+def copies_cards(look: Look) -> bool:
+    """A keeper without a seat types in the real cards that others show."""
+    view = perexod_view(look.view)
+    is_seatless = look.is_keeper and not look.view["viewer"]["seat"]
+    return is_seatless and view["cards"] == "paper" and not view["over"]
+
+
 def _designer(look: Look) -> Data:
-    """A seat writes its own cards. A keeper without one copies the real cards that others show."""
     view = perexod_view(look.view)
     data: Data = {"write": None}
-    if own := next((offer.player for offer in look.offers if offer.verb == "write"), None):
+    if own := next((offer.player for offer in look.offers_of("write")), None):
         data = designer(Message("Write a card"), ("write", own), owner=own)
-    elif look.is_keeper and view["cards"] == "paper" and not view["over"]:
+    elif copies_cards(look):
         names = choices_of(seat["name"] for seat in look.view["seats"])
         author = Field(
             "author", Message("Whose card is it?"), "choice", names, default=names[0].value

@@ -5,8 +5,11 @@ from collections.abc import Callable
 from device.common.messages import Message
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.perexod.pieces import COLOUR_NAMES
+from device.games.perexod.view_types import perexod_view
 from web.live.looks import Look
 from web.live.regions import Data, Region
+
+_Move = tuple[str, tuple[str | Field, ...]]  # a label and words
 
 RULINGS = ("adjust", "price")
 _CONFIRM = Message("Override the rules? The log will say so.")
@@ -25,12 +28,7 @@ _GETTING = _pieces("get", lambda colour: Message("Get {colour}", colour=colour))
 _TO_BUY = Field(
     "colour", Message("To buy"), "choice", tuple(Choice(*each) for each in COLOUR_NAMES.items())
 )
-_COMMAND = Field(
-    "command",
-    Message("The command, such as: {example}", example="propose bank-closed"),
-    "text",
-    minimum=1,
-)
+_CARD = Field("card", Message("The card's title"), "text", minimum=1)
 
 
 def _overrides(look: Look) -> Data:
@@ -43,10 +41,17 @@ def _overrides(look: Look) -> Data:
         Field("name", Message("Who?"), "choice", names),
         Field("other", Message("With"), "choice", names),
     )
+    target = Field("target", Message("On whom?"), "choice", (*names, Choice("all", Message("all"))))
+    if perexod_view(view)["cards"] == "paper":
+        by_mode: _Move = (Message("Allow an Event"), ("event", _CARD))
+    else:
+        by_mode = (Message("Allow a card into the stack"), ("add", who, "any"))
     moves = (
         (Message("Allow a bank deal"), ("bank", who, *_PAYING, "for", _TO_BUY)),
         (Message("Allow a trade"), ("trade", who, *_GIVING, "for", *_GETTING, "with", other)),
-        (Message("Allow another move"), (_COMMAND,)),
+        (Message("Allow a proposal"), ("propose", _CARD)),
+        (Message("Allow a Chance"), ("chance", who, _CARD, "on", target)),
+        by_mode,
     )
     overrides = [Offer(label, ("override", *move), confirm=_CONFIRM) for label, move in moves]
     return {"overrides": overrides}

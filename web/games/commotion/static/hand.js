@@ -1,15 +1,15 @@
 // A player's cards in Commotion's `screen` mode. The table judges; this only moves them.
 
+import { call } from "../calls.js";
 import { tableNow } from "../clock.js";
 import { lineOf, send, showing } from "../commands.js";
+import { returnToPlay } from "../tabs.js";
 import { words } from "../wording.js";
 
 const NEWS_MS = 2500;
 const GO_SHOWN_MS = 600;
-const HANDS_OFF_MS = 600;
 const SETTLE_MS = 400; // after the reply, for the page's update to arrive
 
-const live = document.getElementById("live");
 const region = document.getElementById("hand");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const inFlight = new WeakSet();
@@ -36,7 +36,7 @@ function tell(text) {
 
 function refuse({ error }) {
   tell(error.message);
-  navigator.vibrate?.(40);
+  call("refused");
 }
 
 // Script animations, since an update of the page would wipe a class.
@@ -104,18 +104,18 @@ function countDown() {
   const left = now === null ? null : shown.dataset.goAt - now;
   const running = left !== null && left > -GO_SHOWN_MS;
   const text = !running ? "" : left > 0 ? String(Math.ceil(left / 1000)) : words("countdown_go");
-  if (shown.textContent !== text) shown.textContent = text;
+  if (shown.textContent !== text) {
+    shown.textContent = text;
+    if (running && left <= 0) call("go");
+  }
   if (running || now === null) countdownTimer = setTimeout(countDown, 25);
 }
 
-/** Fingers are still flying when a round ends, and must not land on the buttons that appear. */
+/** The cards come up in front of whatever was being read. */
 function followTheRound() {
   const wasHolding = holding;
   holding = region.hasChildNodes();
-  if (holding || !wasHolding) return;
-  scrollTo(0, 0);
-  live.classList.add("hands-off");
-  setTimeout(() => live.classList.remove("hands-off"), HANDS_OFF_MS);
+  if (holding && !wasHolding) returnToPlay();
 }
 
 document.addEventListener("table:patched", countDown);

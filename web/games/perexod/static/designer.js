@@ -7,7 +7,7 @@ import { words } from "../wording.js";
 
 const PAUSE_MS = 150;
 const KEPT = ["kind", "day", "title", "text"];
-const equipped = new WeakSet();
+const designers = new WeakMap();
 
 function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -17,7 +17,9 @@ function make(tag, properties, ...children) {
 
 function picker(label, options, value) {
   const select = make("select", {}, ...options);
-  if (options.some((option) => option.value === value)) select.value = value;
+  // A card that was typed or imported may have a number that the list does not.
+  if (value !== undefined && !options.some((option) => option.value === value)) select.append(new Option(value));
+  if (value !== undefined) select.value = value;
   return make("label", { className: "field" }, make("span", {}, words(label)), select);
 }
 
@@ -33,34 +35,42 @@ class Designer {
     this.form = form;
     this.vocabulary = JSON.parse(form.dataset.vocabulary);
     this.effects = form.querySelector(".effects");
-    this.storageKey = `perexod draft ${form.dataset.owner}`;
     this.asked = 0;
     form.addEventListener("input", ({ target }) => {
       if (target.name === "kind") form.elements.day.value = form.dataset.today;
       this.changed();
     });
     form.addEventListener("table:sent", () => {
-      form.reset();
-      this.effects.replaceChildren();
-      this.changed();
+      localStorage.removeItem(this.storageKey);
       toast(words("card_kept"));
     });
     form.querySelector(".add-effect").onclick = () => {
       this.addEffect([]).querySelector("select").focus();
       this.changed();
     };
-    form.parentElement.addEventListener("toggle", () => this.preview());
-    this.restore();
   }
 
-  restore() {
-    const draft = JSON.parse(localStorage.getItem(this.storageKey));
+  /** Starts on a card, or on a blank. Each has its own unfinished copy, which outlives a reload. */
+  open({ card, replaces = "" }) {
+    const { elements, dataset } = this.form;
+    const given = card && JSON.parse(card);
+    this.storageKey = [`perexod draft ${dataset.owner}`, ...(card ? [replaces, card] : [])].join(" ");
+    const start = given && { ...given, day: given.day ?? dataset.today, effects: given.effects.map((each) => this.answers(each)) };
+    const draft = JSON.parse(localStorage.getItem(this.storageKey)) ?? start;
+    this.form.reset();
+    this.effects.replaceChildren();
+    this.form.querySelector(".preview").replaceChildren();
+    elements.replaces.value = replaces;
     if (draft) {
-      for (const name of KEPT) this.form.elements[name].value = draft[name];
+      for (const name of KEPT) elements[name].value = draft[name];
       draft.effects.forEach((answers) => this.addEffect(answers));
-      this.form.parentElement.open = true;
     }
     this.changed();
+  }
+
+  answers(spelt) {
+    const [verb, ...rest] = spelt.split(" ");
+    return [verb, ...rest.filter((_, place) => this.vocabulary[verb].parts[place].label)];
   }
 
   addEffect([verb, ...answers]) {
@@ -106,7 +116,7 @@ class Designer {
   }
 
   async preview() {
-    if (!this.form.parentElement.open) return;
+    if (!this.form.closest("dialog").open) return;
     const { kind, day, title, text, effects } = this.form.elements;
     const asked = ++this.asked;
     const reply = await post("/api/cards/preview", {
@@ -123,12 +133,10 @@ class Designer {
   }
 }
 
-function equip() {
-  const form = document.querySelector(".designer form");
-  if (!form || equipped.has(form)) return;
-  equipped.add(form);
-  new Designer(form);
-}
-
-document.addEventListener("table:patched", equip);
-equip();
+document.addEventListener("click", ({ target }) => {
+  const opener = target.closest('[data-opens="designer"]');
+  if (!opener) return;
+  const form = document.querySelector("#designer form");
+  if (!designers.has(form)) designers.set(form, new Designer(form));
+  designers.get(form).open(opener.dataset);
+});

@@ -1,9 +1,12 @@
-// Previews a deal as its numbers change, announces cards that are off screen, and closes the hand.
+// Previews a deal as its numbers change, and tells of a card that comes up out of sight.
 
 import { send } from "../commands.js";
 import { lineFor } from "../forms.js";
 import { toast } from "../messages.js";
+import { beckon, isAwayFromPlay } from "../tabs.js";
 import { words } from "../wording.js";
+
+const OWN_REPLY_MS = 300;
 
 function show(form, sentences) {
   const lines = sentences.map(([className, textContent]) => Object.assign(document.createElement("span"), { className, textContent }));
@@ -33,27 +36,14 @@ document.addEventListener("reset", ({ target }) => {
 // Prices, holdings or the limit may have moved under a quote.
 document.addEventListener("table:patched", () => document.querySelectorAll(".deal:has(.quote > *)").forEach(quote));
 
-// Someone who has scrolled down to deal or to write would miss a card being played.
 const told = new WeakSet(document.querySelectorAll(".turned"));
 document.addEventListener("table:patched", () => {
   for (const card of document.querySelectorAll(".turned")) {
-    if (!told.has(card) && card.getBoundingClientRect().top < 0) {
-      const [kind, title] = [".kind span", "h3"].map((part) => card.querySelector(part).textContent);
-      toast(words("card_revealed", { kind, title }), "good", { label: words("see_card"), run: () => card.scrollIntoView() });
-    }
+    if (told.has(card)) continue;
     told.add(card);
+    card.closest(".revealed").scrollTop = 0;
+    beckon();
+    // By then a drawer that this phone played the card from has closed.
+    setTimeout(() => isAwayFromPlay() && toast(card.dataset.news), OWN_REPLY_MS);
   }
 });
-
-function closeHand() {
-  document.querySelector(".hand")?.removeAttribute("open");
-}
-
-// What a card, a proposal or a turn's end brings about is at the top of the page.
-document.addEventListener("submit", ({ target }) => {
-  if (!target.matches(".dock form, .moves form:not(.deal)")) return;
-  closeHand();
-  scrollTo(0, 0);
-});
-document.addEventListener("click", ({ target }) => target.closest(".dock") || closeHand());
-document.addEventListener("keydown", ({ key }) => key === "Escape" && closeHand());
