@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from device.common.messages import Message, Plural
 from device.games.commands import Command
 from device.games.context import Context
+from device.games.how_to_play import Section, outline
 from device.games.offers import Choice, Field, Offer
 from device.games.players import Actor, Names, PlayerId
 from device.games.record import Ranking, Rate, Record
@@ -79,6 +80,7 @@ class Game(ABC, Generic[State]):
     events: ClassVar[tuple[type[Event], ...]]
     blank: State  # before the first event
 
+    about: ClassVar[str] = ""  # one sentence for a newcomer, of at most 110 characters
     round_name: ClassVar[str] = Message("Round")
     rules_version: ClassVar[int] = 1  # raise it with a ruling; `context` has each game's own
     setup: ClassVar[tuple[Field, ...]] = ()  # the options of `new`, with their defaults
@@ -96,6 +98,11 @@ class Game(ABC, Generic[State]):
     def short_title(self) -> str:
         """For a tab, or a line of the OLED."""
         return self.name.title()
+
+    @property
+    def how_to_play(self) -> tuple[Section, ...]:
+        """The rules for someone who has read nothing. A game can set it as a plain attribute."""
+        return outline(self.seats, self.ranking)
 
     @property
     def round_nouns(self) -> tuple[str, str]:

@@ -16,6 +16,7 @@ from device.games.commotion import (
     views,
 )
 from device.games.commotion.events import EVENTS
+from device.games.commotion.how_to_play import ABOUT, HOW_TO_PLAY
 from device.games.commotion.offers import basis_in_play, offers
 from device.games.commotion.settings import SEATS, SETUP
 from device.games.commotion.sheet import record
@@ -52,6 +53,8 @@ _DECIDERS: Mapping[str, Callable[[State, Command, Context], Decision]] = {
 class Commotion(Game[State]):
     name = "commotion"
     title = Message("Perpetual Commotion")
+    about = ABOUT
+    how_to_play = HOW_TO_PLAY
     rules_version = 2
     seats = SEATS
     setup = SETUP

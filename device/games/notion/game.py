@@ -19,6 +19,7 @@ from device.games.notion import (
     views,
 )
 from device.games.notion.events import EVENTS
+from device.games.notion.how_to_play import ABOUT, HOW_TO_PLAY
 from device.games.notion.move import Move
 from device.games.notion.options import SEATS, SETUP
 from device.games.notion.state import State
@@ -51,6 +52,8 @@ _DECIDERS: dict[str, Callable[[Move, Command], None]] = {
 class Notion(Game[State]):
     name = "notion"
     title = Message("Perpetual Notion")
+    about = ABOUT
+    how_to_play = HOW_TO_PLAY
     rules_version = 2
     seats = SEATS
     setup = SETUP

@@ -13,6 +13,7 @@ from device.games.perexod.card_events import CARD_EVENTS
 from device.games.perexod.card_menus import LISTED_CARDS
 from device.games.perexod.events import WEEK_EVENTS, Started
 from device.games.perexod.folding import apply
+from device.games.perexod.how_to_play import ABOUT, HOW_TO_PLAY
 from device.games.perexod.interpreter import roll_die
 from device.games.perexod.library import SHELF, invented
 from device.games.perexod.motions import MOTION_EVENTS
@@ -93,6 +94,8 @@ def _overridden(command: Command) -> Command:
 class Perexod(Game[State]):
     name = "perexod"
     title = Message("Perexod")
+    about = ABOUT
+    how_to_play = HOW_TO_PLAY
     round_name = Message("Day")
     rules_version = 2
     seats = roster.SEATS
