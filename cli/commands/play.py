@@ -13,7 +13,7 @@ from cli.access.running import sentence_of
 from cli.commands.options import FILE, data_option
 from cli.terminal.enrolling import follow_enrolment
 from cli.terminal.hints import possible_now, usage
-from cli.terminal.output import say, say_json, warn
+from cli.terminal.output import say, say_json, warn, wrapped
 from cli.terminal.prompt import prompted_lines
 from cli.terminal.session import OWN_VERBS, Session
 from cli.terminal.text_view import render
@@ -24,6 +24,7 @@ from device.games.text import fold
 from device.table.views import ViewerView
 
 _LOOKS = {"show", *OWN_VERBS}
+_EXPLAINS = {"help", "rules"}
 _ENROLS = {"enrol", "audit", "identify"}
 
 
@@ -65,7 +66,8 @@ def _run_script(session: Session, lines: Iterable[str], *, as_json: bool, keep_g
             say_json(reply)
         elif reply["ok"]:
             _tell(line, reply)
-            unseen = reply["view"] if reply["view"]["game"] and _verb(line) != "help" else None
+            is_of_a_game = reply["view"]["game"] and _verb(line) not in _EXPLAINS
+            unseen = reply["view"] if is_of_a_game else None
             if _verb(line) == "show":
                 say(render(reply["view"]))
                 unseen = None
@@ -109,7 +111,7 @@ def _show(view: ViewerView, shown: str | None) -> str:
 
 def _tell(line: str, reply: dict[str, Any]) -> None:
     for sentence in reply["said"]:
-        say(sentence)
+        say(wrapped(sentence) if _verb(line) == "rules" else sentence)
     for warning in reply["warnings"]:
         warn(f"Warning: {warning}")
     for hint in reply.get("hints", ()):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from device.games.catalog import GAMES
 from device.games.commands import quote
 from device.games.offers import FieldJson, OfferJson
 from device.games.text import fold
@@ -30,6 +31,8 @@ def completions(
     """The words that may follow those `typed` and begin with `start`, ready to insert."""
     if not typed or [*map(fold, typed)] == ["help"]:
         words = list(verbs)
+    elif [*map(fold, typed)] == ["rules"]:
+        words = list(GAMES)
     else:
         words = [word for offer in view["offers"] for word in _following(offer["words"], typed)]
         if not any(offer["verb"] == fold(typed[0]) for offer in view["offers"]):

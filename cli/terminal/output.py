@@ -1,7 +1,9 @@
 """Writing to a terminal. Users' text stays text: it never carries escape codes."""
 
 import json
+import shutil
 import sys
+import textwrap
 
 import click
 
@@ -10,6 +12,13 @@ from device.games.text import is_printable
 
 def plain(text: str) -> str:
     return "".join(each if each == "\n" or is_printable(each) else "?" for each in text)
+
+
+def wrapped(paragraph: str) -> str:
+    """A terminal would break it in the middle of a word. A pipe gets it as one line."""
+    if not sys.stdout.isatty():
+        return paragraph
+    return textwrap.fill(paragraph, shutil.get_terminal_size().columns, subsequent_indent="  ")
 
 
 def say(text: str = "") -> None:

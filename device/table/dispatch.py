@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from device.common.messages import Joined, Message
 from device.games.catalog import GAMES
-from device.games.commands import Command, usage_error
+from device.games.commands import Command, choice, usage_error
 from device.games.context import keeper_only
+from device.games.how_to_play import as_lines
 from device.games.players import clean_name
 from device.games.protocol import INNER_COMMAND, Decision, Event, Verb, View
 from device.games.refusal import Forbidden, Malformed, Refusal, suggestion
@@ -24,6 +25,7 @@ _HELP_LISTS = "`help` lists the commands."
 _LOOKING = {
     "show": Verb("show", "Show the game."),
     "help": Verb("help [COMMAND]", "List the commands."),
+    "rules": Verb("rules [GAME]", "Explain how to play a game, or the one on the table."),
     "preview": Verb(
         "preview COMMAND...",
         "See what a deal or a card would do, without doing it.",
@@ -58,6 +60,8 @@ class Dispatcher:
                 else self.verbs(work.table_state).values()
             )
             work.said += [f"{each.usage}: {each.help}" for each in listed]
+        elif command.verb == "rules":
+            work.said += _rules(work, command.expect(verb.usage, 0, 1))
         elif command.verb == "preview":
             self._preview(work, command)
         else:
@@ -126,6 +130,22 @@ class Dispatcher:
         decision = self._decide(work, command, verb)
         work.warnings += decision.warnings
         work.said += filter(None, [sentences(decision.events, work.play.names), *decision.notes])
+
+
+def _rules(work: Work, words: Sequence[str]) -> list[str]:
+    if words:
+        game = GAMES[choice(words[0], Message("The game"), list(GAMES))]
+    elif work.table_state.play is not None:
+        game = work.play.game
+    else:
+        which = Message(
+            "No game is on the table. Ask for the rules of {games}.",
+            games=listing((each.title for each in GAMES.values()), "or"),
+            hint=f"Type {listing((f'`rules {name}`' for name in GAMES), 'or')}.",
+        )
+        return [which]
+    title = Message("How to play {game}", game=game.title)
+    return [title, *filter(None, [game.about]), *as_lines(game.how_to_play)]
 
 
 def _require_rights(work: Work, name: str, verb: Verb) -> None:

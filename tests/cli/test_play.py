@@ -89,3 +89,11 @@ def test_the_text_view_shows_a_seat_its_own_cards_and_the_keeper_none(table):
     assert "Prices: red 1, yellow 2, blue 3" in keepers
     assert "Your drafts: [mixed-up-coats]" in render(play(table, "pick Bo mixed-up-coats", by="Bo"))
     assert "coats" not in render(play(table, "show"))
+
+
+def test_the_rules_are_printed_with_no_scoreboard_after_them(tmp_path, table):
+    printed = tallymate(
+        "play", "--data", tmp_path / "own", stdin="new notion Ann Bo\nrules\n"
+    ).stdout
+    assert printed.endswith("\n".join(table.do("rules notion").said) + "\n")
+    assert completions(play(table, "show"), [], ["rules"], "p") == ["perexod"]
