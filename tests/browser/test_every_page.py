@@ -15,6 +15,7 @@ from web.server.context import WebContext
 # Where to open each route that has a blank in it. A good code only leads on to the scoreboard.
 FILLED_IN = {
     "/new/<name>": [f"/new/{name}" for name in GAMES],
+    "/rules/<name>": [f"/rules/{name}" for name in GAMES],
     "/history/<int:number>": ["/history/1"],
     "/history/<int:number>/log": ["/history/1/log"],
     "/j/<code>": ["/j/WRONG"],

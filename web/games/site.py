@@ -18,7 +18,8 @@ class GameSite:
 
     Where they exist, `static/theme.css` is on every page, `new_players.html` and `new_options.html`
     are on the New game page, `sim_hint.html` is on the simulator's, and
-    `statistics.html` follows the game's statistics. A game with a tagged deck needs `card.html`,
+    `statistics.html` follows the game's statistics. How to play shows `set_up.html`, a picture,
+    and `needs.html`, links to things to print. A game with a tagged deck needs `card.html`,
     whose macro `card` draws one.
     """
 

@@ -8,6 +8,7 @@ from web.server.links import Link
 LINKS = (
     Link(Message("Scoreboard"), "/"),
     Link(Message("New game"), "/new", keeper=True),
+    Link(Message("How to play"), "/rules"),
     Link(Message("History and stats"), "/history"),
     Link(Message("Seats and codes"), "/seats"),
     Link(Message("Big screen"), "/screen"),

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from device.common.messages import Message
-from web.games.perexod import designer, library, pages
+from web.games.perexod import designer, library, pages, printables
 from web.games.site import GameSite
 from web.server.links import Link
 
 SITE = GameSite(
     Path(__file__).parent,
     pages.pages,
-    blueprints=(library.blueprint, designer.blueprint),
+    blueprints=(library.blueprint, designer.blueprint, printables.blueprint),
     links=(Link(Message("Perexod cards"), "/library"),),
 )
