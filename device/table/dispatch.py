@@ -138,10 +138,10 @@ def _rules(work: Work, words: Sequence[str]) -> list[str]:
     elif work.table_state.play is not None:
         game = work.play.game
     else:
+        hint = f"Type {listing((f'`rules {name}`' for name in GAMES), 'or')}."
+        titles = listing((each.title for each in GAMES.values()), "or")
         which = Message(
-            "No game is on the table. Ask for the rules of {games}.",
-            games=listing((each.title for each in GAMES.values()), "or"),
-            hint=f"Type {listing((f'`rules {name}`' for name in GAMES), 'or')}.",
+            "No game is on the table. Ask for the rules of {games}.", games=titles, hint=hint
         )
         return [which]
     title = Message("How to play {game}", game=game.title)
