@@ -1,7 +1,7 @@
 """A desk serves the table's commands that are not moves in a game: seats, tags, the library."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from device.games.commands import Command
 from device.games.offers import Offer
@@ -39,6 +39,13 @@ class Desk:
     def status(self, store: Store, table_state: TableState) -> View:
         """Public fields for the view."""
         return {}
+
+    def state_for_offers(self, state: Any, status: PublicView) -> Any:
+        """The game's state as its offers should see it, given this desk's fields in `status`.
+
+        It is for what the table keeps outside the journal. No command is judged by it.
+        """
+        return state
 
     def offers(self, table_state: TableState, status: PublicView, viewer: Actor) -> list[Offer]:
         """What this keeper or seat can do here now. `status` holds every desk's fields."""

@@ -50,7 +50,11 @@ def own_part(
         return {each: each.offers(table_state, public, rights) for each in steady}
 
     def make() -> OwnPart:
-        you, moves = memo.get(("game", rights), of_game, lambda: _from_the_game(play, rights))
+        you, moves = memo.get(
+            ("game", rights),
+            (of_game, of_desks),
+            lambda: _from_the_game(play, public, desks, rights),
+        )
         by_desk = moving | memo.get(("desks", rights), of_desks, ask_the_rest)
         offers = [*moves, *(offer for desk in desks for offer in by_desk[desk])]
         return OwnPart({"keeper": rights.keeper, "seat": you["name"] if you else None}, you, offers)
@@ -58,9 +62,13 @@ def own_part(
     return memo.get(rights, (of_game, of_desks, moving), make)
 
 
-def _from_the_game(play: Play | None, rights: Actor) -> tuple[YouView | None, list[Offer]]:
+def _from_the_game(
+    play: Play | None, public: PublicView, desks: Sequence[Desk], rights: Actor
+) -> tuple[YouView | None, list[Offer]]:
     if play is None:
         return None, []
     game, state, names, seat = play.game, play.state, play.names, rights.seat
     you = None if seat is None else {"name": names[seat], **game.private(state, seat, names)}
+    for desk in desks:
+        state = desk.state_for_offers(state, public)
     return cast(YouView | None, you), game.offers(state, rights, names)
