@@ -1,5 +1,8 @@
 import pytest
 
+from device.games.perexod.first_game import FIRST_GAME
+from tests.support.tables import play
+
 DRAFT = {"kind": "event", "title": "", "day": "2", "effects": "price red +1"}
 
 
@@ -33,3 +36,10 @@ def test_a_preview_needs_a_code_and_stores_nothing(clients, table):
 def test_a_preview_gives_the_reason_for_a_refusal(clients, change, reason):
     reply = clients.keeper().post("/api/cards/preview", json=DRAFT | change).json
     assert reason in reply["error"]["message"]
+
+
+def test_the_first_game_shelf_has_its_set_and_no_more(clients, table):
+    play(table, "library keep chance Magpie text=Ours")
+    page = clients.script().get("/library?show=first").text
+    assert page.count("<h3") == len(FIRST_GAME)
+    assert "Harvest supper" in page and "Auction" not in page and "Ours" not in page

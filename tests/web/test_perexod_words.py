@@ -7,6 +7,7 @@ import pytest
 from device.addons.perexod import screens
 from device.addons.perexod.cards_file import import_cards
 from device.addons.perexod.face import PerexodFace
+from device.common.messages import hint_of
 from device.games.perexod.starter import STOCK
 from device.games.players import TERMINAL
 from device.games.refusal import Refusal
@@ -97,3 +98,22 @@ def test_the_library_has_no_unmarked_word(table):
         import_cards(table, b"kind,title,efects\nchance,Rain", {}, TERMINAL)
     said.append(caught.value.message)
     assert unmarked_in(said) == [] and not any(map(TERMINAL_WORDS.search, said))
+
+
+@pytest.mark.parametrize(
+    ("line", "typed"),
+    [
+        ("new perexod Ann Bo stack=some", "stack=own or stack=ready"),
+        ("new perexod Ann Bo weight=some", "weight=pieces or weight=value"),
+        ("price red +1 never", "always"),
+        ("library burn", "list, keep or remove"),
+        ('library keep event Fox day=1 effects="gain all 1 chosen"', "gain all 1 chosen"),
+        ('library keep chance Fox effects="price red +2"', "+1 or -1"),
+    ],
+)
+def test_what_to_type_is_only_in_the_hint(table, line, typed):
+    play(table, "new perexod Ann Bo", "take Ann 6 red", "take Bo 2 blue")
+    message = refused(table, line).message
+    assert typed in hint_of(message) and typed not in message
+    assert not re.search(r"\b(stack|weight|own|ready|pieces|value)\b", message)
+    assert unmarked_in(message) == [] and not TERMINAL_WORDS.search(message)

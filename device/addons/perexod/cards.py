@@ -1,7 +1,7 @@
 """The Perexod cards that this table has invented, kept from game to game."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
@@ -84,3 +84,9 @@ def keep_cards(store: Store, cards: Iterable[Card], *, game_began: int | None = 
 def remove_card(store: Store, key: str, *, at: int) -> None:
     store.shelf.put(_REMOVED, key, {**store.shelf.get(SHELF, key), "at": at})
     store.shelf.remove(SHELF, key)
+
+
+def move_tags(store: Store, old_key: str, new_key: str) -> None:
+    for tag in store.tags.all():
+        if tag.library_card == old_key:
+            store.tags.put(replace(tag, library_card=new_key))

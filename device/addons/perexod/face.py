@@ -10,11 +10,14 @@ from device.addons.perexod.screens import (
     laws_corner,
     laws_notice,
     opening_screen,
+    skipped_line,
     table_body,
 )
 from device.common.messages import Message
 from device.games.offers import Offer
 from device.games.perexod.card_menus import by_reference, card_choices, unlisted
+from device.games.perexod.cards import KINDS
+from device.games.perexod.library import SHELF, invented
 from device.games.perexod.view_types import PerexodView, RevealedCard, perexod_view
 from device.panel import forms
 from device.panel.drawing.blocks import Text
@@ -95,6 +98,9 @@ class PerexodFace(Face):
             _ask_who_starts(ui)
         if view["tapped"] and not earlier["tapped"] and ui.page is None:
             _ask_about_tapped(ui)
+        # A full table leaves the home screen no line for it.
+        if view["skipped"] not in ([], earlier["skipped"]) and latest.action == "do":
+            ui.toast(skipped_line(view))
         shown_ms = _CARD_SHOWN_MS if view["cards"] == "screen" else None
         for card in reversed(cards):
             ui.open(_card_page(ui, card), ui.while_unchanged(), for_ms=shown_ms)
@@ -142,7 +148,11 @@ def _ask_older_card(ui: Ui, offer: Offer) -> None:
     play = ui.snapshot.table_state.play
     assert play is not None
     pile = play.state.newest_happened() if offer.verb == "propose" else play.state.newest_known()
-    cards = (c for c in unlisted(pile) if offer.verb in {c.kind, "propose", "void"})
+    older = [*unlisted(pile)]
+    if offer.verb in KINDS:
+        with ui.table.reading() as store:
+            older += unlisted(reversed(invented(store.shelf.all(SHELF)).values()))
+    cards = (c for c in older if offer.verb in {c.kind, "propose", "void"})
     rows = [
         Item(each.label, partial(forms.fill, ui, offer, {"card": each.value}))
         for each in card_choices(by_reference(cards))

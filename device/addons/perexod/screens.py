@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from device.common.messages import Joined, Message, Plural
 from device.games.perexod.cards import KINDS
 from device.games.perexod.view_types import PerexodPlayer, PerexodView, RevealedCard, perexod_view
+from device.games.text import listing
 from device.panel.drawing.blocks import Block, Line, Pairs, Text, scroll_bar
 from device.panel.drawing.canvas import Box, Canvas
 from device.panel.drawing.fonts import SMALL
@@ -82,6 +83,8 @@ def table_body(view: PerexodView) -> tuple[Block, ...]:
         others = ((each["name"], _count(each["score"])) for each in players if each not in own)
         return _holdings(view, own), Pairs(tuple(others))
     lines = [*(Joined(["§", title]) for title in _titles(view)), *view["in_force"]]
+    if view["skipped"]:
+        lines.insert(0, skipped_line(view))
     room = _ROWS - len(players)
     if view["needs_cards"] and view["turn"] and len(lines) < room:
         lines.append(Message("Add a new card to the stack?"))
@@ -89,6 +92,13 @@ def table_body(view: PerexodView) -> tuple[Block, ...]:
         lines[room - 1 :] = [Joined(lines[room - 1 :])]
     return _holdings(view, players), *(
         Line(line, font=SMALL) for line in (lines + [""] * room)[:room]
+    )
+
+
+def skipped_line(view: PerexodView) -> str:
+    names = view["skipped"]
+    return Plural(
+        "{names} missed a turn.", "{names} missed turns.", len(names), names=listing(names)
     )
 
 
@@ -120,7 +130,7 @@ def opening_screen(view: PerexodView) -> Screen:
     marks = Pairs(tuple((each["name"], "●" if each["ready"] else "○") for each in players))
     lead = (
         Message("Write 4 cards, take a basket")
-        if view["cards"] == "screen"
+        if view["cards"] == "screen" and not view["ready_stack"]
         else Message("Take a basket worth 6")
     )
     ready = sum(each["ready"] for each in players)

@@ -23,8 +23,11 @@ class CardDrafted(CardEvent):
     player: PlayerId
     number: int
     card: Card
+    edited: bool = False  # the draft of this number has a new face
 
     def describe(self, names: Names) -> str:
+        if self.edited:
+            return Message("{name} changed a draft.", name=names[self.player])
         return Message("{name} has a new card ready.", name=names[self.player])
 
 
@@ -73,8 +76,13 @@ class StackShuffled(CardEvent):
 
     order: tuple[int, ...]  # the top first
     borrowed: tuple[tuple[int, Card], ...]  # from the library, for those who wrote too few
+    laid: tuple[tuple[int, Card], ...] = ()  # Events put face down on their Days, not in the stack
 
     def describe(self, names: Names) -> str:
+        laid = Message("One Event lies face down on each Day.") if self.laid else None
+        return Joined([self._shuffled(), laid])
+
+    def _shuffled(self) -> Message:
         count = len(self.order)
         if not self.borrowed:
             return Plural(

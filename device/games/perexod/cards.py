@@ -134,15 +134,15 @@ def require_day(card: Card) -> Card:
     return card
 
 
-def read_card(words: Sequence[str], usage: str) -> Card:
-    """`chance|event TITLE [day=N] [text=TEXT] [effects=EFFECTS]`."""
+def read_card(words: Sequence[str], usage: str) -> tuple[Card, str | None]:
+    """`chance|event TITLE [OPTION...]`: the card, and the word for any card that it replaces."""
     plain, options = split_options(words[2:])
     if plain or len(words) < 2:
         raise usage_error(usage)
-    check_options(options, ("day", "text", "effects"))
+    check_options(options, ("day", "text", "effects", "replaces"))
     effects = split_effects(options.get("effects", ""))
     text, day = options.get("text", ""), options.get("day", "")
-    return require_day(make_card(words[0], words[1], text, day, effects))
+    return require_day(make_card(words[0], words[1], text, day, effects)), options.get("replaces")
 
 
 def _check_prices(effects: Sequence[Effect]) -> None:
@@ -165,10 +165,10 @@ def _check_effect(effect: Effect, is_event: bool) -> None:
             raise Refusal(
                 "no_player",
                 Message(
-                    'Nobody plays an Event, so "{word}" means nothing in "{effect}". '
-                    "Pick something else, such as all, or make the card a Chance.",
-                    word=word,
-                    effect=effect.spelt,
+                    "Nobody plays an Event, so it cannot use “{choice}”. "
+                    "Pick something else, or make the card a Chance.",
+                    choice=effect.label_of(slot),
+                    hint=f"Change `{word}` in `{effect.spelt}`.",
                 ),
             )
     if effect.verb == "swap" and (

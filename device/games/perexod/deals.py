@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from device.common.messages import Message
-from device.games.commands import choice, number, usage_error
+from device.games.commands import number, usage_error
 from device.games.perexod import permissions
 from device.games.perexod.events import BankDealt, Trade, Traded, TradeDeclined, TradeOffered
 from device.games.perexod.move import Move
@@ -193,6 +193,13 @@ def adjust(move: Move) -> None:
     move.emit(PiecesMoved(None, tuple(changes)))
 
 
+def _is_for_today(word: str) -> bool:
+    if fold(word) not in {"today", "always"}:
+        hint = "End with `today` or `always`."
+        raise Refusal("bad_choice", Message("A price changes for today or for good.", hint=hint))
+    return fold(word) == "today"
+
+
 def price(move: Move) -> None:
     word, amount, *span = words_of(move.command, 2, 3)
     colour, step = read_colour(word), number(amount, Message("The step"), -MAX_PIECES, MAX_PIECES)
@@ -200,7 +207,7 @@ def price(move: Move) -> None:
         raise Refusal(
             "price_step", Message("A price moves by 1 at a time.", hint="Write +1 or -1.")
         )
-    today = bool(span) and choice(span[0], Message("The last word"), ("today", "always")) == "today"
+    today = bool(span) and _is_for_today(span[0])
     move.require_begun()
     after = move.state.prices.of(colour) + step
     if after < 1:

@@ -18,6 +18,7 @@ class Started(Event):
     cards: str
     weight: str
     library: tuple[tuple[str, Card], ...] = ()  # the invented cards that the menus list
+    stack: str = "own"
 
     def describe(self, names: Names) -> str:
         return Message("Perexod begins for {names}.", names=names.listing(self.players))

@@ -164,10 +164,11 @@ def _card(state: State, event: cards.CardEvent) -> State:
     match event:
         case cards.CardDrafted():
             had = {**state.had.get(event.player, {}), event.card: event.number}
+            own = state.drafts if event.edited else _onto(state.drafts, event.player, event.number)
             return replace(
                 state,
                 cards={**state.cards, event.number: event.card},
-                drafts=_onto(state.drafts, event.player, event.number),
+                drafts=own,
                 had={**state.had, event.player: had},
             )
         case cards.CardScrapped():
@@ -178,9 +179,10 @@ def _card(state: State, event: cards.CardEvent) -> State:
         case cards.CardTapped():
             return replace(state, tapped=event.card)
         case cards.StackShuffled():
-            known = {**state.cards, **dict(event.borrowed)}
+            known = {**state.cards, **dict(event.borrowed), **dict(event.laid)}
+            cells = {card.day or state.day: (number,) for number, card in event.laid}
             drafts = _out_of(state.drafts, event.order)
-            return replace(state, cards=known, stack=event.order, drafts=drafts)
+            return replace(state, cards=known, stack=event.order, drafts=drafts, cells=cells)
         case cards.CardAdded():
             above, below = state.stack[: event.position], state.stack[event.position :]
             return replace(
@@ -231,6 +233,7 @@ def _week(state: State, event: Event) -> State:
             return State(
                 on_screen=event.cards == "screen",
                 by_value=event.weight == "value",
+                ready_stack=event.stack == "ready",
                 players=event.players,
                 library=dict(event.library),
             )
@@ -245,13 +248,14 @@ def _week(state: State, event: Event) -> State:
             return replace(state, phase="turns", turn=Turn(event.player), gone=gone)
         case events.TurnSkipped():
             gone, skips = (*state.gone, event.player), state.skips - {event.player}
-            return replace(state, phase="turns", gone=gone, skips=skips)
+            skipped = tuple(dict.fromkeys((*state.skipped, event.player)))
+            return replace(state, phase="turns", gone=gone, skips=skips, skipped=skipped)
         case events.TurnEnded():
-            return replace(_reveals_seen(state), turn=None, offer=None, die=None)
+            return replace(_reveals_seen(state), turn=None, offer=None, die=None, skipped=())
         case events.DayEnded():
             return replace(state, days=(*state.days, event))
         case events.GameEnded():
-            return replace(state, phase="over", winners=event.winners)
+            return replace(state, phase="over", winners=event.winners, skipped=())
         case events.BankDealt():
             return _dealt(state, event.player, event.given, event.received)
         case events.TradeOffered():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from device.common.messages import Message, Plural
 from device.games.ballots import BALLOT_EVENTS
-from device.games.commands import Command, check_options, choice, parse, usage_error
+from device.games.commands import Command, check_options, parse, usage_error
 from device.games.context import Context
 from device.games.dice import Rolled
 from device.games.offers import Choice, Field, Offer
@@ -28,14 +28,35 @@ from device.games.players import Actor, Names, PlayerId
 from device.games.protocol import Decision, Event, Game
 from device.games.record import Record
 from device.games.refusal import Refusal
-from device.games.text import fold, listing
+from device.games.text import fold, listing, quoted
 
 _CARDS = (Choice("paper", Message("Real cards")), Choice("screen", Message("On the phones")))
 _WEIGHTS = (Choice("pieces", Message("Pieces")), Choice("value", Message("Value")))
+_STACKS = (
+    Choice("own", Message("We write our own"), Message("We do")),
+    Choice("ready", Message("First game: use ready-made cards"), Message("Ready")),
+)
 _SETUP = (
     Field("cards", Message("Cards"), "choice", _CARDS, default="paper", keyed=True),
+    Field("stack", Message("Who writes the cards?"), "choice", _STACKS, default="own", keyed=True),
     Field("weight", Message("Votes count"), "choice", _WEIGHTS, default="pieces", keyed=True),
 )
+
+
+def _chosen(field: Field, options: Mapping[str, str]) -> str:
+    word, values = options.get(field.name, str(field.default)), [c.value for c in field.choices]
+    if fold(word) not in values:
+        hint = f"Write {listing([f'{field.name}={value}' for value in values], 'or')}."
+        raise Refusal(
+            "bad_choice",
+            Message(
+                "{given} is not a choice for “{label}”.",
+                given=quoted(word),
+                label=field.label,
+                hint=hint,
+            ),
+        )
+    return fold(word)
 
 
 def _roll(move: Move) -> None:
@@ -115,16 +136,9 @@ class Perexod(Game[State]):
         self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context
     ) -> Decision:
         check_options(options, [field.name for field in _SETUP])
-        cards, weight = (
-            choice(
-                options.get(field.name, str(field.default)),
-                Message("The option {name}", name=field.name),
-                [each.value for each in field.choices],
-            )
-            for field in _SETUP
-        )
+        cards, stack, weight = (_chosen(field, options) for field in _SETUP)
         library = tuple(invented(context.shelf(SHELF)).items())[-LISTED_CARDS:]
-        return Decision((Started(tuple(players), cards, weight, library),))
+        return Decision((Started(tuple(players), cards, weight, library, stack),))
 
     def decide(self, state: State, command: Command, context: Context) -> Decision:
         if state.phase == "over":
@@ -161,6 +175,7 @@ class Perexod(Game[State]):
     def options(self, state: State, names: Names) -> dict[str, str]:
         return {
             "cards": "screen" if state.on_screen else "paper",
+            "stack": "ready" if state.ready_stack else "own",
             "weight": "value" if state.by_value else "pieces",
         }
 

@@ -23,7 +23,7 @@ from device.games.perexod.pieces import BASKETS, COLOUR_NAMES, Pieces
 from device.games.perexod.playing import needs_one_other
 from device.games.perexod.roster import SEATS
 from device.games.perexod.starter import STOCK
-from device.games.perexod.state import OPENING_CARDS, State, Turn
+from device.games.perexod.state import State, Turn
 from device.games.perexod.translatable import Sentence, translatable
 from device.games.perexod.verbs import AGAIN
 from device.games.players import Actor, Names, PlayerId
@@ -93,11 +93,10 @@ class Menu:
             offer = self._offer(
                 player, Message("Take a basket"), translatable("{name} takes a basket"), *words
             )
-            short = state.on_screen and len(state.drafts.get(player, ())) < OPENING_CARDS
             ask = Message(
                 "The game starts at the last basket, with library cards for any unwritten. Ready?"
             )
-            yield replace(offer, primary=True, confirm=ask if short else None)
+            yield replace(offer, primary=True, confirm=ask if state.to_write(player) else None)
 
     def _ballot(self) -> Iterator[Offer]:
         ballot, motion = self.state.ballot, self.state.motion
@@ -352,9 +351,10 @@ class Menu:
         yield Offer(Message("Ruling: a price"), ("price", colour, step, span))
 
     def _older(self, offers: list[Offer]) -> Iterator[Offer]:
-        """Once the table has seen more cards than a menu lists, the rest are reached by title."""
+        """Once the game or the library has more than a menu lists, the rest go by title."""
         state, verbs = self.state, {offer.verb for offer in offers}
-        if not any(unlisted(state.newest_known())):
+        seen_more = any(unlisted(state.newest_known()))
+        if not (seen_more or state.library_has_more):
             return
         card = Field("card", Message("Its title or number"), "text", minimum=1)
         if "chance" in verbs and not state.on_screen:
@@ -371,7 +371,7 @@ class Menu:
             yield Offer(Message("An older Event happens"), ("event", card))
         if "propose" in verbs and any(unlisted(state.newest_happened())):
             yield Offer(Message("Propose an older Event"), ("propose", card))
-        if "amend" in verbs:
+        if "amend" in verbs and seen_more:
             yield Offer(Message("Void an older card"), ("void", card))
 
     def _roster(self) -> list[Offer]:

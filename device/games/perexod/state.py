@@ -53,6 +53,7 @@ class Verdict:
 class State:
     on_screen: bool = False
     by_value: bool = False
+    ready_stack: bool = False
     phase: Literal["opening", "morning", "turns", "over"] = "opening"
     day: int = 1
 
@@ -66,6 +67,7 @@ class State:
     turn: Turn | None = None
     gone: tuple[PlayerId, ...] = ()  # whose turns have come today
     skips: frozenset[PlayerId] = frozenset()
+    skipped: tuple[PlayerId, ...] = ()  # whose turns were missed since the last one ended
     offer: Trade | None = None
     offers_made: int = 0
 
@@ -90,6 +92,7 @@ class State:
     # The different cards that the table has seen, by their titles' keys. The last seen is last.
     known: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
     library: Mapping[str, Card] = field(default_factory=dict)
+    library_has_more: bool = False  # than `library` lists. Only offers are told, by its desk
     drafts: Piles = field(default_factory=dict)
     hands: Piles = field(default_factory=dict)
     cells: Piles = field(default_factory=dict)  # Events lying face down, by their Day
@@ -123,6 +126,11 @@ class State:
     @property
     def is_last_day(self) -> bool:
         return self.day == LAST_DAY
+
+    def to_write(self, player: PlayerId) -> int:
+        """How many more cards the opening stack wants from this player."""
+        writing = self.on_screen and not self.ready_stack and self.phase == "opening"
+        return max(0, OPENING_CARDS - len(self.drafts.get(player, ()))) if writing else 0
 
     def held(self, player: PlayerId) -> Pieces:
         return self.holdings.get(player, NOTHING)

@@ -56,8 +56,8 @@ VERBS = {
     **ballots.VERBS,
     "vote": replace(ballots.VERBS["vote"], players=(0, 1)),  # a tie's choices are players
     "write": Verb(
-        f"write NAME chance|event TITLE [day=N] {_FACE}",
-        "Write a card.",
+        f"write NAME chance|event TITLE [day=N] {_FACE} [replaces=DRAFT]",
+        "Write a card, or change a draft.",
         preview=True,
         players=(0,),
     ),

@@ -1,7 +1,7 @@
 """The shapes of Perexod's views. docs/programming/perexod.md describes each field."""
 
 from collections.abc import Mapping
-from typing import Literal, TypedDict, cast
+from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from device.games.perexod.cards import Kind
 from device.games.views import BallotView, CommonView, PlayerView, RevealView
@@ -72,12 +72,22 @@ class VerdictView(RevealView):
     passed: bool | None
 
 
+class LibraryChanges(TypedDict):
+    """How the library's invented cards differ from those that the game began with."""
+
+    added: dict[str, dict[str, Any]]  # by key
+    removed: list[str]
+    size: int
+
+
 class PerexodView(CommonView):
     round: int
     phase: Literal["opening", "morning", "turns", "over"]
     cards: Literal["paper", "screen"]
     weight: Literal["pieces", "value"]
+    ready_stack: bool
     players: list[PerexodPlayer]
+    skipped: list[str]
     prices: ByColour
     limit: LimitView | None
     in_force: list[str]
@@ -93,6 +103,7 @@ class PerexodView(CommonView):
     stack: int | None
     cells: list[int] | None  # how many Events lie face down on each Day
     needs_cards: bool
+    library: NotRequired[LibraryChanges]  # from the library's desk
 
 
 class PerexodPrivate(TypedDict):

@@ -7,8 +7,9 @@ from device.games.perexod import permissions
 from device.games.perexod.card_events import ChancePlayed, LawFired
 from device.games.perexod.cards import LAST_DAY, Card
 from device.games.perexod.events import TradeOffered
+from device.games.perexod.first_game import draws_to_come, printed_cards_left
 from device.games.perexod.motions import LawProposed, MotionDecided
-from device.games.perexod.state import OPENING_CARDS, Shown, State
+from device.games.perexod.state import Shown, State
 from device.games.perexod.view_types import (
     CardView,
     LimitView,
@@ -53,7 +54,7 @@ def _headline(state: State, names: Names) -> str:
         waiting = names.listing(p for p in state.active if p not in state.holdings)
         task = (
             Message("Write four cards, then take a basket worth 6.")
-            if state.on_screen
+            if state.on_screen and not state.ready_stack
             else Message("Take a basket worth 6.")
         )
         return Joined([task, Message("Waiting for {names}.", names=waiting)])
@@ -147,10 +148,13 @@ def _verdict(state: State, names: Names) -> VerdictView | None:
 
 
 def _needs_cards(state: State) -> bool:
-    """Whether the stack will run out within a Day. On paper, that is assumed from Day 2."""
+    """Whether the stack will run out within a Day, and too soon. On paper, that is estimated."""
     if state.phase not in {"morning", "turns"} or state.day >= LAST_DAY - 1:
         return False
-    return len(state.stack) <= len(state.active) if state.on_screen else state.day >= 2
+    if not (state.on_screen or state.ready_stack):
+        return state.day >= 2
+    left = len(state.stack) if state.on_screen else printed_cards_left(state)
+    return left <= len(state.active) and not (state.ready_stack and left >= draws_to_come(state))
 
 
 def public(state: State, names: Names) -> PerexodView:
@@ -164,6 +168,8 @@ def public(state: State, names: Names) -> PerexodView:
         "headline": _headline(state, names),
         "cards": "screen" if state.on_screen else "paper",
         "weight": "value" if state.by_value else "pieces",
+        "ready_stack": state.ready_stack,
+        "skipped": names.of(state.skipped),
         "players": [_player(state, player, names) for player in state.players],
         "turn": None if state.turn is None else names[state.turn.player],
         "die": state.die,
@@ -195,14 +201,12 @@ def private(state: State, player: PlayerId, names: Names) -> PerexodPrivate:
     def own_cards(pile: Mapping[str, int]) -> list[OwnCard]:
         return [{"key": key, **card_view(state.cards[number])} for key, number in pile.items()]
 
-    drafts = own_cards(state.drafted(player))
-    writing = state.on_screen and state.phase == "opening"
     breach = next(permissions.to_play(state, player), None)
     return {
         "name": names[player],
         "hand": own_cards(state.hand(player)),
-        "drafts": drafts,
-        "to_write": max(0, OPENING_CARDS - len(drafts)) if writing else 0,
+        "drafts": own_cards(state.drafted(player)),
+        "to_write": state.to_write(player),
         "no_chance": breach.rule if breach else None,
         "vote": state.ballot.own_vote(player, names) if state.ballot else None,
     }

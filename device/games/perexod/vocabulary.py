@@ -30,7 +30,7 @@ class Slot:
             return str(number(word, self.label, self.numbers[0], self.numbers[-1]))
         if self.name == "step":
             raise Refusal(
-                "price_step", Message("A card moves a price by at most 1. Write +1 or -1.")
+                "price_step", Message("A card moves a price by at most 1.", hint="Write +1 or -1.")
             )
         allowed = list(self.words)
         if self.numbers:
@@ -188,6 +188,10 @@ class Effect:
 
     def uses(self, word: str) -> bool:
         return word in self.answers.values()
+
+    def label_of(self, slot: str) -> Message:
+        """The word in that slot, as the designer shows it."""
+        return next(each for each in FORMS[self.verb].slots if each.name == slot).words[self[slot]]
 
     @property
     def spelt(self) -> str:

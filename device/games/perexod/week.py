@@ -1,10 +1,13 @@
 """The course of the week: baskets, mornings, turns and the final valuation."""
 
+from random import Random
+
 from device.common.messages import Message
 from device.games.ballots import BallotOpened, Option
 from device.games.perexod import events, permissions
 from device.games.perexod.card_events import EventHappened, LawFired, StackShuffled
 from device.games.perexod.cards import Card
+from device.games.perexod.first_game import ready_stack
 from device.games.perexod.interpreter import Run, draw, extremes
 from device.games.perexod.library import SHELF, catalogue
 from device.games.perexod.motions import Motion, TieFound
@@ -50,9 +53,20 @@ def open_if_ready(move: Move) -> None:
 
 
 def _deal(move: Move) -> None:
-    """Four cards from each player, made up from the library, and two drawn by each."""
+    """Up to four cards from each player go into the stack, and each draws two."""
     state, chance = move.state, move.context.chance("stack")
     written = [n for player in state.active for n in state.drafts.get(player, ())[:OPENING_CARDS]]
+    if state.ready_stack:
+        move.emit(ready_stack(state, written, chance))
+    else:
+        move.emit(_own_stack(move, written, chance))
+    for player in state.active * OPENING_DRAWS:
+        draw(move, player, 1)
+
+
+def _own_stack(move: Move, written: list[int], chance: Random) -> StackShuffled:
+    """Four cards for each player, made up from the library."""
+    state = move.state
     library = list(catalogue(move.context.shelf(SHELF)).values())
     chance.shuffle(library)
     library.sort(key=set(state.cards.values()).__contains__)
@@ -60,9 +74,7 @@ def _deal(move: Move) -> None:
     borrowed = dict(enumerate(library[:missing], state.next_number))
     order = [*written, *borrowed]
     chance.shuffle(order)
-    move.emit(StackShuffled(tuple(order), tuple(borrowed.items())))
-    for player in state.active * OPENING_DRAWS:
-        draw(move, player, 1)
+    return StackShuffled(tuple(order), tuple(borrowed.items()))
 
 
 def _morning(move: Move, day: int) -> None:

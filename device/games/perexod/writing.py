@@ -52,10 +52,21 @@ def _draft(move: Move, player: PlayerId, card: Card) -> None:
     move.emit(CardDrafted(player, move.state.next_number, card))
 
 
+def _edit(move: Move, player: PlayerId, word: str, card: Card) -> None:
+    """The draft keeps its number, so it keeps its place and needs no more room."""
+    move.context.require_seat(player)
+    move.obey(permissions.to_write(move.state))
+    number = in_pile(move, word, move.state.drafted(player), "in drafts")
+    move.emit(CardDrafted(player, number, card, edited=True))
+
+
 def write(move: Move) -> None:
-    name, *words = words_of(move.command, 3, 6)
-    player, card = _author(move, name), read_card(words, VERBS["write"].usage)
-    if move.state.on_screen or move.context.actor.seat == player:
+    name, *words = words_of(move.command, 3, 7)
+    player = _author(move, name)
+    card, replaced = read_card(words, VERBS["write"].usage)
+    if replaced is not None:
+        _edit(move, player, replaced, card)
+    elif move.state.on_screen or move.context.actor.seat == player:
         _draft(move, player, card)
     else:
         # A keeper copies a real card that has been shown, so that it can be played by name.

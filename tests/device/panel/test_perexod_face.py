@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.gallery import assert_tidy
+from tests.support.perexod import fill_library
 from tests.support.tables import play
 from tests.support.tags import uid
 
@@ -136,3 +137,25 @@ def test_a_long_day_still_shows_each_new_card_and_reaches_the_oldest(turn, table
     assert hand.text.startswith("Fox Chance") and "Ann gains 1 blue." in hand.text
     hand.press("ok")
     assert hand.text.startswith("Day 1")
+
+
+@pytest.mark.parametrize("more", [(), ("Di", "Eve")])
+def test_a_skipped_turn_is_said(table, hand, more):
+    play(table, " ".join((OPENING[0], *more)), *OPENING[1:], *(f"take {n} 6 red" for n in more))
+    play(table, "begin", "chance Bo overslept on Cy")
+    hand.hold("back")
+    play(table, "end")
+    assert "Cy missed a turn." in hand.text
+    hand.wait(5000)
+    assert ("Cy missed a turn." in hand.text) == (not more)
+    assert_tidy(hand.screen)
+    play(table, "end")
+    assert "missed" not in hand.text
+
+
+def test_library_cards_beyond_the_menu_are_listed(table, hand):
+    fill_library(table, 61)
+    play(table, *OPENING, "begin")
+    hand.wait(5000)
+    hand.menu("Play an older Chance")
+    assert hand.labels == ["Own 0"]

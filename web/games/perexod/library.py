@@ -6,6 +6,7 @@ from device.addons.perexod.cards import Entry, library_entries
 from device.addons.perexod.cards_file import COLUMNS, export_cards
 from device.common.messages import Message
 from device.games.offers import Offer
+from device.games.perexod.first_game import FIRST_GAME
 from device.games.perexod.views import card_view
 from web.games.perexod.designer import designer
 from web.server.access import current_actor, require_keeper
@@ -14,7 +15,12 @@ from web.server.downloads import text_download
 
 blueprint = Blueprint("library", __name__)
 
-_SHELVES = {"all": Message("All"), "invented": Message("Yours"), "starter": Message("Starter set")}
+_SHELVES = {
+    "all": Message("All"),
+    "invented": Message("Yours"),
+    "starter": Message("Starter set"),
+    "first": Message("First game"),
+}
 
 
 @blueprint.get("/library")
@@ -33,7 +39,7 @@ def page() -> str:
         cards=[
             (card_view(entry.card), _offers(entry, may_pick, keeper=actor.keeper))
             for entry in entries
-            if shelf == "all" or (entry.origin == "invented") == (shelf == "invented")
+            if _is_on(shelf, entry)
         ],
         **designer(
             Message("Write a card for the library"),
@@ -48,6 +54,12 @@ def export() -> Response:
     require_keeper()
     with context().table.reading() as store:
         return text_download(export_cards(store), "tallymate-cards.csv", "text/csv")
+
+
+def _is_on(shelf: str, entry: Entry) -> bool:
+    if shelf == "first":
+        return entry.card in FIRST_GAME
+    return shelf == "all" or (entry.origin == "invented") == (shelf == "invented")
 
 
 def _offers(entry: Entry, pick: Offer | None, *, keeper: bool) -> list[Offer]:
