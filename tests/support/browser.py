@@ -73,7 +73,7 @@ class Phones:
             context.close()
         assert kind is not None or self.errors == []
 
-    def spectator(self, path="/", *, dark=False, size=(360, 740), scale=1):
+    def spectator(self, path="/", *, dark=False, size=(360, 640), scale=1):
         context = self._browser.new_context(
             base_url=self.url,
             viewport={"width": size[0], "height": size[1]},
@@ -101,7 +101,7 @@ class Phones:
         """Scan the table's QR and tap a name."""
         page = self.spectator(f"/j/{self._table.snapshot.table_state.seating.code}", **looks)
         page.locator("#seat").get_by_role("button", name=name, exact=True).click()
-        named = page.locator("#seat", has_text=f"Playing as {name}")
+        named = page.locator("#whoami", has_text=f"Playing as {name}")
         expect(named.or_(page.locator("#flip"))).to_be_attached()  # a hand covers the rest
         return page
 

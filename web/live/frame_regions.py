@@ -13,6 +13,7 @@ from device.tags.desk import TagsDesk
 from web.live.looks import Look, Own
 from web.live.regions import Data, Region
 from web.live.shared_regions import is_the_games, score_sheet
+from web.server.templating import sentences
 
 
 class Call(NamedTuple):
@@ -76,7 +77,9 @@ def _with_known_players(look: Look, offer: Offer) -> Offer:
 def _strip(look: Look) -> Data:
     players = enumerate(look.view["players"])
     return {
-        "totals": [(seat, each["name"], each["score"]) for seat, each in players if not each["left"]]
+        "totals": [
+            (seat, each["name"], each["score"]) for seat, each in players if not each["left"]
+        ]
     }
 
 
@@ -86,14 +89,14 @@ def _step_labels(snapshot: Snapshot) -> dict[str, str | None]:
 
 
 def _latest(look: Look) -> Data:
-    """For a keeper, what Undo would take back. For the others, the last line of the log."""
+    """For a keeper, what Undo would take back. For the others, how the log ends."""
     if look.view["game"] is None:
         return {"moved": None, "text": None}
     if look.is_keeper:
         moved = look.pick(_step_labels)
         return {"moved": moved, "text": moved["undo"]}
     news = look.view["news"]
-    return {"moved": None, "text": news[-1]["text"] if news else None}
+    return {"moved": None, "text": Joined(sentences(news[-1]["text"])[-2:]) if news else None}
 
 
 def _is_signed_in(own: Own) -> bool:

@@ -68,7 +68,7 @@ def _scoreboard(game: str | None, pages: GamePages, keeper: bool) -> Layout:
         "cover": pages.cover.regions if pages.cover else (),
     }
     scripts = ("tabs.js", "calls.js", *pages.scripts, *(("corrections.js",) if keeper else ()))
-    return _in_slots(str(game), slots, ("scoreboard.css", *pages.styles), scripts)
+    return _in_slots(str(game), slots, ("scoreboard.css", "rules.css", *pages.styles), scripts)
 
 
 @cache

@@ -197,7 +197,9 @@ def _before_go(state: State, names: Names) -> list[str]:
         if seat.dealt != FEEDERS
     ]
     # In round 1, named decks are already with those who will play them.
-    is_passed = state.settings.passing and not state.settings.on_screen and (state.sheets or not decks)
+    is_passed = (
+        state.settings.passing and not state.settings.on_screen and (state.sheets or not decks)
+    )
     said = [Message("Pass your deck to the left.")] if is_passed else []
     if decks:
         said.append(Message("Decks: {decks}.", decks=Joined(decks, ", ")))

@@ -19,7 +19,7 @@ from web.live.shared_regions import MOVES, STANDINGS
 from web.server.templating import signed
 
 _COUNTING = ("count", "feeders")
-_COLUMNS = {"arena": Message("Arena"), "feeders": Message("Feeders left")}
+_COLUMNS = {"arena": Message("Arena"), "feeders": Message("Feeders")}
 _HINTS = {
     "roll": Message("The die may change what this round is worth."),
     "ready": Message("Lay out 5 in front and your Feeders, then Go."),

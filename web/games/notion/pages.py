@@ -1,12 +1,14 @@
 """Perpetual Notion on the phone."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import cast
 
 from device.common.messages import Joined, Message
 from device.games.notion.view_types import NotionPrivateView, notion_view
+from web.live import frame_regions
 from web.live.empty_seats import EMPTY_SEATS
-from web.live.frame_regions import STATUS, hint_region
+from web.live.frame_regions import hint_region
 from web.live.game_pages import GamePages
 from web.live.keypad import Entry, keypad_region
 from web.live.looks import Look
@@ -33,6 +35,10 @@ def _hint(look: Look) -> str | None:
 def _is_under_way(look: Look) -> bool:
     view = notion_view(look.view)
     return view["phase"] != "play" or any(play["player"] for play in view["chain"])
+
+
+def _die(look: Look) -> Data:
+    return {"die_is_spent": look.view["phase"] != "play"}
 
 
 def _introduction(look: Look) -> Data:
@@ -87,6 +93,14 @@ def _no_challenge(look: Look) -> Data:
     return {"offers": offers[:1]}
 
 
+def _rare_calls(look: Look) -> Data:
+    """With the cards on phones, the rack needs the room."""
+    me = look.view["viewer"]["seat"]
+    real_dice = [offer for offer in look.offers_of("roll") if offer.fields]
+    for_others = [offer for offer in look.offers_of("challenge") if me and offer.player != me]
+    return {"offers": [*real_dice, *for_others]}
+
+
 def _rack(look: Look) -> Data:
     you = cast(NotionPrivateView | None, look.view["you"])
     return {"rack": you["rack"] if you and look.view["phase"] == "play" else []}
@@ -95,39 +109,37 @@ def _rack(look: Look) -> Data:
 _CHAIN_KEYS = ("mode", "chain", "turn", "open_to_challenge", "challenge", "phase", "round")
 _CALL_VERBS = ("play", "pass", "roll", "challenge", "answer", "accept", "concede", "dispute")
 
+STATUS = replace(frame_regions.STATUS, more=_die)
 INTRODUCTION = Region("introduction", "notion/introduction.html", more=_introduction)
 CHAIN = Region("chain", "notion/chain.html", _CHAIN_KEYS, more=_chain)
 LAST_ROUND = Region("last-round", "notion/last_round.html", ("over",), more=_last_round)
 CALLS = Region("calls", "notion/calls.html", ("open_to_challenge", "mode"), _CALL_VERBS, _me)
-COUNTS = keypad_region({"cards": Message("Cards laid")}, _entries, ("cards",))
+COUNTS = keypad_region({"cards": Message("Cards")}, _entries, ("cards",))
 NO_CHALLENGE = Region("no-challenge", "notion/no_challenge.html", more=_no_challenge)
+RARE_CALLS = Region("rare-calls", "regions/moves.html", more=_rare_calls)
 RACK = Region("rack", "notion/rack.html", ("round",), ("play",), _rack)
 
-_STYLES = ("notion/notion.css",)
-_HINT = hint_region(_hint)
 _TABLE = (INTRODUCTION, LAST_ROUND, CHAIN, BALLOT)
+_TURNS = GamePages(
+    status=STATUS,
+    hint=hint_region(_hint),
+    stage=(*_TABLE, STANDINGS, CALLS),
+    more=(MOVES,),
+    screen=(STATUS, *_TABLE),
+    styles=("notion/notion.css",),
+)
 _BY_MODE = {
-    "tally": GamePages(
-        hint=_HINT,
-        stage=(*_TABLE, COUNTS, STANDINGS, CALLS),
+    "tally": replace(
+        _TURNS,
+        stage=(COUNTS, *_TURNS.stage),
         more=(NO_CHALLENGE, MOVES),
-        screen=(STATUS, *_TABLE, COUNTS),
-        styles=("keypad.css", *_STYLES),
+        screen=(*_TURNS.screen, COUNTS),
+        styles=("keypad.css", *_TURNS.styles),
         scripts=("keypad.js",),
     ),
-    "turns": GamePages(
-        hint=_HINT,
-        stage=(*_TABLE, STANDINGS, CALLS),
-        more=(MOVES,),
-        screen=(STATUS, *_TABLE),
-        styles=_STYLES,
-    ),
-    "screen": GamePages(
-        hint=_HINT,
-        stage=(EMPTY_SEATS, *_TABLE, RACK, STANDINGS, CALLS),
-        more=(MOVES,),
-        screen=(STATUS, *_TABLE),
-        styles=_STYLES,
+    "turns": _TURNS,
+    "screen": replace(
+        _TURNS, stage=(EMPTY_SEATS, *_TABLE, RACK, STANDINGS, CALLS), more=(RARE_CALLS, MOVES)
     ),
 }
 

@@ -24,7 +24,7 @@ def _hint(look: Look) -> str:
     if view["phase"] == "morning":
         return Message("After the Events, the poorest starts.")
     if view["turn"] == look.view["viewer"]["seat"] or look.is_keeper:
-        return Message("Deal if you like, then end the turn.")
+        return Message("Deal or play a Chance if you like, then end.")
     return Message("Anyone may play a Chance at any moment.")
 
 
@@ -37,7 +37,7 @@ def _call(look: Look) -> Call | None:
 def _steps(look: Look) -> Data:
     """A turn's steps are for whoever can take them, until something else has the stage."""
     view = perexod_view(look.view)
-    is_busy = view["ballot"] or view["offer"] or view["revealed"]
+    is_busy = view["ballot"] or view["offer"] or view["revealed"] or view["verdict"]
     is_addressed = view["turn"] is None or bool(look.offers_of("end"))
     return {"is_addressed": is_addressed and not is_busy, "is_last_day": view["round"] == LAST_DAY}
 

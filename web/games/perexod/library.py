@@ -37,7 +37,7 @@ def page() -> str:
         shelf=shelf,
         columns=", ".join(COLUMNS),
         cards=[
-            (card_view(entry.card), _offers(entry, may_pick, keeper=actor.keeper))
+            (card_view(entry.card), _offers(entry, may_pick, keeper=actor.keeper), _own_key(entry))
             for entry in entries
             if _is_on(shelf, entry)
         ],
@@ -60,6 +60,11 @@ def _is_on(shelf: str, entry: Entry) -> bool:
     if shelf == "first":
         return entry.card in FIRST_GAME
     return shelf == "all" or (entry.origin == "invented") == (shelf == "invented")
+
+
+def _own_key(entry: Entry) -> str | None:
+    """Only an invented card can be replaced."""
+    return entry.key if entry.origin == "invented" else None
 
 
 def _offers(entry: Entry, pick: Offer | None, *, keeper: bool) -> list[Offer]:
