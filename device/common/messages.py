@@ -20,6 +20,25 @@ Parameter = str | int | float  # a str that is not a Message is users' text, and
 Worded = TypeVar("Worded", bound=str)
 
 
+def minus(number: int) -> str:
+    """With a real minus sign, as the score sheet's sums have."""
+    return str(number).replace("-", "−")
+
+
+class _Negative(int):
+    """Still a number, so that a template's `{points:+}` works."""
+
+    def __format__(self, spec: str) -> str:
+        return format(int(self), spec).replace("-", "−")
+
+
+def _with_minus_signs(parameters: dict[str, Any]) -> dict[str, Any]:
+    for name, value in parameters.items():
+        if isinstance(value, int) and value < 0:
+            parameters = {**parameters, name: _Negative(value)}
+    return parameters
+
+
 class Message(str):
     __slots__ = ("hint", "parameters", "template")
 
@@ -32,7 +51,7 @@ class Message(str):
 
     @classmethod
     def _of(cls, english: str, template: str, parameters: dict[str, Parameter], hint: str) -> Self:
-        message = str.__new__(cls, english.format_map(parameters))
+        message = str.__new__(cls, english.format_map(_with_minus_signs(parameters)))
         object.__setattr__(message, "template", template)
         object.__setattr__(message, "parameters", MappingProxyType(parameters))
         object.__setattr__(message, "hint", hint)
@@ -62,7 +81,11 @@ class Message(str):
             else value
             for name, value in self.parameters.items()
         }
-        return fill(self._translated(translations), parameters)
+        return fill(self._translated(translations), _with_minus_signs(parameters))
+
+    def with_parameters(self, **changed: Parameter) -> Self:
+        """The same sentence, about something else."""
+        return self._of(self.template, self.template, {**self.parameters, **changed}, self.hint)
 
     def _translated(self, translations: NullTranslations) -> str:
         return translations.gettext(self.template)
@@ -87,6 +110,11 @@ class Plural(Message):
         object.__setattr__(message, "plural", plural)
         return message
 
+    def with_parameters(self, **changed: Parameter) -> Self:
+        given = {**self.parameters, **changed}
+        count = int(given.pop("count"))
+        return type(self)(self.template, self.plural, count, hint=self.hint, **given)
+
     def _translated(self, translations: NullTranslations) -> str:
         return translations.ngettext(self.template, self.plural, abs(int(self.parameters["count"])))
 
@@ -103,6 +131,12 @@ class Joined(Message):
         kept: dict[str, Parameter] = {f"_{at}": part for at, part in enumerate(parts) if part}
         template = separator.join(f"{{{name}}}" for name in kept)
         return cls._of(template, separator, kept, "")
+
+    def with_parameters(self, **changed: Parameter) -> Self:
+        parts = {**self.parameters, **changed}.values()
+        return type(self)(
+            (each if isinstance(each, str) else str(each) for each in parts), self.template
+        )
 
     def _translated(self, translations: NullTranslations) -> str:
         return self.template.join(f"{{{name}}}" for name in self.parameters)

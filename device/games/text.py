@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from gettext import NullTranslations
 
-from device.common.messages import Joined, Message, Plural
+from device.common.messages import Joined, Message, Plural, minus
 from device.games.refusal import Refusal
 
 # Controls and the overrides that reorder the text around them. Joiners stay: emoji need them.
@@ -61,6 +61,11 @@ def listing(items: Iterable[str], joiner: str = "and") -> str:
     if joiner == "or":
         return Message("{others} or {last}", others=first, last=last)
     return Joined([first, joiner, last])
+
+
+def signed(points: int) -> str:
+    """ "+4", "+0", "−13"."""
+    return minus(points) if points < 0 else f"+{points}"
 
 
 def plural(count: int, noun: str) -> str:

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from queue import SimpleQueue
 
+from device.common.messages import minus
 from device.games.record import Row
+from device.games.text import signed
 from device.table.snapshot import Snapshot
 from device.table.table import Table
 
@@ -56,6 +58,8 @@ def _newly_scored(before: Snapshot, now: Snapshot) -> list[str]:
 
 def _line(snapshot: Snapshot, row: Row) -> str:
     view, names = snapshot.public, snapshot.table_state.names
-    scores = ", ".join(f"{names[cell.player]} {cell.points:+} = {cell.total}" for cell in row.cells)
+    scores = ", ".join(
+        f"{names[cell.player]} {signed(cell.points)} = {minus(cell.total)}" for cell in row.cells
+    )
     line = f"Game {view['game_id']}, {view['title']}, {view['round_name']} {row.number}: {scores}."
     return f"{line} {view['headline']}" if view["over"] and row.number == view["round"] else line

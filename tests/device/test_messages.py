@@ -36,7 +36,7 @@ def test_it_can_be_translated_after_it_is_copied_or_stored(kept):
 def test_users_text_is_never_translated_and_a_right_to_left_name_is_isolated():
     assert PSEUDO("Undo") == "Undo"
     scored = Message("{name} {points:+}", name="דנה", points=-20)
-    assert PSEUDO.isolated(scored, str.format_map) == "⟦\u2068דנה\u2069 -20⟧"
+    assert PSEUDO.isolated(scored, str.format_map) == "⟦\u2068דנה\u2069 −20⟧"
 
 
 @pytest.fixture(scope="module")

@@ -16,23 +16,23 @@ def test_commotion(table):
     printed = []
     play(table, *AFTER_AN_8)
     with at_panel(table) as hand, telling_rounds(table, printed.append):
-        assert "Bo 18/7 -6 Cy 20/3 +24" in " ".join(hand.text.split())
+        assert "Bo 18/7 −6 Cy 20/3 +24" in " ".join(hand.text.split())
         assert table.do("score").said == (
-            "Round 2 scored: Ann +20, Bo -6 (+4 in play and -10 for rolling an 8), "
+            "Round 2 scored: Ann +20, Bo −6 (+4 in play and −10 for rolling an 8), "
             "Cy +24 (+14 in play and +10 to start).",
         )
         hand.menu("Last round's sums")
-        assert "(rolled an 8) = -6" in hand.text
+        assert "(rolled an 8) = −6" in hand.text
     assert on_sheet(table) == [20, -6, 24]
-    assert printed[0].endswith("Ann +20 = 30, Bo -6 = 23, Cy +24 = 24.")
+    assert printed[0].endswith("Ann +20 = 30, Bo −6 = 23, Cy +24 = 24.")
     assert table.do("correct 2 Bo 19 7").said == (
-        "Round 2 corrected: Bo 19 − 2×7 − 10 (rolled an 8) = -5.",
+        "Round 2 corrected: Bo 19 − 2×7 − 10 (rolled an 8) = −5.",
     )
 
 
 def test_a_round_stored_without_its_extras_still_tells_of_the_8():
     sheet = ScoredRound(2, None, 8, 1, (Line(1, 18, 7, 13, 4, "18 − 2×7"),))
-    assert "Bo -6 (+4 in play and" in Scored(sheet, None).describe(Names({1: "Bo"}))
+    assert "Bo −6 (+4 in play and" in Scored(sheet, None).describe(Names({1: "Bo"}))
 
 
 def test_notion(table):

@@ -10,6 +10,7 @@ from device.addons.commotion.views import (
 from device.common.messages import Joined, Message, Plural
 from device.games.commotion.events import named_sum
 from device.games.commotion.view_types import CommotionPlayerView, CommotionView
+from device.games.text import signed
 from device.panel import forms
 from device.panel.drawing.blocks import Big, Block, Die, Pairs, Text
 from device.panel.drawing.fonts import HUGE, SMALL
@@ -209,4 +210,4 @@ def _count(player: CommotionPlayerView, roomy: bool) -> str:
     )
     if (points := player["sheet_points"]) is None:
         return given
-    return f"{given} {points:+4}" if roomy else f"{points:+}"
+    return f"{given} {signed(points):>4}" if roomy else signed(points)

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from device.common.messages import Joined, Message, Plural
+from device.common.messages import Joined, Message, Plural, minus
 from device.games.commotion.cards import Card, card_in_sentence
 from device.games.commotion.settings import FEEDERS, Settings
 from device.games.dice import Rolled
 from device.games.players import Names, PlayerId
 from device.games.protocol import Event
-from device.games.text import listing
+from device.games.text import listing, signed
 
 Reason = Literal["rolled an 8", "start"]  # stored, and never shown as it is
 
@@ -58,7 +58,7 @@ class Extra:
 
     @property
     def explained(self) -> str:
-        return explain_extra(self.reason, f"{self.points:+}")
+        return explain_extra(self.reason, signed(self.points))
 
 
 def explain_extra(reason: Reason, signed_points: str) -> Message:
@@ -107,18 +107,18 @@ def _extras(sheet: ScoredRound) -> tuple[Extra, ...]:
 
 
 def _points(line: Line, extras: tuple[Extra, ...], name: str) -> str:
-    points = f"{line.on_sheet(extras)[0]:+}"
+    points = signed(line.on_sheet(extras)[0])
     own = [extra.explained for extra in extras if extra.player == line.player]
     if not own:
         return Joined([name, points])
-    in_play = f"{line.points:+}"
+    in_play = signed(line.points)
     parts = listing([Message("{points} in play", points=in_play), *own])
     return Message("{name} {points} ({parts})", name=name, points=points, parts=parts)
 
 
 def named_sum(name: str, points: int, working: str) -> str:
     """Such as "Ann 24 − 2×0 + 5 = 29"."""
-    return Joined([name, working, f"= {points}"])
+    return Joined([name, working, f"= {minus(points)}"])
 
 
 def _with_winner(sentence: Message, winner: PlayerId | None, names: Names) -> str:

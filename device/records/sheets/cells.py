@@ -61,7 +61,7 @@ def whole_number(cell: str, what: str) -> int:
         raise Malformed(
             "bad_cell",
             Message(
-                "{what} is {cell}. Write a whole number, such as -13.", what=what, cell=quoted(cell)
+                "{what} is {cell}. Write a whole number, such as −13.", what=what, cell=quoted(cell)
             ),
         )
     if _ONE_OR_A_THOUSAND.fullmatch(text):

@@ -126,7 +126,7 @@ def test_each_scored_round_is_told_once(table):
         until(lambda: len(said) >= 5)
     assert len(said) == 5
     assert said[0] == "Game 1, Perpetual Commotion, Round 1: Ann +29 = 29, Bo +10 = 10."
-    assert said[2].endswith("Cy -13 = 11. Ann wins with 69!")
+    assert said[2].endswith("Cy −13 = 11. Ann wins with 69!")
     assert said[3].startswith("Game 2, Perpetual Notion, Round 1: Ann +5 = 5")
 
 
