@@ -13,6 +13,8 @@ from device.table.work import Work
 _INVITATION_LENGTH = 7
 INVITATION_MINUTES = 10
 _INVITATIONS = "open invitations"
+_GIVEN = "given invitations"  # the latest, each with whether it was used
+_GIVEN_KEPT = 50
 
 # Its seat, when it ends by the table's clock and by the date, and the seat's sign-ins. Either time
 # alone can be set back: the clock by a restart after a quiet spell, the date by a boot.
@@ -25,9 +27,7 @@ def sign_in(work: Work, code: str, player: str | None, token: str | None) -> str
     invited = _invitations(work).get(typed)
     keeper = typed == hashed(seating.keeper_code)
     if not (keeper or invited or typed == hashed(seating.code)):
-        raise Forbidden(
-            "wrong_code", Message("That is not this table's code. Read it from the device.")
-        )
+        raise Forbidden("wrong_code", _why_not(work, typed))
     before = seating.actor_for(token) if token else None
     if token is None or before is None:
         token, before = secrets.token_urlsafe(24), SPECTATOR
@@ -35,6 +35,7 @@ def sign_in(work: Work, code: str, player: str | None, token: str | None) -> str
     if invited:
         seat = invited[0]
         _keep_invitations(work, but_for=seat)
+        _note_invitation(work, typed, used=True)
     elif player is not None:
         seat = _free_seat(work, player, before.seat)
     work.actor = replace(before, keeper=before.keeper or keeper, seat=seat)
@@ -59,7 +60,22 @@ def invite(work: Work) -> str:
     invitation = seat, until, time.time() + INVITATION_MINUTES * 60, hosts
     others = _keep_invitations(work, but_for=seat)
     work.store.meta.put(_INVITATIONS, {**others, hashed(code): invitation})
+    _note_invitation(work, hashed(code), used=False)
     return code
+
+
+def _note_invitation(work: Work, code: str, *, used: bool) -> None:
+    others = [each for each in work.store.meta.get(_GIVEN, []) if each[0] != code]
+    work.store.meta.put(_GIVEN, [*others, [code, used]][-_GIVEN_KEPT:])
+
+
+def _why_not(work: Work, code: str) -> Message:
+    used = dict(work.store.meta.get(_GIVEN, [])).get(code)
+    if used is None:
+        return Message("That is not this table's code. Read it from the device.")
+    if used:
+        return Message("That invitation has been used already. Ask your teammate for a new one.")
+    return Message("That invitation has expired. Ask your teammate for a new one.")
 
 
 def _invitations(work: Work) -> dict[str, _Invitation]:
