@@ -1,11 +1,13 @@
 """The commands possible now. Button menus, phone forms and terminal help are built from these."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NotRequired, TypedDict
 
+from device.common.messages import Message
 from device.games.commands import line_of
+from device.games.text import listing
 
 Answer = str | int | Sequence[str] | None
 FieldKind = Literal["number", "choice", "many", "text", "names"]
@@ -42,10 +44,34 @@ class OfferJson(TypedDict):
 
 
 @dataclass(frozen=True)
+class When:
+    """Holds while another blank's answer is one of these values."""
+
+    blank: str
+    values: tuple[str, ...]
+
+    def holds(self, answers: Mapping[str, Answer]) -> bool:
+        return answers.get(self.blank) in self.values
+
+
+@dataclass(frozen=True)
+class Within:
+    """Holds while an earlier blank's number is in one of these spans."""
+
+    blank: str
+    spans: tuple[range, ...]
+
+    def holds(self, answers: Mapping[str, Answer]) -> bool:
+        return any(answers.get(self.blank) in span for span in self.spans)
+
+
+@dataclass(frozen=True)
 class Choice:
     value: str
     label: str
     short: str | None = None  # for a row of the OLED, if the label also explains the choice
+    when: Within | None = None  # else it is not offered
+    needs_deck: bool = False  # in a game's setup: offered only once a deck has tags
 
 
 @dataclass(frozen=True)
@@ -66,6 +92,22 @@ class Field:
     optional: bool = False  # may be left blank, and then adds no word
     keyed: bool = False  # written as name=value
     per_player: bool = False  # in a game's setup: written as name.PLAYER=value
+    when: When | None = None  # in a game's setup: else it is neither asked nor sent
+    needs_deck: bool = False  # in a game's setup: offered only once a deck has tags
+
+    def applies(self, answers: Mapping[str, Answer]) -> bool:
+        return self.when is None or self.when.holds(answers)
+
+    def given(self, answers: Mapping[str, Answer]) -> "Field":
+        """Without the choices that earlier answers rule out."""
+        left = (each for each in self.choices if each.when is None or each.when.holds(answers))
+        return replace(self, choices=tuple(left))
+
+    def label_of(self, answer: str | int | Sequence[str]) -> str:
+        """An answer as people read it."""
+        labels = {each.value: each.label for each in self.choices}
+        values = [str(answer)] if isinstance(answer, str | int) else answer
+        return listing(labels.get(value, value) for value in values)
 
     def words(self, answer: Answer) -> list[str]:
         if answer is None or (answer == "" and self.optional):
@@ -92,7 +134,11 @@ class Field:
 
 @dataclass(frozen=True)
 class Offer:
-    """A command with its blanks. `words[0]` is the verb."""
+    """A command with its blanks. `words[0]` is the verb.
+
+    A parameter of `confirm` that has a blank's name gives way to that blank's answer. Its own value
+    is for readers with no answer yet: Message("Take {name} out?", name=Message("this player")).
+    """
 
     label: str
     words: tuple[str | Field, ...]
@@ -109,6 +155,24 @@ class Offer:
     @property
     def fields(self) -> tuple[Field, ...]:
         return tuple(word for word in self.words if isinstance(word, Field))
+
+    @property
+    def named_blanks(self) -> tuple[Field, ...]:
+        """Those whose answers its question names."""
+        named = self.confirm.parameters if isinstance(self.confirm, Message) else {}
+        return tuple(field for field in self.fields if field.name in named)
+
+    def question(self, answers: Mapping[str, Answer]) -> str | None:
+        """`confirm`, naming these answers."""
+        if not isinstance(self.confirm, Message):
+            return self.confirm
+        labels = {
+            field.name: label
+            for field in self.named_blanks
+            if (answer := answers.get(field.name, field.default)) is not None
+            and (label := field.label_of(answer))
+        }
+        return self.confirm.with_parameters(**labels) if labels else self.confirm
 
     def line(self, answers: Mapping[str, Answer] | None = None) -> str:
         """The command line, with each blank filled from `answers` or else by its default."""

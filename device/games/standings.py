@@ -107,7 +107,7 @@ def roster_offers(
                 Message("Leave the game"),
                 ("leave", name),
                 name,
-                confirm=Message("Leave this game?"),
+                confirm=Message("Take {name} out of the game?", name=name),
             )
         ]
     offers = []
@@ -122,7 +122,7 @@ def roster_offers(
             Offer(
                 Message("Someone leaves"),
                 ("leave", who),
-                confirm=Message("Take them out of the game?"),
+                confirm=Message("Take {name} out of the game?", name=Message("this player")),
             )
         )
     return offers

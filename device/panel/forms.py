@@ -144,7 +144,7 @@ class _Form:
         if index == count:
             self._review()
             return
-        field = self._fields[index]
+        field = self._fields[index].given(self._answers)
         if count == 1 and field.kind == "choice" and self._is_own_choice(field):
             field = replace(field, label=self._offer.label)  # "Ann votes" says more than "Vote"
 
@@ -167,7 +167,7 @@ class _Form:
     def _review(self) -> None:
         ui, offer = self._ui, self._offer
         title = offer.label
-        sentences: list[str | None] = [offer.confirm]
+        sentences: list[str | None] = [offer.question(self._answers)]
         warned = cast(_Doubts, ui.view).get("doubts", []) if offer.verb == "score" else []
         if offer.verb in _UNDO_QUESTIONS:
             state, title = ui.snapshot.table_state, _UNDO_QUESTIONS[offer.verb]

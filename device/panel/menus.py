@@ -15,7 +15,7 @@ from device.panel.faces.face import game_offers, show_scores
 from device.panel.joining import phone_items
 from device.panel.labels import MENU, SCORES
 from device.panel.pages import Item, Menu, Notice
-from device.panel.setup import choose_game
+from device.panel.setup import choose_game, setup_offer
 from device.panel.ui import Ui
 from device.tags.desk import TagsDesk
 
@@ -67,7 +67,7 @@ def _submenu(ui: Ui, title: str, rows: Callable[[Ui], list[Item]]) -> Item:
 
 def _games(ui: Ui) -> list[Item]:
     placed = _PLACED_ELSEWHERE | {offer.verb for offer in game_offers(ui)}
-    setups = [ui.snapshot.table_state.lobby.setup(game) for game in GAMES.values()]
+    setups = [setup_offer(ui, game) for game in GAMES.values()]
     offers = [each for each in ui.offers() if each.verb not in placed and each not in setups]
     return [Item(Message("New game"), partial(choose_game, ui)), *forms.items(ui, offers)]
 

@@ -36,7 +36,8 @@ def question(
     if field.kind in {"many", "names"}:
         return Checklist(field, answered)
     items = [
-        Item(each.label, partial(answered, each.value), player=each.value) for each in field.choices
+        Item(each.short or each.label, partial(answered, each.value), player=each.value)
+        for each in field.choices
     ]
     if field.optional and field.default is None:
         items.insert(0, Item(Message("None"), partial(answered, None)))

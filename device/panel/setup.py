@@ -1,12 +1,13 @@
 """Starting a game with no typing: which game, who plays, and the house options."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
 from device.common.messages import Message, Plural
 from device.games.catalog import GAMES
 from device.games.commands import line_of
-from device.games.offers import Answer, Field, choices_of
+from device.games.offers import Answer, Field, Offer, choices_of
 from device.games.protocol import AnyGame
 from device.panel.forms import needs_typing
 from device.panel.labels import NEXT
@@ -23,6 +24,10 @@ def choose_game(ui: Ui) -> None:
     ui.open(Menu(Message("Which game?"), games), ui.while_same_game())
 
 
+def setup_offer(ui: Ui, game: AnyGame) -> Offer:
+    return ui.snapshot.table_state.lobby.setup(game, has_deck=bool(ui.view["tagged_decks"]))
+
+
 def _begin(ui: Ui, game: AnyGame) -> None:
     _Setup(ui, game).ask_players()
 
@@ -32,7 +37,7 @@ class _Setup:
         self._ui = ui
         self._game = game
         lobby = ui.snapshot.table_state.lobby
-        self._offer = lobby.setup(game)
+        self._offer = setup_offer(ui, game)
         self._players, *options = self._offer.fields
         self._options = [each for each in options if not needs_typing(each)]
         self._house = lobby.house.get(game.name, {})
@@ -66,14 +71,19 @@ class _Setup:
         self._names = names
         self._ui.open(Menu(self._game.title, self._rows))
 
+    def _applying(self, fields: Iterable[Field]) -> list[Field]:
+        """Those that matter, given the other answers."""
+        answers = {field.name: field.default for field in self._options} | self._answers
+        return [field for field in fields if field.applies(answers)]
+
     def _rows(self) -> list[Item]:
         players = Plural("{count} player", "{count} players", len(self._names))
         rows = [Item(Message("Start"), self._start, players)]
-        for field in self._options:
+        for field in self._applying(self._options):
             value = self._answers.get(field.name, field.default)
             keep = partial(self._answers.__setitem__, field.name)
             rows.append(self._row(field.label, self._game.title, field, value, keep))
-        for field in self._game.setup:
+        for field in self._applying(self._game.setup):
             if field.per_player and not needs_typing(field):
                 changed = sum(self._own(field, name) != field.default for name in self._names)
                 page = Menu(field.label, partial(self._personal_rows, field))
@@ -111,7 +121,9 @@ class _Setup:
                 keep(answer)
                 page.closed = True
 
-            page = question(title, field, answered, start=value)
+            # Here `short` is for the row that shows the answer. The list has room to explain.
+            in_full = tuple(replace(each, short=None) for each in field.choices)
+            page = question(title, replace(field, choices=in_full), answered, start=value)
             self._ui.open(page)
 
         labels = {each.value: each.short or each.label for each in field.choices}
@@ -121,9 +133,11 @@ class _Setup:
     def _start(self) -> None:
         personal = [
             f"{field.name}.{name}={value}"
-            for field in self._game.setup
+            for field in self._applying(self._game.setup)
             for name in self._names
             if field.per_player and (value := self._own(field, name)) not in (field.default, None)
         ]
-        line = self._offer.line({**self._answers, self._players.name: self._names})
+        asked = self._applying(self._offer.fields)
+        unasked = {field.name: None for field in self._offer.fields if field not in asked}
+        line = self._offer.line({**self._answers, **unasked, self._players.name: self._names})
         self._ui.send(f"{line} {line_of(*personal)}")

@@ -87,8 +87,7 @@ class GamesDesk(Desk):
         work.table_state = replace(work.table_state, play=play)
         work.enter("new", decision)
         if not work.play.record.bots:  # practice is not how the house plays
-            chosen = {game.name: game.options(work.play.state, play.names)}
-            store.meta.put("house options", store.meta.get("house options", {}) | chosen)
+            _remember(work, game, game.options(work.play.state, play.names))
         _put_on_table(work, game_id)
 
     def follow_rename(self, work: Work, renaming: Renaming) -> None:
@@ -104,14 +103,17 @@ class GamesDesk(Desk):
         if play is not None and play.over:
             offers.append(Offer(Message("Rematch"), ("rematch",), primary=True))
         if play is None or play.over:
-            offers += [lobby.setup(game) for game in GAMES.values()]
+            has_deck = bool(status["tagged_decks"])
+            offers += [lobby.setup(game, has_deck=has_deck) for game in GAMES.values()]
         else:
             offers.append(Offer(Message("Park the game"), ("park",)))
             offers.append(
                 Offer(
                     Message("Abandon the game"),
                     ("abandon",),
-                    confirm=Message("End it with no winner?"),
+                    confirm=Message(
+                        "End this game of {title} with no winner?", title=play.game.short_title
+                    ),
                 )
             )
         if lobby.parked:
@@ -152,6 +154,16 @@ def _enlist(work: Work, game: AnyGame, words: Sequence[str]) -> list[PlayerId]:
             )
         players.append(player)
     return players
+
+
+def _remember(work: Work, game: AnyGame, chosen: dict[str, str]) -> None:
+    """A house rule that this game had no use for is kept for the next one that has."""
+    house = work.store.meta.get("house options", {})
+    unused = {
+        each.name for each in game.setup if each.default is not None and not each.applies(chosen)
+    }
+    kept = {name: value for name, value in house.get(game.name, {}).items() if name in unused}
+    work.store.meta.put("house options", house | {game.name: chosen | kept})
 
 
 def _clear_table(work: Work, play: Play) -> None:
@@ -241,7 +253,7 @@ def _delete(work: Work, game_id: int, confirmed: bool) -> None:
         hint = f"If you are sure: delete {game_id} confirm"
         raise Refusal(
             "unconfirmed",
-            Message("Deleting cannot be undone.", hint=hint),
+            Message("Deleting game {number} cannot be undone.", number=game_id, hint=hint),
         )
     work.store.games.delete(game_id)
     if _is_on_table(work, game_id) or game_id == work.table_state.set_aside:

@@ -1,17 +1,24 @@
 """What a table offers between games: known players, house options and parked games."""
 
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from device.common.messages import Message
+from device.common.messages import Joined, Message
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.protocol import AnyGame
+from device.store.games import StoredGame
 from device.store.store import Store
 
 _KNOWN_SHOWN = 40
 _PARKED_SHOWN = 12
 DEFAULT_NAMES = tuple(f"Player {number}" for number in range(1, 11))  # for seats left unnamed
+_MONTHS = (
+    *(Message("Jan"), Message("Feb"), Message("Mar"), Message("Apr"), Message("May")),
+    *(Message("Jun"), Message("Jul"), Message("Aug"), Message("Sep"), Message("Oct")),
+    *(Message("Nov"), Message("Dec")),
+)
 
 
 @dataclass(frozen=True)
@@ -24,18 +31,8 @@ class Lobby:
 
     @classmethod
     def load(cls, store: Store, current: int | None) -> "Lobby":
-        parked = []
         unfinished = store.games.select("status = 'open' AND id IS NOT ?", current)
-        for game in islice(unfinished, _PARKED_SHOWN):
-            record, rules = game.record, game.rules
-            who = game.names.listing(record.players)
-            label = Message(
-                "{title}: {players}, {rounds} played",
-                title=rules.short_title,
-                players=who,
-                rounds=rules.rounds(record.rounds_played),
-            )
-            parked.append(Choice(str(game.id), label))
+        parked = [_parked(game) for game in islice(unfinished, _PARKED_SHOWN)]
         last_players = _last_people(store)
         known = store.players.recent(_KNOWN_SHOWN)
         return cls(
@@ -46,8 +43,11 @@ class Lobby:
             has_played=last_players is not None,
         )
 
-    def setup(self, game: AnyGame) -> Offer:
-        """`new`, filled in as this table last played. A typed `new` keeps the game's defaults."""
+    def setup(self, game: AnyGame, *, has_deck: bool = False) -> Offer:
+        """`new`, filled in as this table last played. A typed `new` keeps the game's defaults.
+
+        `has_deck` is whether any deck has tags. Until one has, nothing that needs them is offered.
+        """
         players = Field(
             "players",
             Message("Players, clockwise"),
@@ -58,8 +58,36 @@ class Lobby:
             default=self.last_players[: game.seats[-1]],
         )
         house = self.house.get(game.name, {})
-        options = [_remembered(option, house) for option in game.setup if not option.per_player]
+        options = [
+            _remembered(option if has_deck else _without_decks(option), house)
+            for option in game.setup
+            if not option.per_player and (has_deck or not option.needs_deck)
+        ]
         return Offer(game.title, ("new", game.name, players, *options))
+
+
+def _parked(game: StoredGame) -> Choice:
+    """When it was last played, and how it stood. An OLED row has room for little more than when."""
+    record, title, at = game.record, game.rules.short_title, time.localtime(game.updated_at)
+    totals = zip(game.names.of(record.players), record.totals, strict=True)
+    scores = Joined(
+        (Message("{name} {total}", name=name, total=total) for name, total in totals), ", "
+    )
+    day = Message("{day} {month}", day=at.tm_mday, month=_MONTHS[at.tm_mon - 1])
+    clock = time.strftime("%H:%M", at)
+    label = Message(
+        "{title}, {day} {year} at {time}, after {rounds}: {scores}",
+        title=title,
+        day=day,
+        year=at.tm_year,
+        time=clock,
+        rounds=game.rules.rounds(record.rounds_played),
+        scores=scores,
+    )
+    short = Message(
+        "{day} {time} {title}: {scores}", day=day, time=clock, title=title, scores=scores
+    )
+    return Choice(str(game.id), label, short)
 
 
 def _last_people(store: Store) -> tuple[str, ...] | None:
@@ -76,10 +104,15 @@ def _last_people(store: Store) -> tuple[str, ...] | None:
     return None
 
 
+def _without_decks(option: Field) -> Field:
+    return replace(option, choices=tuple(each for each in option.choices if not each.needs_deck))
+
+
 def _remembered(option: Field, house: Mapping[str, str]) -> Field:
     # An option with no default, such as who opens, belongs to one evening.
-    if option.default is None or option.name not in house:
+    value = house.get(option.name)
+    is_withheld = option.kind == "choice" and all(each.value != value for each in option.choices)
+    if option.default is None or value is None or is_withheld:
         return replace(option, keyed=True, optional=True)
-    value = house[option.name]
     default = int(value) if option.kind == "number" else value
     return replace(option, keyed=True, optional=True, default=default)

@@ -53,7 +53,9 @@ class SeatsDesk(Desk):
                 Offer(
                     Message("Release a seat"),
                     ("release", whose),
-                    confirm=Message("Sign its phones out?"),
+                    confirm=Message(
+                        "Sign out the phones of {player}?", player=Message("this player")
+                    ),
                 )
             )
         return offers

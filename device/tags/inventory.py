@@ -29,7 +29,7 @@ class Deck:
         extra = Plural("{count} too many", "{count} too many", self.surplus) if self.surplus else ""
         state = Joined([lacks, extra], ", ") or Message("complete")
         if self.tally_only:
-            tags = Plural("{count} tag for tallies", "{count} tags for tallies", self.tags)
+            tags = Plural("{count} count-only tag", "{count} count-only tags", self.tags)
         else:
             tags = Plural("{count} tag", "{count} tags", self.tags)
         return Message("Deck {deck}: {tags}, {state}.", deck=self.name, tags=tags, state=state)

@@ -30,7 +30,7 @@ def while_enrolling(enrolment: EnrolmentView) -> Iterator[Offer]:
             yield Offer(
                 Message("Forget this tag"),
                 ("forget", "tag"),
-                confirm=Message("Forget what this tag is?"),
+                confirm=Message("Forget the tag that was tapped last?"),
             )
     else:
         if tapped:
@@ -46,7 +46,7 @@ def to_begin(table_state: TableState, decks: dict[str, int]) -> Iterator[Offer]:
         "deck", Message("The deck's name"), "text", minimum=1, maximum=MAX_DECK, default=spare
     )
     yield Offer(Message("Enrol a deck"), ("enrol", "deck", name))
-    yield Offer(Message("Enrol a tally deck"), ("enrol", "tally", name))
+    yield Offer(Message("Enrol a count-only deck"), ("enrol", "tally", name))
     if known := table_state.lobby.known:
         who = Field("player", Message("Whose badge?"), "choice", choices_of(known))
     else:
@@ -64,7 +64,9 @@ def to_begin(table_state: TableState, decks: dict[str, int]) -> Iterator[Offer]:
         yield Offer(
             Message("Forget a deck"),
             ("forget", "deck", deck),
-            confirm=Message("Forget all of its tags?"),
+            confirm=Message(
+                "Forget all the tags of the deck {deck}?", deck=Message("that you chose")
+            ),
         )
 
 

@@ -32,7 +32,7 @@ def whole_deck(store: Store, word: str, *, tally: bool) -> Enrolment:
         begun = (
             Message("Deck {deck} was begun card by card.", deck=deck)
             if tally
-            else Message("Deck {deck} was begun as a tally deck.", deck=deck)
+            else Message("Deck {deck} was begun as a count-only deck.", deck=deck)
         )
         advice = Message("Carry on with that, or forget the deck first.", hint=hint)
         raise Refusal("other_kind", Joined([begun, advice]))

@@ -69,7 +69,7 @@ def test_the_prompt_completes_survives_refusals_and_remembers(data):
 def test_completion_and_help_follow_the_offers(table):
     view = play(table, "show")
     assert completions(view, ["new", "undo"], [], "N") == ["new"]
-    assert "mode=live" in completions(view, [], ["new", "commotion", "Ann"], "mo")
+    assert "mode=screen" in completions(view, [], ["new", "commotion", "Ann"], "mo")
     view = play(table, 'new commotion Ann "Jean Luc"', "out Ann")
     assert sorted(completions(view, [], ["count"], "")) == ['"Jean Luc"', "Ann"]
     assert completions(view, [], ["count", "Ann"], "") == []

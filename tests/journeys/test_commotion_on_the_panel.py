@@ -61,7 +61,7 @@ def test_to_150_on_tags_in_live(table):
         hand.press("ok")
         hand.pick("Perpetual Commotion")
         hand.enter(2)
-        hand.pick("Mode", "Tap as you play", "Start")
+        hand.pick("Cards", "Tap as you play", "Start")
         # The decks change hands each round, and the cards score for whoever holds them.
         for face, totals in ((4, [31, -3]), (6, [93, -9]), (2, [139, -12]), (None, [175, -15])):
             own, other = decks

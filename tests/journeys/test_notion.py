@@ -20,7 +20,7 @@ def test_turns_to_25_on_buttons_alone(hand):
     hand.press("ok")
     hand.pick("Perpetual Notion")
     hand.enter(3)
-    hand.pick("Mode", "Turns", "Start")
+    hand.pick("Cards", "Press for each play", "Start")
     names = [player["name"] for player in hand.view["players"]]
     first = names.index(hand.view["turn"])
     a, b, c = names[first:] + names[:first]

@@ -105,5 +105,7 @@ def _resume(sheet: history.GameSheet) -> Offer | None:
         else Message("Resume this game"),
         ("resume", str(sheet.number)),
         primary=sheet.status == "parked",
-        confirm=Message("Park the game that is on the table?") if play and not play.over else None,
+        confirm=Message("Park the game of {title} that is on the table?", title=play.game.title)
+        if play and not play.over
+        else None,
     )

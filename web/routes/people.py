@@ -48,6 +48,10 @@ def players() -> str:
         merge=Offer(
             Message("Merge two players"),
             merge,
-            confirm=Message("Make them one? They cannot be parted again."),
+            confirm=Message(
+                "Merge {player} into {into}? They cannot be parted again.",
+                player=Message("the first player"),
+                into=Message("the second"),
+            ),
         ),
     )

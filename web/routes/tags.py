@@ -85,14 +85,10 @@ def _enrolled(table: Table, look: Look) -> Data:
     with table.reading() as store:
         titles, decks = library_titles(store), inventory.decks(store)
         others = [tag for tag in store.tags.all() if tag.kind != "card"]
-    singles = [
-        (
-            tag.kind,
-            tag.player or tag.command or titles.get(tag.library_card or "", tag.library_card),
-            Offer(
-                Message("Forget"), ("forget", "tag", tag.uid), confirm=Message("Forget this tag?")
-            ),
-        )
-        for tag in others
-    ]
+    singles = []
+    for tag in others:
+        name = tag.player or tag.command or titles.get(tag.library_card or "", tag.library_card)
+        question = Message('Forget the tag for "{name}"?', name=name or tag.uid)
+        forget = Offer(Message("Forget"), ("forget", "tag", tag.uid), confirm=question)
+        singles.append((tag.kind, name, forget))
     return {"decks": decks, "singles": singles}

@@ -10,7 +10,7 @@ import segno
 from jinja2 import Environment
 from markupsafe import Markup, escape
 
-from device.common.messages import Joined, Message, Plural
+from device.common.messages import Joined, Message, Plural, minus
 from device.common.wording import Wording
 from device.games.offers import Field, Offer
 from device.games.text import listing
@@ -31,8 +31,35 @@ def _blank(field: Field) -> dict[str, object]:
     return {"name": field.name, **{flag: 1 for flag, is_set in flags.items() if is_set}}
 
 
-def minus(number: int) -> str:
-    return str(number).replace("-", "−")
+def _question(wording: Wording, offer: Offer) -> str:
+    """For `data-question`: the question with {name} for each answer, and the answers' labels."""
+    blanks = offer.named_blanks
+    text = offer.question({blank.name: f"{{{blank.name}}}" for blank in blanks}) or ""
+    labels = {
+        blank.name: {
+            each.value: label
+            for each in blank.choices
+            if (label := wording(each.label)) != each.value
+        }
+        for blank in blanks
+    }
+    return json.dumps({"text": wording(text), "labels": labels}, ensure_ascii=False)
+
+
+def _only(offer: Offer) -> str:
+    """For `data-only`: each choice that depends on a number, and the spans in which it holds."""
+    rules = [
+        {
+            "name": blank.name,
+            "value": each.value,
+            "blank": each.when.blank,
+            "spans": [[span[0], span[-1]] for span in each.when.spans],
+        }
+        for blank in offer.fields
+        for each in blank.choices
+        if each.when
+    ]
+    return json.dumps(rules, ensure_ascii=False) if rules else ""
 
 
 def signed(number: int) -> str:
@@ -79,4 +106,4 @@ def equip(templates: Environment, wording: Wording) -> None:
     templates.globals["deck_game"] = DECK_GAME.name  # its card.html draws the cards that have tags
     templates.globals["largest_upload"] = MAX_UPLOAD_BYTES
     templates.filters.update(words=words, minus=minus, signed=signed, qr=partial(_qr, wording))
-    templates.filters.update(listing=listing)
+    templates.filters.update(listing=listing, question=partial(_question, wording), only=_only)

@@ -1,6 +1,7 @@
 """`demo` and `practice`, which set up a game with bots in one command."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from device.common.messages import Message
 from device.games.commands import (
@@ -59,7 +60,7 @@ class BotsDesk(Desk):
     def offers(
         self, table_state: TableState, status: Mapping[str, object], viewer: Actor
     ) -> list[Offer]:
-        if not viewer.keeper or (table_state.play is not None and not table_state.play.over):
+        if not viewer.keeper:
             return []
         people = Field(
             "players",
@@ -73,10 +74,14 @@ class BotsDesk(Desk):
         speed = Field(
             "speed", Message("Speed"), "choice", SPEED_CHOICES, default=_USUAL_SPEED, keyed=True
         )
-        return [
-            Offer(Message("Play against bots"), ("practice", people, count, speed)),
-            Offer(Message("Watch bots play"), ("demo",)),
-        ]
+        practice = Offer(Message("Play against bots"), ("practice", people, count, speed))
+        if (play := table_state.play) is None or play.over:
+            return [practice, Offer(Message("Watch bots play"), ("demo",))]
+        question = Message(
+            "Park this game of {title} and play against bots? You can resume it later.",
+            title=play.game.short_title,
+        )
+        return [replace(practice, confirm=question)]
 
 
 def _seat_bots(work: Work, people: Sequence[str], speeds: Sequence[str], *options: str) -> None:

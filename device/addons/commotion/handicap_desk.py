@@ -60,9 +60,10 @@ class HandicapDesk(Desk):
         if not viewer.keeper or set(feeders.values()) <= {FEEDERS} or len(feeders) not in SEATS:
             return []
         house = table_state.lobby.house.get(GAME.name, {})
+        setup = table_state.lobby.setup(GAME, has_deck=bool(status["tagged_decks"]))
         options = [
-            f"{option.name}={house[option.name]}"
-            for option in GAME.setup
+            f"{option.name}={option.default}"
+            for option in setup.fields
             if option.default is not None and option.name in house
         ]
         dealt = [f"feeders.{name}={count}" for name, count in feeders.items()]

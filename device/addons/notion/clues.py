@@ -101,7 +101,7 @@ def import_clues(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
     said = [*table.take_in(keep, actor)]
     if read.repeats:
         said.append(Plural("Left out {count} repeat.", "Left out {count} repeats.", read.repeats))
-    return [*said, Message("New games in screen mode will use it.")]
+    return [*said, Message("New games on phones will use it.")]
 
 
 def _clean_name(word: str) -> str:
@@ -177,7 +177,7 @@ def _use(work: Work, name: str) -> None:
     _choose(work, fold(name))
     work.announce(
         "clues",
-        Message('New games in screen mode will use the list "{name}".', name=list_label(name)),
+        Message('New games on phones will use the list "{name}".', name=list_label(name)),
     )
 
 

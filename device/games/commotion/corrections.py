@@ -53,12 +53,12 @@ def _corrected(
     dealt = {line.player: line.dealt for line in old.lines}
     warnings: tuple[str, ...] = ()
     if words:
-        player = names.find(words[0], counts)
+        player = _player_of(old.number, words[0], tuple(counts), context)
         counts[player] = read_arena(words[1]), read_feeders(words[2], names[player], dealt[player])
         warnings = count_warnings(names[player], *counts[player], dealt[player])
     sheet = old
     if "caller" in options:
-        sheet = replace(old, caller=_caller(options["caller"], tuple(counts), context))
+        sheet = replace(old, caller=_caller(old.number, options["caller"], tuple(counts), context))
     callers = {old.caller} ^ {sheet.caller}
     lines = []
     for line in old.lines:
@@ -73,11 +73,25 @@ def _corrected(
 
 def _rename_caller(state: State, word: str, context: Context) -> Decision:
     """Before the round is scored, so that the counts already entered are kept."""
-    caller = _caller(word, state.round.players, context)
+    caller = _caller(state.number, word, state.round.players, context)
     if caller is not None and (entered := state.round.counts.get(caller)):
         refuse_impossible(context.names[caller], 0, entered.feeders, is_caller=True)
     return Decision((Ended(caller, context.now),))
 
 
-def _caller(word: str, players: tuple[PlayerId, ...], context: Context) -> PlayerId | None:
-    return None if fold(word) == "nobody" else context.names.find(word, players)
+def _caller(
+    round_: int, word: str, players: tuple[PlayerId, ...], context: Context
+) -> PlayerId | None:
+    return None if fold(word) == "nobody" else _player_of(round_, word, players, context)
+
+
+def _player_of(round_: int, word: str, players: tuple[PlayerId, ...], context: Context) -> PlayerId:
+    player = context.names.find(word)
+    if player not in players:
+        raise Refusal(
+            "unknown_player",
+            Message(
+                "{name} did not play round {number}.", name=context.names[player], number=round_
+            ),
+        )
+    return player

@@ -124,7 +124,7 @@ def deck_warnings(name: str | None, state: State, context: Context) -> tuple[str
     if name in tags.unreadable:
         return (
             Message(
-                "Deck {deck} is tagged only for tallies, so its cards cannot be tapped in play. "
+                "Deck {deck} is a count-only deck, so its cards cannot be tapped in play. "
                 "Whoever plays it types both counts.",
                 deck=name,
             ),

@@ -15,7 +15,7 @@ from device.games.commotion.settings import (
     bot_names,
 )
 from device.games.commotion.state import State
-from device.games.offers import Choice, Field, Offer, choices_of
+from device.games.offers import Choice, Field, Offer, Within, choices_of
 from device.games.players import Actor, Names, PlayerId
 from device.games.standings import roster_offers, score_offer
 from device.games.tagging import NO_DECK
@@ -208,22 +208,41 @@ def _placing(state: State, names: Names) -> Iterator[Offer]:
 
 def _correcting(state: State, names: Names) -> Iterator[Offer]:
     if state.phase == "counting":
-        caller = _caller(names.of(state.round.players))
+        caller = _caller(choices_of(names.of(state.round.players)))
         yield Offer(Message("Change the caller"), ("correct", str(state.number), caller))
     if not state.sheets:
         return
     last = len(state.sheets)
-    played = names.of(dict.fromkeys(line.player for each in state.sheets for line in each.lines))
+    played = _who_played(state, names)
     number = Field("round", Message("Round"), "number", minimum=1, maximum=last, default=last)
-    who = Field("name", Message("Whose count?"), "choice", choices_of(played))
+    who = Field("name", Message("Whose count?"), "choice", played)
     feeders = _feeders(max(seat.dealt for seat in state.seats.values()), 0)
     count = (number, who, _arena(_USUAL_ARENA), feeders)
     yield Offer(Message("Correct a count"), ("correct", *count), preview=True)
     yield Offer(Message("Correct a caller"), ("correct", number, _caller(played)), preview=True)
 
 
-def _caller(players: list[str]) -> Field:
-    choices = (*choices_of(players), Choice("nobody", Message("Nobody")))
+def _who_played(state: State, names: Names) -> tuple[Choice, ...]:
+    """Someone who came late or left is a choice only for the rounds that they played."""
+    spans: dict[PlayerId, list[range]] = {}
+    for sheet in state.sheets:
+        for line in sheet.lines:
+            own = spans.setdefault(line.player, [])
+            first = own.pop().start if own and own[-1].stop == sheet.number else sheet.number
+            own.append(range(first, sheet.number + 1))
+    all_rounds = [range(1, len(state.sheets) + 1)]
+    return tuple(
+        Choice(
+            names[player],
+            names[player],
+            when=None if own == all_rounds else Within("round", tuple(own)),
+        )
+        for player, own in spans.items()
+    )
+
+
+def _caller(players: tuple[Choice, ...]) -> Field:
+    choices = (*players, Choice("nobody", Message("Nobody")))
     return Field("caller", Message("Who called Out?"), "choice", choices, keyed=True)
 
 

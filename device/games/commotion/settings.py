@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 from device.common.messages import Message
 from device.games.commands import choice, number, switch
 from device.games.commotion.cards import DECK, FRONT
-from device.games.offers import Choice, Field
+from device.games.offers import Choice, Field, When
 from device.games.text import fold
 
 SEATS = range(2, 11)
@@ -94,8 +94,14 @@ class Settings:
         return self.mode in {"live", "screen"}
 
 
+_MODE_CHOICES = tuple(
+    Choice(mode, label, needs_deck=Settings(mode).uses_tags) for mode, label in MODES.items()
+)
+_ON_PHONES = When("mode", ("screen",))
+_WITH_REAL_CARDS = When("mode", ("count", "live", "tally"))
+
 SETUP = (
-    Field("mode", Message("Mode"), "choice", _choices(MODES), default=Settings.mode, keyed=True),
+    Field("mode", Message("Cards"), "choice", _MODE_CHOICES, default=Settings.mode, keyed=True),
     Field("target", Message("Play to"), "number", (), 1, MOST_TARGET, Settings.target, keyed=True),
     Field("bonus", Message("Bonus die"), "choice", _SWITCH, default="on", keyed=True),
     Field(
@@ -105,8 +111,17 @@ SETUP = (
         _choices(_DOUBLED),
         default=Settings.double,
         keyed=True,
+        when=When("bonus", ("on",)),
     ),
-    Field("passing", Message("Pass decks"), "choice", _SWITCH, default="on", keyed=True),
+    Field(
+        "passing",
+        Message("Pass decks"),
+        "choice",
+        _SWITCH,
+        default="on",
+        keyed=True,
+        when=_WITH_REAL_CARDS,
+    ),
     Field(
         "feeders",
         Message("Feeders"),
@@ -118,7 +133,16 @@ SETUP = (
         keyed=True,
         per_player=True,
     ),
-    Field("decks", Message("Decks, in seat order"), "text", maximum=500, optional=True, keyed=True),
+    Field(
+        "decks",
+        Message("Decks, in seat order"),
+        "text",
+        maximum=500,
+        optional=True,
+        keyed=True,
+        when=_WITH_REAL_CARDS,
+        needs_deck=True,
+    ),
     Field(
         "countdown",
         Message("Countdown"),
@@ -128,9 +152,17 @@ SETUP = (
         MOST_COUNTDOWN,
         Settings.countdown,
         keyed=True,
+        when=_ON_PHONES,
     ),
     Field(
-        "bot", Message("Bot"), "choice", SPEED_CHOICES, optional=True, keyed=True, per_player=True
+        "bot",
+        Message("Bot"),
+        "choice",
+        SPEED_CHOICES,
+        optional=True,
+        keyed=True,
+        per_player=True,
+        when=_ON_PHONES,
     ),
 )
 OPTIONS = tuple(f"{each.name}.NAME" if each.per_player else each.name for each in SETUP)

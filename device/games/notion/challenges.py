@@ -51,7 +51,7 @@ def _defender(move: Move, named: PlayerId | None) -> PlayerId:
             raise Malformed(
                 "needs_defender",
                 Message(
-                    "In tally mode, say who is challenged too.",
+                    "Say who is challenged too.",
                     hint="Write it as: challenge NAME DEFENDER.",
                 ),
             )

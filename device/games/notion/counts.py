@@ -4,7 +4,7 @@ from device.common.messages import Message
 from device.games.commands import Command, number
 from device.games.notion.events import Counted
 from device.games.notion.move import Move
-from device.games.notion.options import MAX_RACK, MODE_NAMES
+from device.games.notion.options import MAX_RACK
 from device.games.notion.rounds import score_round
 from device.games.notion.scoring import round_doubts
 from device.games.notion.verbs import VERBS
@@ -63,8 +63,7 @@ def _require_tally(move: Move) -> None:
         raise Refusal(
             "wrong_mode",
             Message(
-                "In {mode} mode the cards are counted as they are played, "
-                "and a round scores itself.",
-                mode=MODE_NAMES[move.state.mode],
+                "In this game the cards are counted as they are played, and a round scores itself.",
+                hint=f"It has mode={move.state.mode}, and that needs mode=tally.",
             ),
         )

@@ -6,7 +6,7 @@ from typing import Literal, cast
 
 from device.common.messages import Message
 from device.games.commands import check_options, choice, number, switch
-from device.games.offers import Choice, Field, choices_of
+from device.games.offers import Choice, Field, When, choices_of
 from device.games.players import MAX_NAME, Names, PlayerId
 from device.games.refusal import Refusal
 
@@ -16,39 +16,56 @@ MAX_FACES = 20
 MAX_RACK = 60
 
 Mode = Literal["tally", "turns", "screen"]
-MODE_NAMES: dict[Mode, str] = {
-    # Translators: a mode, as in "In tally mode".
-    "tally": Message("tally"),
-    # Translators: a mode, as in "In turns mode".
-    "turns": Message("turns"),
-    # Translators: a mode, as in "In screen mode".
-    "screen": Message("screen"),
+MODES: Mapping[Mode, Message] = {
+    "tally": Message("Count at the end"),
+    "turns": Message("Press for each play"),
+    "screen": Message("Play on phones"),
 }
 
-_MODES = (
-    Choice("tally", Message("Tally: count at the end"), Message("Tally")),
-    Choice("turns", Message("Turns: a press a play"), Message("Turns")),
-    Choice("screen", Message("Screen: cards on phones"), Message("Screen")),
-)
+_MODES = tuple(Choice(mode, label) for mode, label in MODES.items())
+_ON_PHONES = When("mode", ("screen",))
 _TIES = (
     Choice("defender", Message("The answer stands")),
     Choice("challenger", Message("The answer falls")),
     Choice("void", Message("No verdict")),
 )
-_OFF_OR_ON = (Choice("off", Message("off")), Choice("on", Message("on")))
+_OFF_OR_ON = (Choice("off", Message("Off")), Choice("on", Message("On")))
 _DICE = choices_of(("1,1,1,2,2,2", "1,1,1,1,2,2", "1,1,2,2,2,2"))
 
 SETUP = (
-    Field("mode", Message("Mode"), "choice", _MODES, default="tally", keyed=True),
+    Field("mode", Message("Cards"), "choice", _MODES, default="tally", keyed=True),
     Field("target", Message("Play to"), "number", minimum=1, maximum=999, default=25, keyed=True),
     Field("die", Message("Die"), "choice", _OFF_OR_ON, default="off", keyed=True),
-    Field("faces", Message("The die's faces"), "choice", _DICE, default=_DICE[0].value, keyed=True),
+    Field(
+        "faces",
+        Message("The die's faces"),
+        "choice",
+        _DICE,
+        default=_DICE[0].value,
+        keyed=True,
+        when=When("die", ("on",)),
+    ),
     Field("tie", Message("On a tied vote"), "choice", _TIES, default="defender", keyed=True),
     Field(
-        "rack", Message("Rack size"), "number", minimum=1, maximum=MAX_RACK, default=28, keyed=True
+        "rack",
+        Message("Cards each"),
+        "number",
+        minimum=1,
+        maximum=MAX_RACK,
+        default=28,
+        keyed=True,
+        when=_ON_PHONES,
     ),
-    Field("first", Message("Who opens"), "text", maximum=MAX_NAME, optional=True, keyed=True),
-    Field("clues", Message("Clue list"), "text", maximum=MAX_LIST_NAME, optional=True, keyed=True),
+    Field("first", Message("Who starts"), "text", maximum=MAX_NAME, optional=True, keyed=True),
+    Field(
+        "clues",
+        Message("Clue list"),
+        "text",
+        maximum=MAX_LIST_NAME,
+        optional=True,
+        keyed=True,
+        when=_ON_PHONES,
+    ),
 )
 _FIELDS = {field.name: field for field in SETUP}
 

@@ -74,7 +74,7 @@ def _whose_turn(move: Move) -> PlayerId:
         raise Refusal(
             "wrong_mode",
             Message(
-                "In tally mode turns are not entered. Play on until a challenge, then count cards.",
+                "In this game plays are not entered. Play on until a challenge, then count cards.",
                 hint="Type `challenge NAME DEFENDER`, then `cards NAME N`.",
             ),
         )

@@ -25,7 +25,9 @@ class WinnerFace(Face):
 
     def shortcuts(self, ui: Ui) -> dict[Key, Item]:
         # It asks first, or one OK too many on the last round would sweep the winner away.
-        rematch = replace(
-            ui.offers("rematch")[0], confirm=Message("Again, with the same players and options?")
+        question = Message(
+            "Play {title} again, with the same players and options?",
+            title=ui.view["short_title"] or "",
         )
+        rematch = replace(ui.offers("rematch")[0], confirm=question)
         return {**super().shortcuts(ui), "ok": forms.item(ui, rematch)}

@@ -1,8 +1,10 @@
 import pytest
 
 from device.games.catalog import GAMES
+from device.games.refusal import Refusal
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play, scores
+from tests.support.tags import load_deck
 
 
 def names(hand):
@@ -72,19 +74,73 @@ def test_a_held_button_strides_through_a_wide_range(hand):
     assert value >= 160 and value % 5 == 0
 
 
-def test_a_refused_setup_says_why_and_keeps_the_answers(hand):
+def test_a_refused_setup_says_why_and_keeps_the_answers(hand, monkeypatch):
+    def refuse(*given):
+        raise Refusal("no", "Not today.")
+
     hand.press("ok")
     hand.pick("Commotion")
     hand.enter(2)
-    hand.pick("Bot", "Player 2", "fast")
+    hand.pick("Cards", "Play on phones", "Bot", "Player 2", "fast")
     hand.press("back")
-    hand.pick("Start")
+    with monkeypatch.context() as patch:
+        patch.setattr(GAMES["commotion"], "start", refuse)
+        hand.pick("Start")
     assert hand.view["game"] is None
     assert "Not done" in hand.text
     hand.hears("error")
     hand.press("ok")
-    hand.pick("Mode", "Play on phones", "Start")
+    hand.pick("Start")
     assert [player["bot"] for player in hand.view["players"]] == [None, "fast"]
+
+
+def test_what_matters_only_on_phones_is_asked_and_sent_only_then(hand):
+    hand.press("ok")
+    hand.pick("Commotion")
+    hand.enter(2)
+    assert not {"Bot", "Countdown"} & set(hand.labels)
+    hand.pick("Cards", "Play on phones", "Bot", "Player 2", "fast")
+    hand.press("back")
+    assert "Countdown" in hand.labels
+    hand.pick("Cards", "Type the counts", "Start")
+    assert [player["bot"] for player in hand.view["players"]] == [None, None]
+
+
+def test_tags_are_offered_only_once_a_deck_has_them(hand, table):
+    play(table, "new commotion Ann Bo mode=live", "abandon")
+    hand.press("ok")
+    hand.pick("Commotion", "Done", "Cards")
+    assert hand.labels == ["Type the counts", "Play on phones"]
+    hand.press("back")
+    hand.pick("Start")
+    assert hand.view["mode"] == "count"
+    load_deck(table, "red")
+    play(table, "abandon")
+    hand.menu("Games")
+    assert GAMES["commotion"].title not in hand.labels
+    hand.pick("New game", "Commotion", "Done", "Cards", "Tap afterwards", "Start")
+    assert hand.view["mode"] == "tally"
+
+
+def test_bots_can_be_played_while_a_game_is_unfinished(hand, table):
+    play(table, "new notion Ann Bo Cy")
+    hand.menu("Games", "Play against bots", "Ann", "Done")
+    hand.press("ok", "ok")
+    assert "Park this game of Notion" in hand.text
+    hand.press("ok")
+    assert hand.view["mode"] == "screen"
+    assert len(table.snapshot.table_state.lobby.parked) == 1
+
+
+def test_a_latecomer_is_offered_only_for_the_rounds_they_played(hand, table):
+    play(table, "new commotion A B C D bonus=off", *BASE_ROUND, "join Eve")
+    play(table, "out Eve", "count Eve 20 0", *(f"count {name} 9 9" for name in "ABCD"), "score")
+    hand.menu("Correct a caller")
+    hand.enter(1)
+    assert hand.labels == [*"ABCD", "Nobody"]
+    hand.press("back")
+    hand.enter(2)
+    assert hand.labels == [*"ABCD", "Eve", "Nobody"]
 
 
 def test_park_and_resume(hand, table):
@@ -92,7 +148,7 @@ def test_park_and_resume(hand, table):
     hand.menu("Games", "Park")
     assert hand.view["game"] is None
     hand.press("down")
-    hand.pick("A, B, C and D")
+    hand.pick("Commotion: A 29, B 10, C −13, D −23")
     assert scores(hand.view) == [29, 10, -13, -23]
 
 
@@ -102,6 +158,7 @@ def test_someone_joins_by_a_picked_name_and_someone_leaves(hand, table):
     assert "Eve" in hand.labels and "Player 1" in hand.labels and "A" not in hand.labels
     hand.pick("Eve", "The lowest score")
     hand.menu("Someone leaves", "B")
+    assert "Take B out of the game?" in hand.text
     hand.press("ok")
     assert [seat["name"] for seat in hand.view["seats"]] == ["A", "C", "D", "Eve"]
     assert scores(hand.view)[-1] == -23

@@ -47,7 +47,7 @@ def test_the_tables_own_screens_have_no_unmarked_word(hand, table):
     hand.hold("back")
     hand.menu("Tags")
     check()
-    hand.pick("Enrol a tally deck")
+    hand.pick("Enrol a count-only deck")
     for action in (uid(1), uid(1), uid(2)):
         hand.tap(action)
         check()

@@ -93,7 +93,7 @@ def test_a_replaced_start_is_a_tag_too_many_until_an_audit(table):
 def test_an_import_that_overfills_a_tally_deck_says_so_and_an_audit_mends_it(table, card):
     _, *kept = load_deck(table, "w", tally=True)
     assert "53 tags for 52 cards" in load_tags(table, f"uid,deck,card\n{uid(99)},w,{card}")[1]
-    assert table.do("tags").said == ("Deck w: 53 tags for tallies, 1 too many.",)
+    assert table.do("tags").said == ("Deck w: 53 count-only tags, 1 too many.",)
     assert "53 tags" in refused(table, "enrol rest w").message
     play(table, "audit w")
     assert tap(table, *kept, uid(99))["tagged_decks"] == {"w": 52}
@@ -163,5 +163,5 @@ def test_every_offer_to_begin_works_with_no_typing(table):
     for offer in offers:
         picked = {field.name: field.choices[0].value for field in offer.fields if field.choices}
         assert play(table, offer.line(picked))["enrolment"] is not None
-        play(table, table.snapshot.offers(PANEL)[-1].line())
+        play(table, next(o for o in table.snapshot.offers(PANEL) if o.label == "Done").line())
         assert table.snapshot.public["enrolment"] is None

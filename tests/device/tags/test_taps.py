@@ -62,7 +62,7 @@ def test_a_tally_mixes_tagged_and_untagged_decks(table):
 
 def test_a_tally_deck_in_live_is_warned_of_and_counted_by_hand(table):
     load_deck(table, "w"), load_deck(table, "x", first=100, tally=True)
-    assert "only for tallies" in table.do("new commotion Ann Bo mode=live").warnings[0]
+    assert "count-only" in table.do("new commotion Ann Bo mode=live").warnings[0]
     assert play(table, "go", "out Bo", "feeders Ann 13")["missing"] == ["Bo"]
     play(table, "count Bo 20 0", "score", "roll 1", "go", "out Bo")
     assert refused(table, "feeders Ann 4").code == "no_taps"

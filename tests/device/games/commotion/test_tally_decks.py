@@ -13,7 +13,7 @@ def asked(game):
 def test_live_warns_and_asks_both_counts_of_whoever_holds_it():
     game = commotion("A B mode=live", tagged="w x", for_tallies="x")
     [warning] = GAME.start([1, 2], {"mode": "live"}, game.context(TERMINAL)).warnings
-    assert warning.startswith("Deck x is tagged only for tallies")
+    assert warning.startswith("Deck x is a count-only deck")
     game.do("go", "place w start", 'place x "red 2"', "stall")
     assert asked(game) == {"A": ["feeders"], "B": ["arena", "feeders"]}
     assert game.refused("feeders B 4").code == "no_taps"
@@ -25,8 +25,8 @@ def test_live_warns_and_asks_both_counts_of_whoever_holds_it():
 def test_live_hands_it_out_last_and_warns_when_it_comes_into_play():
     game = commotion("A B mode=live", tagged="x w y", for_tallies="x")
     assert column(game.view, "deck") == ["w", "y"]
-    assert "only for tallies" in game.do("join C").warnings[0]
-    assert "only for tallies" in game.do("deck A X").warnings[0]
+    assert "count-only" in game.do("join C").warnings[0]
+    assert "count-only" in game.do("deck A X").warnings[0]
 
 
 def test_a_tally_counts_it_like_any_other():
