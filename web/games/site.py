@@ -1,13 +1,14 @@
 """What a game may add to the web face. A game with none of this still plays on phones."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from flask import Blueprint
 
 from device.store.store import Store
 from device.table.views import PublicView
+from web.games.setup_page import SetupPage
 from web.live.game_pages import GamePages
 from web.server.links import Link
 
@@ -28,3 +29,4 @@ class GameSite:
     links: tuple[Link, ...] = ()  # in the menu
     # What `statistics.html` gets as `extra`, for everyone or for one player.
     statistics: Callable[[Store, str | None], Mapping[str, object]] | None = None
+    setup_page: SetupPage = field(default_factory=SetupPage)

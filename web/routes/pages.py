@@ -1,16 +1,15 @@
-"""The scoreboard, its earlier rounds, the big screen and setting up a game."""
+"""The scoreboard, its earlier rounds and the big screen."""
 
 from functools import partial
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, request
 
-from device.games.catalog import GAMES
 from web.live import layouts
 from web.live.hub import live
 from web.live.paging import asked_for
 from web.live.places import is_loopback
-from web.server.access import current_credentials, require_keeper
+from web.server.access import current_credentials
 from web.server.callers import Credentials
 from web.server.context import context
 
@@ -41,25 +40,3 @@ def sheet() -> Response:
 def big_screen() -> Response:
     """The whole room sees it, so it is a spectator whoever opens it."""
     return live().page("screen.html", layouts.big_screen, Credentials(), address=public_address())
-
-
-@blueprint.get("/new")
-@blueprint.get("/new/<name>")
-def new_game(name: str | None = None) -> str:
-    snapshot = context().table.snapshot
-    table_state, offers = snapshot.table_state, snapshot.offers(require_keeper())
-    playing = table_state.play.game if table_state.play else None
-    game = GAMES.get(name) if name else playing or next(iter(GAMES.values()))
-    if game is None:
-        abort(404)
-    return render_template(
-        "new.html",
-        games=GAMES.values(),
-        game=game,
-        setup=table_state.lobby.setup(game),
-        ready_made=[
-            offer for offer in offers if offer.words[:2] == ("new", game.name) and not offer.fields
-        ],
-        per_player=[option for option in game.setup if option.per_player],
-        unfinished=playing if table_state.play and not table_state.play.over else None,
-    )

@@ -1,10 +1,26 @@
 """Every group of routes that the app serves."""
 
 from web.games.catalog import SITES
-from web.routes import api, data, doctor, history, imports, joining, pages, people, seats, sim, tags
+from web.routes import (
+    api,
+    data,
+    doctor,
+    history,
+    imports,
+    joining,
+    new_game,
+    pages,
+    people,
+    seats,
+    sim,
+    tags,
+)
 from web.server import assets
 
-_CORE = (api, assets, joining, pages, imports, tags, sim, doctor, seats, history, people, data)
+_CORE = (
+    *(api, assets, joining, pages, new_game, imports, tags),
+    *(sim, doctor, seats, history, people, data),
+)
 BLUEPRINTS = (
     *(module.blueprint for module in _CORE),
     *(blueprint for site in SITES.values() for blueprint in site.blueprints),

@@ -4,6 +4,7 @@
 //                 (a button that is a part goes only if it was pressed)
 //   data-if-changed  on a part: skip it unless one of its inputs was changed
 //   data-confirm  a question to ask first
+//   data-question the same, as { text, labels }, when it names the answers to blanks
 //   data-preview  show what the command would do first
 //   data-check    a question to ask first, only if the command would be warned of
 //   data-post     instead of a command, POST the fields as JSON to this path
@@ -57,9 +58,19 @@ function miscount(form) {
   return null;
 }
 
+/** A part's question, naming the answers that it would send. */
+function questionOf(part, submitter) {
+  if (!part.dataset.question) return part.dataset.confirm;
+  const { text, labels } = JSON.parse(part.dataset.question);
+  const named = (name) => valuesOf(part, name, submitter).map((value) => new Map(Object.entries(labels[name])).get(value) ?? value).join(", ");
+  if (!Object.keys(labels).every(named)) return part.dataset.confirm;
+  // Isolated, so that right-to-left names keep their order.
+  return text.replace(/\{(\w+)\}/g, (whole, name) => (labels[name] ? named(name).replace(/.*[\u0590-\u08ff].*/, "\u2068$&\u2069") : whole));
+}
+
 /** The warnings that it shows are added to `warned`. */
-async function isAgreed(form, line, seen, warned = []) {
-  const { check, confirm, preview } = form.dataset;
+async function isAgreed(form, line, seen, warned = [], confirm = form.dataset.confirm) {
+  const { check, preview } = form.dataset;
   if (preview === undefined && !check) return !confirm || ask(confirm);
   const reply = await send(`preview ${line}`, { seen, quiet: true });
   if (!reply.ok) {
@@ -83,11 +94,11 @@ async function deliver(form, submitter, seen) {
     return reply;
   }
   const parts = form.dataset.words ? [form] : [...form.querySelectorAll("[data-words]")];
-  const steps = parts.filter((part) => isWanted(part, submitter)).map((part) => [part, lineFor(part, submitter)]);
+  const steps = parts.filter((part) => isWanted(part, submitter)).map((part) => [part, lineFor(part, submitter), questionOf(part, submitter)]);
   let reply = null;
   const warned = [];
-  for (const [part, line] of steps) {
-    if (!(await isAgreed(part, line, seen, warned))) break;
+  for (const [part, line, question] of steps) {
+    if (!(await isAgreed(part, line, seen, warned, question))) break;
     reply = await send(line, { seen, quiet: true });
     report({ ...reply, warnings: reply.warnings?.filter((warning) => !warned.includes(warning)) });
     if (!reply.ok) break;

@@ -16,7 +16,6 @@ function setUp(box) {
     row.dataset.name = row.querySelector("input").value = row.querySelector(".name").textContent = name;
     row.querySelector(".up").setAttribute("aria-label", words("move_name_up", { name }));
     row.querySelector(".drop").setAttribute("aria-label", words("remove_name", { name }));
-    for (const input of row.querySelectorAll("[data-option]")) input.dataset.option += `.${name}`;
     list.append(row);
     offerTheRest();
   }
@@ -42,7 +41,6 @@ function setUp(box) {
       row.remove();
       offerTheRest();
     }
-    if (target.matches(".show-own")) box.classList.toggle("with-own", target.checked);
   });
   newcomer.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from web.games.commotion import filters, handicap, pages
+from web.games.commotion import filters, handicap, new_game, pages
 from web.games.site import GameSite
 
 SITE = GameSite(
@@ -10,4 +10,5 @@ SITE = GameSite(
     pages.pages,
     blueprints=(filters.blueprint, handicap.blueprint),
     statistics=handicap.for_the_last_table,
+    setup_page=new_game.SETUP_PAGE,
 )

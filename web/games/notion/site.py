@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from device.common.messages import Message
-from web.games.notion import clues, pages
+from web.games.notion import clues, new_game, pages
 from web.games.site import GameSite
 from web.server.links import Link
 
@@ -12,4 +12,5 @@ SITE = GameSite(
     pages.pages,
     blueprints=(clues.blueprint,),
     links=(Link(Message("Notion clues"), "/clues", keeper=True),),
+    setup_page=new_game.SETUP_PAGE,
 )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from device.common.messages import Message
-from web.games.perexod import designer, library, pages
+from web.games.perexod import designer, library, new_game, pages
 from web.games.site import GameSite
 from web.server.links import Link
 
@@ -12,4 +12,5 @@ SITE = GameSite(
     pages.pages,
     blueprints=(library.blueprint, designer.blueprint),
     links=(Link(Message("Perexod cards"), "/library"),),
+    setup_page=new_game.SETUP_PAGE,
 )

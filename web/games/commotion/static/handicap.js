@@ -20,11 +20,13 @@ async function suggest() {
 }
 
 notice.querySelector("button").addEventListener("click", () => {
-  for (const row of rows()) {
-    row.querySelector('[data-option^="feeders."]').value = suggested.get(row.dataset.name) ?? "";
-  }
-  const shown = document.querySelector(".show-own");
-  if (!shown.checked) shown.click();
+  const feeders = document.querySelector('[data-each="feeders"]');
+  for (const row of feeders.children) row.querySelector("input").value = suggested.get(row.dataset.name) ?? "";
+  const tick = document.querySelector('[name="own-feeders"]');
+  tick.checked = true;
+  tick.dispatchEvent(new Event("input", { bubbles: true }));
+  feeders.closest("details").open = true;
+  feeders.scrollIntoView({ block: "center" });
 });
 
 new MutationObserver(suggest).observe(picked, { childList: true });
