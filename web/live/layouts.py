@@ -67,7 +67,13 @@ def _scoreboard(game: str | None, pages: GamePages, keeper: bool) -> Layout:
         "more": (*pages.more, frame.TABLE, *((frame.KEEPERS_SEAT,) if keeper else ())),
         "cover": pages.cover.regions if pages.cover else (),
     }
-    scripts = ("tabs.js", "calls.js", *pages.scripts, *(("corrections.js",) if keeper else ()))
+    scripts = (
+        "tabs.js",
+        "calls.js",
+        "awake.js",
+        *pages.scripts,
+        *(("corrections.js",) if keeper else ()),
+    )
     return _in_slots(str(game), slots, ("scoreboard.css", "rules.css", *pages.styles), scripts)
 
 
@@ -88,7 +94,9 @@ def _big_screen(game: str | None, pages: GamePages) -> Layout:
         "table": (frame.FAULTS, frame.TITLE, *pages.screen),
         "standings": (pages.standings, frame.SPOKEN),
     }
-    return _in_slots(str(game), slots, (*pages.styles, "screen.css"), ("screen.js", "voice.js"))
+    return _in_slots(
+        str(game), slots, (*pages.styles, "screen.css"), ("screen.js", "voice.js", "awake.js")
+    )
 
 
 @lru_cache

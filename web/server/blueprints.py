@@ -8,6 +8,7 @@ from web.routes import (
     history,
     imports,
     joining,
+    new_game,
     pages,
     people,
     rules,
@@ -18,7 +19,7 @@ from web.routes import (
 from web.server import assets
 
 _CORE = (
-    *(api, assets, joining, pages, rules, imports, tags),
+    *(api, assets, joining, pages, new_game, rules, imports, tags),
     *(sim, doctor, seats, history, people, data),
 )
 BLUEPRINTS = (

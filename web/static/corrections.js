@@ -3,6 +3,16 @@
 import { openDrawer } from "./drawers.js";
 import { words } from "./wording.js";
 
+/** Such as a latecomer, who cannot have called Out in a round before they came. */
+function hideWhatDidNotApply(form, round) {
+  for (const { name, value, spans } of JSON.parse(form.dataset.only ?? "[]")) {
+    const choices = [...form.querySelectorAll(`[type=radio][name="${name}"], [name="${name}"] option`)];
+    const choice = choices.find((each) => each.value === value);
+    const applies = spans.some(([from, to]) => from <= round && round <= to);
+    (choice.closest(".pick") ?? choice).hidden = choice.disabled = !applies;
+  }
+}
+
 function open({ round, player, facts }) {
   const form = document.querySelector("#correction form");
   const [roundInput, playerInput] = form.querySelectorAll("[type=hidden]");
@@ -12,6 +22,7 @@ function open({ round, player, facts }) {
   for (const [name, value] of Object.entries(JSON.parse(facts))) {
     if (form.elements[name]) form.elements[name].value = value;
   }
+  hideWhatDidNotApply(form, Number(round));
   form.querySelector("h3").textContent = words("correcting", { name: player, number: round });
   openDrawer(form.closest("dialog"));
 }

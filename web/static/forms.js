@@ -2,6 +2,7 @@
 //
 //   data-words    the words, with { name } for each blank; on the form, or on parts sent in order
 //   data-confirm  a question to ask first
+//   data-question the same, as { text, labels }, when it names the answers to blanks
 //   data-preview  show what the command would do first
 //   data-check    a question to ask first, only if the command would be warned of
 //   data-exact    refuse it if anyone has moved since the form was begun
@@ -9,7 +10,8 @@
 //   data-post     instead of a command, POST the fields as JSON to this path
 //   data-then     afterwards: "reload", or a path to go to
 
-import { filledIn, lineOf, post, report, send, showing } from "./commands.js";
+import { lineFor, miscount, questionOf } from "./answers.js";
+import { post, report, send, showing } from "./commands.js";
 import { drawersToClose } from "./drawers.js";
 import "./guard.js";
 import "./names.js";
@@ -21,36 +23,9 @@ const begunAt = new WeakMap();
 let pressedAt = null;
 const busy = new WeakSet();
 
-function valuesOf(part, name, submitter) {
-  if (submitter?.name === name) return [submitter.value];
-  return [...part.querySelectorAll("input, select, textarea")]
-    .filter((input) => input.name === name && !input.disabled)
-    .filter((input) => input.checked || !["radio", "checkbox"].includes(input.type))
-    .map((input) => input.value);
-}
-
-/** The line that a form, or a part of one, would send as it stands. */
-export function lineFor(part, submitter) {
-  const filled = filledIn(part.dataset.words, (name) => valuesOf(part, name, submitter));
-  const options = [...part.querySelectorAll("[data-option]")].filter((input) => input.value);
-  return lineOf(...filled, ...options.map((input) => `${input.dataset.option}=${input.value}`));
-}
-
-function miscount(form) {
-  for (const group of form.querySelectorAll("[data-most]")) {
-    const { least, most } = group.dataset;
-    const count = group.querySelectorAll("input[name]:checked, input[type=hidden]").length;
-    if (count < least || count > most) {
-      const label = group.querySelector("legend").textContent;
-      return words(least === most ? "pick_exactly" : "pick_between", { label, least, most });
-    }
-  }
-  return null;
-}
-
 /** The warnings that it shows are added to `warned`. */
-async function isAgreed(form, line, seen, warned = []) {
-  const { check, confirm, preview } = form.dataset;
+async function isAgreed(form, line, seen, warned = [], confirm = form.dataset.confirm) {
+  const { check, preview } = form.dataset;
   if (preview === undefined && !check) return !confirm || ask(confirm);
   const reply = await send(`preview ${line}`, { seen, quiet: true });
   if (!reply.ok) {
@@ -64,9 +39,9 @@ async function isAgreed(form, line, seen, warned = []) {
 }
 
 /** Asks any question first. Resolves to the reply, or to null if nothing was sent. */
-export async function sendPart(part, seen, line = lineFor(part)) {
+export async function sendPart(part, seen, line = lineFor(part), question = part.dataset.confirm) {
   const warned = [];
-  if (!(await isAgreed(part, line, seen, warned))) return null;
+  if (!(await isAgreed(part, line, seen, warned, question))) return null;
   const reply = await send(line, { seen, exact: "exact" in part.dataset, quiet: true });
   report({ ...reply, warnings: reply.warnings?.filter((warning) => !warned.includes(warning)) });
   if (reply.ok && "says" in part.dataset) toast(reply.said.join(" "));
@@ -84,9 +59,10 @@ async function deliver(form, submitter, seen) {
     return reply;
   }
   const parts = form.dataset.words ? [form] : [...form.querySelectorAll("[data-words]")];
+  const steps = parts.map((part) => [part, lineFor(part, submitter), questionOf(part, submitter)]);
   let reply = null;
-  for (const [part, line] of parts.map((each) => [each, lineFor(each, submitter)])) {
-    reply = await sendPart(part, seen, line);
+  for (const [part, line, question] of steps) {
+    reply = await sendPart(part, seen, line, question);
     if (!reply?.ok) break;
   }
   return reply;

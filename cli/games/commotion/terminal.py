@@ -25,6 +25,7 @@ def _player(view: "ViewerView", seat: int) -> Iterator[str]:
 def _table(view: "ViewerView") -> Iterator[str]:
     if arena := _game(view)["arena"]:
         yield f"Arena: {', '.join(arena)}"
+    yield from _game(view)["before_go"]
     yield from (f"Check: {doubt}" for doubt in _game(view)["doubts"])
 
 

@@ -1,5 +1,6 @@
 """Perpetual Commotion: the round, its timer and die, the Arena, and the counts."""
 
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -10,6 +11,7 @@ from device.addons.commotion.views import (
 from device.common.messages import Joined, Message, Plural
 from device.games.commotion.events import named_sum
 from device.games.commotion.view_types import CommotionPlayerView, CommotionView
+from device.games.text import signed
 from device.panel import forms
 from device.panel.drawing.blocks import Big, Block, Die, Pairs, Text
 from device.panel.drawing.fonts import HUGE, SMALL
@@ -21,6 +23,7 @@ from device.panel.ui import Ui
 from device.table.views import PublicView
 
 _GO_SHOWN_MS = 700
+_TURN_ABOUT_MS = 5000
 _ROOM_BESIDE_BIG_TYPE = 4  # players
 _NO_READER = Message("No reader was found. Menu, Device, Self-test says more.")
 
@@ -33,13 +36,8 @@ class CommotionFace(Face):
             case "roll":
                 rolls = Message("{name} rolls", name=view["roller"] or "")
                 return Screen(title, _over_standings(ui.view, rolls), target)
-            case "ready" if view["die"] is not None:
-                beside = (Text(view["die_effect"] or "", most=20), Text(_who_starts(view), SMALL))
-                return Screen(title, (Die(view["die"], beside),), target)
-            case "ready" if view["round"] == 1 and ui.address() is not None:
-                return join_at_home(ui, title)
             case "ready":
-                return Screen(title, _over_standings(ui.view, Message("Ready?")), target)
+                return _ready(ui, title, target)
             case "playing":
                 return self._playing(ui)
             case "stopped" if view["mode"] == "screen":
@@ -156,6 +154,22 @@ def _is_missing(ui: Ui, name: str | None) -> bool:
     return name in commotion_view(ui.view)["missing"]
 
 
+def _ready(ui: Ui, title: str, target: str) -> Screen:
+    view = commotion_view(ui.view)
+    to_do = Joined(view["before_go"])
+    if view["die"] is not None:
+        effect = Text(view["die_effect"] or "", most=16 if to_do else 20)
+        beside = (effect, Text(to_do or _who_starts(view), SMALL))
+        return Screen(title, (Die(view["die"], beside),), target)
+    if view["round"] == 1 and ui.address() is not None:
+        # The QR code stays, and the words beside it take turns.
+        joining, is_due = join_at_home(ui, title), ui.clock() // _TURN_ABOUT_MS % 2
+        return replace(joining, body=(Text(to_do, SMALL),)) if to_do and is_due else joining
+    if to_do:
+        return Screen(title, (Text(to_do, most=20), standings(ui.view)), target)
+    return Screen(title, _over_standings(ui.view, Message("Ready?")), target)
+
+
 def _over_standings(view: PublicView, text: str) -> tuple[Block, ...]:
     few = len(view["players"]) <= _ROOM_BESIDE_BIG_TYPE
     return (Big(text) if few else Text(text, most=10), standings(view))
@@ -209,4 +223,4 @@ def _count(player: CommotionPlayerView, roomy: bool) -> str:
     )
     if (points := player["sheet_points"]) is None:
         return given
-    return f"{given} {points:+4}" if roomy else f"{points:+}"
+    return f"{given} {signed(points):>4}" if roomy else signed(points)

@@ -200,11 +200,11 @@ def _before_go(state: State, names: Names) -> list[str]:
     is_passed = (
         state.settings.passing and not state.settings.on_screen and (state.sheets or not decks)
     )
-    said = [Message("Pass your deck to the left.")] if is_passed else []
-    if decks:
-        said.append(Message("Decks: {decks}.", decks=Joined(decks, ", ")))
+    said: list[str] = [Message("Pass your deck left.")] if is_passed else []
     if handicaps:
         said.append(Message("Feeders dealt: {handicaps}.", handicaps=Joined(handicaps, ", ")))
+    if decks:
+        said.append(Message("Decks: {decks}.", decks=Joined(decks, ", ")))
     return said
 
 

@@ -38,7 +38,10 @@ _GIVE = translatable("Give {colour}")
 _GET = translatable("Get {colour}")
 _ANY = Choice("any", Message("Surprise me"))
 _MOST_ADJUSTED = 99
-_SECOND_COPY = Message("Is this a second copy of the card?")
+
+
+def _second_copy_of(title: str) -> Message:
+    return Message("Is this a second copy of “{card}”?", card=title)
 
 
 def _counts(name: str, label: Sentence, most: Pieces, limit: int) -> list[str | Field]:
@@ -261,7 +264,9 @@ class Menu:
             aim = (reference(last.card), "on", target, *filter(None, [last.colour]))
             words = ("chance", self.names[last.player], *aim, AGAIN)
             yield Offer(
-                Message("Play {title} again", title=last.card.title), words, confirm=_SECOND_COPY
+                Message("Play {title} again", title=last.card.title),
+                words,
+                confirm=_second_copy_of(last.card.title),
             )
 
     def _events(self) -> Iterator[Offer]:
@@ -271,7 +276,11 @@ class Menu:
         yield Offer(Message("An Event happens"), ("event", self._real_cards("event")))
         if not self.viewer.keeper and (events := self._usable(newest(state.newest_happened()))):
             words = ("event", card_field(Message("Which Event?"), *card_choices(events)), AGAIN)
-            yield Offer(Message("An Event happens again"), words, confirm=_SECOND_COPY)
+            yield Offer(
+                Message("An Event happens again"),
+                words,
+                confirm=_second_copy_of(Message("this card")),
+            )
 
     def _drafts(self) -> Iterator[Offer]:
         state, seat = self.state, self.viewer.seat
@@ -307,7 +316,7 @@ class Menu:
                 Message("Scrap a draft"),
                 ("scrap", name, card),
                 player=name,
-                confirm=Message("Scrap it?"),
+                confirm=Message("Scrap “{card}”?", card=Message("this draft")),
             )
 
     def _disputes(self) -> Iterator[Offer]:

@@ -1,7 +1,7 @@
 // Previews a deal as its numbers change, and tells of a card that comes up out of sight.
 
+import { lineFor } from "../answers.js";
 import { send } from "../commands.js";
-import { lineFor } from "../forms.js";
 import { toast } from "../messages.js";
 import { beckon, isAwayFromPlay } from "../tabs.js";
 import { words } from "../wording.js";
