@@ -2,9 +2,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.browser import browser, phones, server
+from tests.support.fingers import open_phone
 from tests.support.tables import seeded_table
 
-__all__ = ["browser", "phones", "server"]
+__all__ = ["browser", "open_phone", "phones", "server"]
 
 settings.register_profile(
     "seeded",

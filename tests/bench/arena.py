@@ -72,7 +72,7 @@ def _serve(data, sync_ms, pipe):
 def _best_move(name, page):
     """What a player who misses nothing on the page would touch."""
     if not (hand := page["hand"]):
-        return "roll" if "Roll the die" in page["moves"] else "go"
+        return "roll" if "Roll the die" in page["calls"] else "go"
     if 'id="out"' in hand:
         return line_of("out", name)
     tops = _PILE_TOP.findall(page["hand-arena"])

@@ -2,11 +2,9 @@
 
 from PIL import Image
 
-from tests.support.fingers import SIZE, open_phone
+from tests.support.fingers import SIZE
 from tests.support.tables import play
 from tests.support.waiting import until
-
-__all__ = ["open_phone"]
 
 MIDDLE = """selector => {
   const box = document.querySelector(selector).getBoundingClientRect();
@@ -29,7 +27,7 @@ def test_three_phones_are_worked_side_by_side(open_phone, table, tmp_path):
     ann.type(table.snapshot.table_state.seating.keeper_code)
     bo.type("wrong\n")
     cy.type("Zoë 7!")
-    ann.touch(*ann.evaluate(MIDDLE, "[action='/join'] button"))
+    ann.tap("Join")
     until(lambda: ann.evaluate("() => location.pathname") == "/")
     until(lambda: bo.evaluate("() => document.body?.innerText.includes(`not this table's code`)"))
     assert cy.evaluate("() => document.activeElement.value") == "Zoë 7!"

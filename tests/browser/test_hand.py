@@ -81,6 +81,7 @@ def test_two_phones_race_for_one_pile(phones, table):
 
     play(table, "stall")
     page = pages[loser]
+    press(page, "Replay and closest races")
     expect(page.locator(".races")).to_contain_text(f"{winner} beat {loser}")
     press(page, "Watch the replay")
     expect(page.locator(".replay p")).to_contain_text(f"{winner} played {twos[winner]}")

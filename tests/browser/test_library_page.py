@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from device.games.commands import line_of
 from device.games.perexod.cards import MAX_TEXT, MAX_TITLE
-from tests.support.browser import assert_accessible, press
+from tests.support.browser import assert_accessible, press, unfold
 from tests.support.tables import play
 
 WORDY = "transfer least-yellow half cheapest to least-yellow"
@@ -16,11 +16,15 @@ WORDY = "transfer least-yellow half cheapest to least-yellow"
 def test_a_keeper_writes_exports_removes_and_imports(phones, tmp_path):
     page, titles = phones.keeper("/library"), "#cards h3"
     expect(page.get_by_text("The starter set is model-written.")).to_be_visible()
-    page.get_by_text("Write a card for the library").click()
+    press(page, "Write a card for the library")
     page.get_by_label("Title", exact=True).fill("=Été <i>")
     press(page, "Keep this card")
     expect(page.locator(titles)).to_have_text(["=Été <i>"])
-    page.get_by_text("Import and export").click()
+    press(page, "Edit")
+    page.get_by_role("textbox", name="Text").fill("Warm days.")
+    press(page, "Keep this card")
+    expect(page.locator("#cards .says")).to_have_text(["Warm days."])
+    unfold(page, "Import and export")
     assert_accessible(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Export yours").click()
@@ -29,7 +33,7 @@ def test_a_keeper_writes_exports_removes_and_imports(phones, tmp_path):
     press(page, "Yes")
     expect(page.locator("#cards")).to_contain_text("None yet.")
 
-    page.get_by_text("Import and export").click()
+    unfold(page, "Import and export")
     (damaged := tmp_path / "damaged.csv").write_text("kind,title,day\nevent,Late,7\n")
     page.locator("[type=file]").set_input_files(damaged)
     press(page, "Import")

@@ -2,23 +2,28 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, caught_up, press
+from tests.support.browser import (
+    assert_accessible,
+    caught_up,
+    open_drawer,
+    press,
+    press_in_front,
+)
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play
 from tests.support.waiting import until
 from web.server.assets import asset
 
 
-def test_an_update_leaves_folds_focus_and_scroll_alone(phones, table):
+def test_an_update_leaves_drawers_and_focus_alone(phones, table):
     play(table, "new commotion A B C D", *BASE_ROUND)
     keeper = phones.keeper()
-    keeper.get_by_text("Players and the table").click()
-    keeper.locator("summary", has_text="Rename a player").click()
+    open_drawer(keeper, "More", "Rename a player")
     name = keeper.get_by_label("New name")
     name.press_sequentially("Be")
     play(table, "join E", "leave C", "roll 3")
     table.feed.report("reader", "The reader is unplugged.")
-    expect(keeper.get_by_role("alert")).to_have_text("The reader is unplugged.")
+    expect(keeper.locator("#faults")).to_have_text("The reader is unplugged.")
     expect(name).to_be_in_viewport()
     keeper.keyboard.type("a")
     expect(name).to_have_value("Bea")
@@ -41,31 +46,6 @@ def test_a_command_whose_reply_is_lost_is_sent_again_and_counts_once(phones, tab
     assert (retry.value.status, table.snapshot.seq) == (200, seq + 1)
 
 
-def test_a_press_is_judged_against_what_was_showing_when_it_began(phones, table):
-    play(table, "new commotion A B", "out A", "count A 20 0")
-    keeper = phones.keeper()
-    undo = keeper.get_by_role("button", name="Undo")
-    undo.hover()
-    keeper.mouse.down()
-    play(table, "count A 21 0")
-    expect(undo).to_contain_text("21")
-    keeper.mouse.up()
-    expect(keeper.locator("#toasts")).to_contain_text("changed just before")
-    assert table.snapshot.public["players"][0]["arena"] == 21
-
-
-def test_a_double_tap_does_not_press_the_next_button(phones, table):
-    play(table, "new commotion A B")
-    keeper = phones.keeper()
-    keeper.get_by_role("button", name="Go", exact=True).click()
-    keeper.get_by_role("button", name="Stop").hover()
-    keeper.mouse.down(click_count=2)
-    keeper.mouse.up(click_count=2)
-    press(keeper, "A is Out")
-    expect(keeper.locator("#news li")).to_contain_text(["A called Out.", "Go!"])
-    assert "stop" not in [told.verb for told in table.snapshot.table_state.news]
-
-
 def test_a_link_that_falls_silent_is_noticed_and_opened_again(phones, table, server):
     play(table, "new commotion A B")
     phone = phones.spectator("/join")
@@ -86,11 +66,11 @@ def test_a_ballot_shows_who_has_voted_and_only_your_own_vote(phones, table):
     voter, keeper = phones.seat("C"), phones.keeper()
     press(voter, "good")
     expect(voter.locator("#ballot")).to_contain_text("You voted good")
-    expect(keeper.locator(".voters .done")).to_have_text("C voted in secret")
+    expect(keeper.locator(".proxy-vote.done b")).to_have_text("✓ C")
     assert_accessible(voter)
-    keeper.locator("summary", has_text="Show of hands").click()
+    open_drawer(keeper, "Show of hands")
     keeper.get_by_role("checkbox", name="D").check()
-    press(keeper, "Show of hands")
+    press_in_front(keeper, "Show of hands")
     expect(voter.locator("#ballot")).to_be_hidden()
     expect(voter.locator("#news")).to_contain_text("C good, D good")
 
@@ -99,11 +79,10 @@ def test_a_keeper_is_asked_before_replacing_a_vote_and_the_voter_is_told(phones,
     play(table, "new notion A B C D mode=tally die=off", "challenge A B", "dispute")
     voter, keeper = phones.seat("C"), phones.keeper()
     press(voter, "good")
-    expect(keeper.locator(".voters .done")).to_have_text("C voted in secret")
-    keeper.locator("summary", has_text="Enter a vote for someone").click()
+    expect(keeper.locator(".proxy-vote.done b")).to_have_text("✓ C")
     for answer in ("Cancel", "Yes"):
         expect(voter.locator("#ballot")).to_contain_text("You voted good")
-        keeper.locator("form", has_text="C votes").get_by_role("button", name="bad").click()
+        keeper.get_by_role("form", name="C votes").get_by_role("button", name="bad").click()
         expect(keeper.locator("#ask")).to_contain_text("C has already voted")
         press(keeper, answer)
     expect(voter.locator("#ballot")).to_contain_text("Your vote was replaced")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, caught_up, press
+from tests.support.browser import assert_accessible, caught_up, open_tab, press
 from tests.support.long_games import play_long
 from tests.support.tables import play, scores
 
@@ -20,6 +20,8 @@ def go_to_round(page, number):
 def test_a_keeper_corrects_an_old_round_and_every_open_sheet_follows(phones, table):
     play_long(table, "commotion", 40)
     keeper, watcher = phones.keeper(), phones.spectator()
+    for page in (keeper, watcher):
+        open_tab(page, "Sheet")
     shows(watcher, 40, 31)
     watcher.get_by_role("link", name="Earlier rounds").click()
     shows(watcher, 30, 21)
@@ -49,7 +51,7 @@ def test_a_keeper_corrects_an_old_round_and_every_open_sheet_follows(phones, tab
 
 def test_a_long_total_stays_on_one_line_in_a_keepers_cell(phones, table):
     play_long(table, "commotion", 120)
-    totals = phones.keeper().locator(".sheet .cell .total")
+    totals = phones.keeper("/sheet").locator(".sheet .cell .total")
     heights = totals.evaluate_all("all => all.map(total => total.offsetHeight)")
     assert len(heights) == 40 and max(heights) < 25
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from device.games.catalog import GAMES
 from device.games.offers import Choice, Field
-from tests.support.browser import assert_accessible, press
+from tests.support.browser import assert_accessible, open_drawer, press, press_in_front, unfold
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play
 from tests.support.tags import load_deck
@@ -24,10 +24,6 @@ def setting_up(phones, table):
 
 def answer(page, label):
     page.locator(".answer", has=page.get_by_text(label, exact=True)).click()
-
-
-def unfold(page):
-    page.locator("#house-rules summary").click()
 
 
 def start(page):
@@ -62,7 +58,7 @@ def test_with_a_deck_real_cards_lead_to_a_follow_up(setting_up, table):
     expect(questions(page)).to_have_count(1)
     answer(page, "Real cards")
     answer(page, "Tap afterwards")
-    unfold(page)
+    unfold(page, "House rules")
     page.get_by_label("Decks, in seat order").fill("-,red,-")
     assert start(page).items() >= {"mode": "tally", "decks": "-,red,-"}.items()
 
@@ -74,7 +70,7 @@ def test_with_a_deck_real_cards_lead_to_a_follow_up(setting_up, table):
 def test_notion_asks_for_a_rack_only_on_phones(setting_up, label, mode):
     page = setting_up("notion")
     answer(page, label)
-    unfold(page)
+    unfold(page, "House rules")
     expect(page.locator("[name=rack]")).to_be_visible(visible=mode == "screen")
     sent = start(page)
     assert sent["mode"] == mode and ("rack" in sent) == (mode == "screen")
@@ -83,7 +79,7 @@ def test_notion_asks_for_a_rack_only_on_phones(setting_up, label, mode):
 def test_what_was_set_for_phones_is_dropped_with_them(setting_up):
     page = setting_up("commotion")
     answer(page, "Phones")
-    unfold(page)
+    unfold(page, "House rules")
     answer(page, "Let bots play some seats")
     page.get_by_label("Cy: Bot").select_option("fast")
     page.locator("[name=countdown]").fill("99")
@@ -94,7 +90,7 @@ def test_what_was_set_for_phones_is_dropped_with_them(setting_up):
 def test_a_bot_takes_a_seat_on_phones(setting_up):
     page = setting_up("commotion")
     answer(page, "Phones")
-    unfold(page)
+    unfold(page, "House rules")
     answer(page, "Let bots play some seats")
     page.get_by_label("Cy: Bot").select_option("slow")
     assert start(page).items() >= {"mode": "screen", "bot.Cy": "slow"}.items()
@@ -103,7 +99,7 @@ def test_a_bot_takes_a_seat_on_phones(setting_up):
 @pytest.mark.parametrize("typed", ["9", "0"])
 def test_an_unticked_handicap_neither_applies_nor_blocks_start(setting_up, typed):
     page = setting_up("commotion")
-    unfold(page)
+    unfold(page, "House rules")
     answer(page, "Give a handicap")
     page.get_by_label("Bo: Feeders").fill(typed)
     answer(page, "Give a handicap")
@@ -112,11 +108,11 @@ def test_an_unticked_handicap_neither_applies_nor_blocks_start(setting_up, typed
 
 def test_a_handicap_follows_its_player_and_shows_on_the_closed_fold(setting_up):
     page = setting_up("commotion", "target=90")
-    unfold(page)
+    unfold(page, "House rules")
     answer(page, "Give a handicap")
     page.get_by_label("Ann: Feeders").fill("20")
     page.get_by_label("Cy: Feeders").fill("9")
-    unfold(page)
+    unfold(page, "House rules")
     press(page, "Move Cy up")
     press(page, "Remove Ann")
     expect(page.locator("#house-rules summary small")).to_have_text("Play to: 90 · Feeders: Cy 9")
@@ -134,9 +130,9 @@ def test_suggested_feeders_are_shown_as_they_are_used(phones, table):
 
 def test_a_wrong_value_in_the_closed_fold_is_brought_into_sight(setting_up):
     page = setting_up("commotion")
-    unfold(page)
+    unfold(page, "House rules")
     page.locator("[name=target]").fill("0")
-    unfold(page)
+    unfold(page, "House rules")
     press(page, "Start Perpetual Commotion")
     expect(page.locator("[name=target]")).to_be_focused()
     expect(page.locator("[name=target]")).to_be_in_viewport()
@@ -160,7 +156,7 @@ def test_large_text_never_scrolls_sideways(phones, table, game):
     play(table, "new commotion Wolfeschlegelstein B C D")
     page = phones.keeper(f"/new/{game}", size=(360, 640))
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    unfold(page)
+    unfold(page, "House rules")
     assert_accessible(page)
     answer(page, "Phones")
     for tick in page.locator(".answer [type=checkbox]").all():
@@ -171,10 +167,10 @@ def test_large_text_never_scrolls_sideways(phones, table, game):
 def test_a_merge_names_both_players(phones, table):
     play(table, "new commotion Ann Bo", "new commotion Anna Cy")
     page = phones.keeper("/players")
-    page.locator("summary", has_text="Merge two players").click()
+    open_drawer(page, "Merge two players")
     page.get_by_role("group", name="The name to drop").get_by_label("Anna").check()
     page.get_by_role("group", name="The name to keep").get_by_label("Ann", exact=True).check()
-    press(page, "Merge two players")
+    press_in_front(page, "Merge two players")
     expect(page.locator("#ask-title")).to_contain_text("Merge Anna into Ann?")
 
 

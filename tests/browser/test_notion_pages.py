@@ -1,6 +1,13 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, caught_up, press
+from tests.support.browser import (
+    assert_accessible,
+    caught_up,
+    key_in,
+    open_drawer,
+    press,
+    press_in_front,
+)
 from tests.support.notion import clues, rack
 from tests.support.panel import at_panel
 from tests.support.tables import play, scores
@@ -13,7 +20,7 @@ def take_turn(pages, table):
     """Whoever's turn it is rolls, and plays from the front of their rack."""
     name = table.snapshot.public["turn"]
     page = pages[name]
-    press(page, f"{name} rolls")
+    press(page, "Roll the die")
     cards = page.locator("#rack input")
     cards.nth(0).check()
     cards.nth(1).check()
@@ -25,15 +32,15 @@ def test_three_phones_and_the_panel_play_screen_to_25(phones, table):
     play(table, "new notion Ann Bo Cy mode=screen die=on faces=2 first=Ann")
     pages = {name: phones.seat(name) for name in ("Ann", "Bo", "Cy")}
     ann, bo, cy = pages.values()
-    expect(bo.locator("#rack li")).to_have_text(rack(table, "Bo"))
+    expect(bo.locator("#rack .rack p")).to_have_text(rack(table, "Bo"))
     with at_panel(table) as hand:
         for _ in range(4):
             take_turn(pages, table)
         expect(cy.locator(".clue")).to_have_count(9)
         assert hand.view["chain"][-1]["cards"][-1] in hand.text
         press(bo, "Challenge Ann")
-        ann.get_by_label("The answer").fill(ANSWER)
-        press(ann, "Write the answer")
+        open_drawer(ann, "Write the answer").get_by_role("textbox").fill(ANSWER)
+        press_in_front(ann, "Write the answer")
         expect(bo.locator(".answer q")).to_have_text(ANSWER)
         press(bo, "Put it to a vote")
         expect(cy.locator("#ballot")).to_contain_text("0 of 2 in")
@@ -53,7 +60,7 @@ def test_three_phones_and_the_panel_play_screen_to_25(phones, table):
         expect(ann.locator("#last-round")).to_contain_text("A tied vote: the answer is good.")
         assert "Bo bad Cy good" in hand.text
         assert scores(hand.view) == [6, 0, 2]
-        expect(ann.locator("#rack li")).to_have_count(28)
+        expect(ann.locator("#rack .rack > *")).to_have_count(28)
         assert_accessible(ann)
 
         for _ in range(15):
@@ -61,7 +68,7 @@ def test_three_phones_and_the_panel_play_screen_to_25(phones, table):
         hand.press("action")
         hand.pick("Cy")
         caught_up(cy, table)
-        press(cy, "Cy accepts")
+        press(cy, "Accept the answer")
         for page in pages.values():
             expect(page.locator("#status")).to_contain_text("Ann wins with 26.")
         assert scores(hand.view) == [26, 10, 2]
@@ -77,20 +84,19 @@ def test_a_single_card_is_picked_from_the_rack(phones, table):
     assert_accessible(ann)
     press(ann, "Play")
     expect(ann.locator(".clue.newest b")).to_have_text(card)
-    expect(ann.locator("#status")).to_be_in_viewport()
+    expect(ann.locator(".headline")).to_be_in_viewport()
 
 
 def test_a_seat_and_a_keeper_share_a_round_of_tally(phones, table):
     play(table, "new notion Ann Bo Cy")
     ann, keeper = phones.seat("Ann"), phones.keeper()
-    press(ann, "Cy")
+    open_drawer(ann, "Challenge", "Cy")
     press(keeper, "Cy concedes")
     expect(ann.locator("#status")).to_contain_text("Count the cards")
-    ann.get_by_label("Ann: cards laid").fill("3")
-    press(ann, "Save")
+    key_in(ann, "3 ")
     expect(keeper.locator("#status")).to_contain_text("waiting for Bo and Cy")
-    keeper.get_by_label("Bo: cards laid").fill("2")
-    keeper.get_by_label("Cy: cards laid").fill("2")
+    keeper.get_by_role("button", name="Bo: Cards laid").click()
+    key_in(keeper, "2 2")
     assert_accessible(keeper)
     press(keeper, "Score the round")
     expect(ann.locator("#last-round .chip")).to_have_text(["Ann +5", "Bo +2", "Cy +0"])

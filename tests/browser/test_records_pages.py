@@ -2,7 +2,15 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, press
+from tests.support.browser import (
+    assert_accessible,
+    key_in,
+    open_drawer,
+    open_tab,
+    press,
+    press_in_front,
+    unfold,
+)
 from tests.support.commotion import column, round_of
 from tests.support.records import COMMOTION, NOTION, csv_rows, finished, play_perexod, quick_game
 from tests.support.tables import play
@@ -12,24 +20,16 @@ def follow(page, link):
     page.get_by_role("link", name=link).first.click()
 
 
-def unfold(page, *labels):
-    for label in labels:
-        page.locator("summary", has_text=label).click()
-
-
 def download(page, link):
     with page.expect_download() as started:
         follow(page, link)
     return started.value.path().read_bytes()
 
 
-def score(page, caller, **counts):
+def score(page, caller, keys):
     press(page, "Go")
     press(page, f"{caller} is Out")
-    for name, (arena, feeders) in counts.items():
-        page.get_by_label(f"{name}: Arena cards").fill(str(arena))
-        if name != caller:
-            page.get_by_label(f"{name}: Feeders left").fill(str(feeders))
+    key_in(page, keys)
     press(page, "Score the round")
 
 
@@ -38,23 +38,26 @@ def test_an_evening_through_to_the_history_and_each_export(phones, table):
     for name in ("Ann", "Bo"):
         keeper.get_by_label("Someone new").fill(name)
         press(keeper, "Add")
+    unfold(keeper, "House rules")
     keeper.get_by_role("spinbutton", name="Play to").fill("50")
     press(keeper, "Start Perpetual Commotion")
-    score(keeper, "Ann", Ann=(24, 0), Bo=(18, 4))
+    score(keeper, "Ann", "24184")
     expect(keeper.locator("#standings .score")).to_have_text(["29", "10"])
-    unfold(keeper, "Players and the table", "Someone joins")
+    open_drawer(keeper, "More", "Someone joins")
     keeper.get_by_role("textbox", name="Who joins?").fill("=Zoë")
     keeper.get_by_label("The lowest score").check()
-    press(keeper, "Someone joins")
+    press_in_front(keeper, "Someone joins")
     expect(keeper.locator("#standings .score")).to_have_text(["29", "10", "10"])
+    open_tab(keeper, "Sheet")
     keeper.get_by_role("button", name="Correct Bo, round 1").click()
     keeper.locator("#correction").get_by_label("Arena cards", exact=True).fill("16")
     press(keeper, "Correct it")
     press(keeper, "Yes")
     expect(keeper.locator("#standings .score")).to_have_text(["29", "10", "8"])
-    keeper.get_by_text("Enter a real die").click()
+    open_tab(keeper, "Play")
+    press(keeper, "Enter a real die")
     press(keeper, "3")
-    score(keeper, "Ann", Ann=(25, 0), Bo=(18, 4), **{"=Zoë": (9, 11)})
+    score(keeper, "Ann", "25184911")
     expect(keeper.locator("#status")).to_contain_text("Ann wins with 59!")
 
     watcher = phones.spectator()
@@ -91,17 +94,17 @@ def test_statistics_and_renaming_and_merging(phones, table):
     keeper = phones.keeper("/stats")
     assert_accessible(keeper)
     follow(keeper, "Players")
-    unfold(keeper, "Merge two players")
+    open_drawer(keeper, "Merge two players")
     keeper.get_by_role("group", name="The name to drop").get_by_label("Annie").check()
     keeper.get_by_role("group", name="The name to keep").get_by_label("Ann", exact=True).check()
     assert_accessible(keeper)
-    press(keeper, "Merge two players")
+    press_in_front(keeper, "Merge two players")
     press(keeper, "Yes")
     expect(keeper.locator(".people tbody th")).to_have_text(["Ann", "Bo", "Cy"])
-    unfold(keeper, "Rename a player")
+    open_drawer(keeper, "Rename a player")
     keeper.get_by_role("group", name="Who?").get_by_label("Ann").check()
     keeper.get_by_label("New name").fill("Ann & Co?")
-    press(keeper, "Rename a player")
+    press_in_front(keeper, "Rename a player")
     follow(keeper, "Ann & Co?")
     expect(keeper.locator(".figures").first).to_contain_text("100% 2 of 2")
 
@@ -121,7 +124,7 @@ def test_a_game_is_resumed_and_another_deleted_after_a_question(phones, table):
     expect(keeper.locator(".past")).to_have_count(1)
     follow(keeper, "Parked")
     press(keeper, "Resume this game")
-    expect(keeper.locator("#standings")).to_be_visible()
+    expect(keeper.locator(".standings")).to_be_visible()
     assert (table.snapshot.public["game_id"], finished(table)) == (1, [])
 
 

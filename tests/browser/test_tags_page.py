@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from device.tags.enrolling import note_problem
-from tests.support.browser import assert_accessible, caught_up, press
+from tests.support.browser import assert_accessible, caught_up, open_drawer, press, press_in_front
 from tests.support.tables import play
 from tests.support.tags import load_deck, stored_tags, uid
 
@@ -15,9 +15,9 @@ def upload(page, raw):
 def test_a_keeper_enrols_imports_and_exports(table, phones):
     page = phones.keeper("/tags")
     caught_up(page, table)
-    page.locator("summary", has_text="Enrol a deck").click()
+    open_drawer(page, "Enrol a deck")
     page.get_by_label("The deck's name").first.fill("<b>Fox</b>")
-    press(page, "Enrol a deck")
+    press_in_front(page, "Enrol a deck")
     asked = page.locator(".asking .headline")
     expect(asked).to_have_text("Start")
     play(table, f"tap {uid(1)}")

@@ -71,7 +71,7 @@ class Phones:
     def __exit__(self, kind, *failure):
         for context in self._contexts:
             context.close()
-        assert kind is not None or self.errors == []
+        assert kind is not None or self.errors == [], self.errors
 
     def spectator(self, path="/", *, dark=False, size=(360, 640), scale=1):
         context = self._browser.new_context(
@@ -119,6 +119,38 @@ def caught_up(page, table):
 
 def press(page, label):
     page.get_by_role("button", name=label, exact=True).click()
+
+
+def open_tab(page, label):
+    page.get_by_role("tab", name=label).click()
+
+
+def unfold(page, label):
+    """Playwright waits for a button to settle, but not for a summary."""
+    page.locator("summary:not([aria-disabled])", has_text=label).click()
+
+
+def in_front(page):
+    """The drawer that was opened last."""
+    return page.locator("dialog[open]").last
+
+
+def open_drawer(page, *labels):
+    """Press each button in turn, and return the drawer that the last one opened."""
+    for depth, label in enumerate(labels):
+        (in_front(page) if depth else page).get_by_role("button", name=label).first.click()
+    return in_front(page)
+
+
+def press_in_front(page, label):
+    in_front(page).get_by_role("button", name=label, exact=True).click()
+
+
+def key_in(page, keys):
+    """On the keypad. A space is its OK, and < is Delete."""
+    for key in keys:
+        name = {" ": "OK", "<": "Delete", "-": "Plus or minus"}.get(key, key)
+        page.locator(".keypad").get_by_role("button", name=name, exact=True).click()
 
 
 def assert_accessible(page):

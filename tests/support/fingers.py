@@ -1,10 +1,12 @@
-"""Phones that are worked the same way in Chromium and in WebKit. Import `open_phone` to use it."""
+"""Phones that are worked the same way in Chromium and in WebKit."""
 
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from playwright.sync_api import Error as ChromiumError
 
+from tests.support.waiting import until
 from tests.support.webkit import WebKitError, require_webkit, webkit_phone
 
 SIZE = (360, 640)
@@ -13,9 +15,39 @@ _PAGE_LEFT = ("Execution context was destroyed", "before the unload event")
 _TRIES = 5
 
 
+# The middle of the control with that label, once a finger could press it.
+_FIND = """(label) => {
+  const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const named = (each) => (each.ariaLabel ?? (each.querySelector(".name") ?? each).innerText)
+    .trim().split("\\n")[0].toLowerCase();
+  const all = [...front.querySelectorAll("button, a, summary, label")]
+    .filter((each) => each.offsetWidth);
+  const found = all.find((each) => named(each) === label.toLowerCase());
+  const guarded = found?.control ?? found;
+  if (!found || document.readyState !== "complete") return null;
+  if (guarded.matches(":disabled, [aria-disabled]")) return null;
+  found.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = found.getBoundingClientRect();
+  const middle = [x + width / 2, y + height / 2];
+  return found.contains(document.elementFromPoint(...middle)) ? middle : null;
+}"""
+
+
 class Phone:
     def __init__(self, engine):
         self._engine = engine
+        self.taps = 0
+
+    def tap(self, *labels):
+        """Press each in turn, when it is in sight and has settled."""
+        for label in labels:
+            self.touch(*until(partial(self.evaluate, _FIND, label)))
+            self.taps += 1
+
+    def reads(self, text, where="body"):
+        """Wait until the page shows these words."""
+        shown = "(where) => document.querySelector(where)?.innerText ?? ''"
+        until(lambda: text in " ".join(self.evaluate(shown, where).split()))
 
     def goto(self, path):
         self._engine.goto(path)

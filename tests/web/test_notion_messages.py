@@ -104,11 +104,14 @@ def test_the_oled(table, mode):
 def test_the_phones(table, mode):
     renderer = Renderer(Clients(table, wording=PSEUDO).app.jinja_env)
     for _ in moments(table, mode):
-        board = pages(table.snapshot.public).board
-        own = Layout(mode, tuple(each for each in board if each.template.startswith("notion/")))
+        given = pages(table.snapshot.public)
+        own = Layout(mode, (given.status, given.hint, *given.stage, *given.more))
         for actor in (TERMINAL, seat(table, "A"), seat(table, "B")):
             regions = renderer.page(own, table.snapshot, Viewer(actor, signed_in=True))
-            assert unmarked_in_page("".join(each.html for each in regions), ALIGNMENTS) == []
+            assert (
+                unmarked_in_page("".join(each.html for each in regions), {*ALIGNMENTS, *"ABCDE"})
+                == []
+            )
 
 
 def test_the_page_of_clue_lists(table):

@@ -29,4 +29,5 @@ def test_a_phone_is_sent_only_the_regions_that_it_lacks(server, table):
     with Stream(server, path=f"/?live={held}") as returning:
         assert returning.next("regions")["regions"] == {}
         play(table, "go")
-        assert set(returning.next("regions")["regions"]) == {"status", "news"}
+        changed = {"status", "hint", "before-go", "latest", "news"}
+        assert set(returning.next("regions")["regions"]) == changed

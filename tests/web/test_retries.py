@@ -40,3 +40,14 @@ def test_a_retry_counts_once_though_the_seat_has_signed_in_again(table, post):
     seq = table.snapshot.seq
     post("/api/commands", token, line="count B 8 4", id="once")
     assert table.snapshot.seq == seq
+
+
+def test_an_exact_command_is_stale_after_any_move_but_its_retry_is_not(clients, table):
+    play(table, "new commotion A B", "out A")
+    keeper, seen = clients.keeper(), table.snapshot.seq
+    first = {"line": "count A 20 0", "id": "first", "seen": seen, "exact": True}
+    second = {**first, "line": "count B 8 4", "id": "second"}
+    assert keeper.post("/api/commands", json=first).json["ok"]
+    assert keeper.post("/api/commands", json=first).json["ok"]
+    assert keeper.post("/api/commands", json=second).json["error"]["code"] == "stale"
+    assert keeper.post("/api/commands", json={**second, "exact": False}).json["ok"]

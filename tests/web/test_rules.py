@@ -34,7 +34,7 @@ def test_the_menu_leads_anyone_to_every_games_rules(clients):
 def test_the_page_says_all_that_the_command_does(clients, table, name):
     page = unescape(clients.script().get(f"/rules/{name}").text)
     for line in table.do(f"rules {name}").said:
-        assert re.sub(r"^(== |\d+\. |- (\w+ scores -?\d+\. )?)| ==$", "", line) in page
+        assert re.sub(r"^(== |\d+\. |- (\w+ scores −?\d+\. )?)| ==$", "", line) in page
 
 
 @EVERY_GAME

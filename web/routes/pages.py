@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, request
 
+from device.games.catalog import GAMES
 from web.live import layouts
 from web.live.hub import live
 from web.live.paging import asked_for

@@ -5,10 +5,11 @@ import { words } from "./wording.js";
 
 /** Such as a latecomer, who cannot have called Out in a round before they came. */
 function hideWhatDidNotApply(form, round) {
-  for (const { name, value, spans } of JSON.parse(form.dataset.only ?? "[]")) {
-    const choices = [...form.querySelectorAll(`[type=radio][name="${name}"], [name="${name}"] option`)];
-    const choice = choices.find((each) => each.value === value);
-    const applies = spans.some(([from, to]) => from <= round && round <= to);
+  const rules = JSON.parse(form.dataset.only ?? "[]");
+  for (const choice of form.querySelectorAll("[type=radio], option")) {
+    const { name } = choice.closest("[name]");
+    const rule = rules.find((each) => each.name === name && each.value === choice.value);
+    const applies = !rule || rule.spans.some(([from, to]) => from <= round && round <= to);
     (choice.closest(".pick") ?? choice).hidden = choice.disabled = !applies;
   }
 }

@@ -84,7 +84,7 @@ new MutationObserver((changes) => changes.some((each) => each.attributeName !== 
   { subtree: true, childList: true, attributes: true, characterData: true },
 );
 for (const type of ["change", "resize", "load"]) addEventListener(type, survey);
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, (event) => (press = event), true);
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, ({ timeStamp }) => (press = { type, timeStamp }), true);
 addEventListener("click", judge, true);
 // A screen reader's click has no press of its own. A label's comes in two parts, hence the wait.
 addEventListener("click", ({ isTrusted }) => {

@@ -110,9 +110,10 @@ function forgetWhatHasGone() {
 
 function follow() {
   forgetWhatHasGone();
-  const [before, isNew] = [drawn, board !== region.firstElementChild];
+  const before = drawn;
   board = region.firstElementChild;
-  if (isNew || (cursor && !cursor.isConnected)) moveTo(cellsOf(region).find(isEmpty));
+  const missing = cellsOf(region).find(isEmpty);
+  if (cursor ? !cursor.isConnected : missing) moveTo(missing);
   draw();
   const key = region.querySelector(".score");
   // This phone's own saves change no figure, so someone else has changed what Score would score.

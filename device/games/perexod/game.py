@@ -129,6 +129,10 @@ class Perexod(Game[State]):
     command_cards = (Choice("vote yes", Message("Vote yes")), Choice("vote no", Message("Vote no")))
 
     @property
+    def short_title(self) -> str:
+        return self.title
+
+    @property
     def round_nouns(self) -> tuple[str, str]:
         return Message("Day"), Message("Days")
 

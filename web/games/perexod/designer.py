@@ -151,4 +151,4 @@ def _designer(look: Look) -> Data:
     return {**data, "today": min(view["round"], LAST_DAY - 1), "offers": []}
 
 
-DESIGNER = Region("designer", "perexod/designer.html", verbs=("write",), more=_designer)
+DESIGNER = Region("writing", "perexod/designer.html", verbs=("write",), more=_designer)

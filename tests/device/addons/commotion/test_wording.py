@@ -79,10 +79,9 @@ def test_what_to_type_is_a_hint():
 
 
 def unmarked_in_own_regions(table):
-    regions = {*PAGES.board, *PAGES.screen}
-    if table.snapshot.public["mode"] == "screen":
-        regions = set(ON_SCREEN.board)
-    own = tuple(each for each in regions if each.template.startswith("commotion/"))
+    given = ON_SCREEN if table.snapshot.public["mode"] == "screen" else PAGES
+    covering = given.cover.regions if given.cover else ()
+    own = tuple({given.hint, *given.stage, *given.screen, *covering})
     renderer = Renderer(Clients(table, wording=PSEUDO).app.jinja_env)
     names = [player["name"] for player in table.snapshot.public["players"]]
     return [
