@@ -54,7 +54,7 @@ SETUP_PAGE = SetupPage(
     notes={
         "target": Message("The first to this many points wins."),
         "bonus": Message("Whoever went Out rolls it, and it may change the next round's points."),
-        "passing": Message("After each round, everyone hands their deck to the left."),
+        "passing": Message("Before each round, everyone shuffles and hands their deck left."),
         "feeders": Message(
             "Feeders are the cards you must get rid of. {usual} is usual, and fewer is easier.",
             usual=FEEDERS,
