@@ -141,3 +141,20 @@ def test_tally_credits_each_tap_and_asks_only_for_feeders(hand, table):
     hand.enter(8)
     hand.press("ok")
     assert scores(hand.view) == [18, -10]
+
+
+@pytest.mark.parametrize("bonus", ["on", "off"])
+def test_before_each_round_it_says_to_pass_the_decks_and_shows_the_handicap(hand, table, bonus):
+    def seen():
+        texts = []
+        for _ in range(4):
+            hand.wait(2500)
+            texts.append(hand.text)
+        return " ".join(texts)
+
+    play(table, f"new commotion A B C D feeders.B=9 bonus={bonus}")
+    assert "Pass your deck left. Feeders dealt: B 9." in seen() and "Table code" in seen()
+    play(table, *BASE_ROUND, *(["roll 6"] if bonus == "on" else []))
+    assert "Pass your deck left. Feeders dealt: B 9." in seen()
+    play(table, "new commotion A B passing=off")
+    assert "Pass your" not in seen()
