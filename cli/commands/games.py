@@ -53,7 +53,7 @@ def _say_page(page: history.Page, as_json: bool) -> None:
         say("No games to list. `tallymate play` starts one, and `tallymate import` reads a sheet.")
         return
     rows = [
-        [sheet.number, sheet.date, sheet.stored.game.title(), _scores(sheet), sheet.outcome]
+        [sheet.number, sheet.date, sheet.rules.short_title, _scores(sheet), sheet.outcome]
         for sheet in page.games
     ]
     say_table(["No.", "Date", "Game", "Scores", "Result"], rows, left=5)

@@ -8,7 +8,6 @@ from cli.access.link import link_to
 from cli.commands.options import FILE, data_option
 from cli.terminal.output import plain, say
 from device.files.text import read_bytes
-from device.games.catalog import GAMES
 from device.records.sheets.cells import DATE_ORDERS
 from device.records.sheets.importer import LARGEST_SHEET
 
@@ -17,9 +16,8 @@ from device.records.sheets.importer import LARGEST_SHEET
 @click.argument("file", type=FILE)
 @click.option(
     "--game",
-    type=click.Choice(list(GAMES), case_sensitive=False),
-    default=None,
-    help="Which game it is, if the file does not say.",
+    metavar="KEY",
+    help="Which game or pad it is, if the file does not say.",
 )
 @click.option("--date", metavar="YYYY-MM-DD", help="When it was played, if the file does not say.")
 @click.option(

@@ -10,7 +10,7 @@ from cli.commands.options import data_option, json_option
 from cli.games.catalog import TERMINALS
 from cli.terminal.output import say, say_json
 from cli.terminal.tables import say_table
-from device.games.catalog import GAMES
+from device.games.catalog import playable
 from device.games.refusal import Refusal, near_match
 from device.games.text import fold, quoted
 from device.records.statistics import GameFigures, PlayerFigures, statistics
@@ -19,16 +19,19 @@ from device.store.store import Store
 
 @click.command()
 @click.argument("players", nargs=-1)
-@click.option(
-    "--game", type=click.Choice(list(GAMES), case_sensitive=False), help="Only this game."
-)
+@click.option("--game", metavar="KEY", help="Only this game or pad, by its key or title.")
 @json_option
 @data_option
 def stats(players: tuple[str, ...], game: str | None, as_json: bool, data: Path) -> None:
     """Show statistics for everyone or for PLAYERS, and any handicap that they suggest."""
     with read_store(data) as store:
         names = [_known(store, name) for name in players]
-        shown = [each for each in statistics(store, names) if game in {None, each.rules.name}]
+        shown = statistics(store, names)
+        if game is not None:
+            game = fold(game)
+            shown = [each for each in shown if game in {each.rules.key, fold(each.rules.title)}]
+            if not shown:
+                click.Choice(list(playable(store.shelf.of))).convert(game, None, None)
         extras = [
             resolve_name(terminal.statistics)(store, names if game in {None, name} else None)
             for name, terminal in TERMINALS.items()

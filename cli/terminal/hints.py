@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from device.games.catalog import GAMES
+from device.games.catalog import playable
 from device.games.commands import quote
 from device.games.offers import FieldJson, OfferJson
 from device.games.text import fold
@@ -32,7 +32,7 @@ def completions(
     if not typed or [*map(fold, typed)] == ["help"]:
         words = list(verbs)
     elif [*map(fold, typed)] == ["rules"]:
-        words = list(GAMES)
+        words = list(playable())
     else:
         words = [word for offer in view["offers"] for word in _following(offer["words"], typed)]
         if not any(offer["verb"] == fold(typed[0]) for offer in view["offers"]):

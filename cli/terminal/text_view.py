@@ -11,7 +11,7 @@ from device.table.views import ViewerView
 
 
 def render(view: ViewerView) -> str:
-    game = TERMINALS.get(view["game"] or "", GameTerminal())
+    game = TERMINALS.get(view["engine"] or "", GameTerminal())
     lines = [_title(view), *_players(view, game), *game.table(view)]
     if ballot := view["ballot"]:
         voted = listing(voter["name"] for voter in ballot["voters"] if voter["voted"]) or "nobody"

@@ -11,6 +11,8 @@ from device.common.messages import Joined, Message
 from device.games.players import Actor, Names, PlayerId
 from device.games.refusal import Forbidden
 
+Shelf = Callable[[str], Mapping[str, Any]]  # what the table keeps between games, by kind
+
 
 @dataclass(frozen=True)
 class Context:
@@ -19,7 +21,7 @@ class Context:
     now: int  # milliseconds on the table's clock, which never jumps back
     seed: bytes
     rolled: frozenset[str]  # keys of the virtual rolls made so far, undone ones included
-    shelf: Callable[[str], Mapping[str, Any]]  # what the table keeps between games, by kind
+    shelf: Shelf
     rules_version: int = 1  # the `Game.rules_version` that this game began under
 
     def chance(self, *key: str | int) -> Random:

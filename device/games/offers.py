@@ -94,6 +94,7 @@ class Field:
     per_player: bool = False  # in a game's setup: written as name.PLAYER=value
     when: When | None = None  # in a game's setup: else it is neither asked nor sent
     needs_deck: bool = False  # in a game's setup: offered only once a deck has tags
+    steps: tuple[int, ...] = ()  # on the buttons, a number is set in these steps, largest first
 
     def applies(self, answers: Mapping[str, Answer]) -> bool:
         return self.when is None or self.when.holds(answers)

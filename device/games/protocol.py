@@ -4,17 +4,18 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any, ClassVar, Generic, TypeVar
 
 from device.common.messages import Message, Plural
 from device.games.commands import Command
-from device.games.context import Context
+from device.games.context import Context, Shelf
 from device.games.how_to_play import Section, outline
 from device.games.offers import Choice, Field, Offer
 from device.games.players import Actor, Names, PlayerId
 from device.games.record import Ranking, Rate, Record
 from device.games.tagging import TaggedDeck, TaggedLibrary
-from device.games.text import plural
+from device.games.text import fold, plural
 from device.games.views import view_of
 
 View = dict[str, Any]
@@ -74,25 +75,60 @@ class Game(ABC, Generic[State]):
     """
 
     name: ClassVar[str]
-    title: ClassVar[str]
-    seats: ClassVar[range]
+    title: str
+    seats: range
     verbs: ClassVar[Mapping[str, Verb]]  # a game that lets people come and go has ROSTER_VERBS too
     events: ClassVar[tuple[type[Event], ...]]
     blank: State  # before the first event
 
-    about: ClassVar[str] = ""  # one sentence for a newcomer, of at most 110 characters
+    about: str = ""  # one sentence for a newcomer, of at most 110 characters
     round_name: ClassVar[str] = Message("Round")
     rules_version: ClassVar[int] = 1  # raise it with a ruling; `context` has each game's own
-    setup: ClassVar[tuple[Field, ...]] = ()  # the options of `new`, with their defaults
+    setup: tuple[Field, ...] = ()  # the options of `new`, with their defaults
     player_options: ClassVar[tuple[str, ...]] = ()  # those of them whose value is a player
 
-    ranking: ClassVar[Ranking] = "highest"
+    ranking: Ranking = "highest"
     facts: ClassVar[tuple[str, ...]] = ()  # the keys of its cells' facts: columns of the CSV
     rates: ClassVar[tuple[Rate, ...]] = ()  # its own statistics
 
     tagged_deck: ClassVar[TaggedDeck | None] = None
     tagged_library: ClassVar[TaggedLibrary | None] = None
     command_cards: ClassVar[tuple[Choice, ...]] = ()  # lines that the buttons offer to put on a tag
+
+    # One set of rules can play a family of games, its `variants`. They all have its `name`.
+    family: ClassVar[str | None] = None  # their heading in a list of games
+    preset: Mapping[str, str] = MappingProxyType({})  # the options that make this one from its key
+
+    @property
+    def key(self) -> str:
+        """Its word in `new`, and the view's `game`."""
+        return self.name
+
+    @property
+    def preset_words(self) -> list[str]:
+        return [f"{name}={value}" for name, value in self.preset.items()]
+
+    @property
+    def series(self) -> str:
+        """The same for games that share house options, statistics and a row in a list."""
+        return f"{self.key} {self.ranking} {fold(self.title)}" if self.preset else self.key
+
+    def variants(self, shelf: Shelf) -> Sequence["Game[State]"]:
+        """The games that these rules can start now, each with a key of its own."""
+        return (self,)
+
+    def with_options(self, options: Mapping[str, str]) -> "Game[State]":
+        """The variant that these options of `new` make of it."""
+        return self
+
+    def as_defined(self, variant: str) -> "Game[State]":
+        """The one that a stored game began as, from its `Record.variant`."""
+        return self
+
+    @property
+    def variant(self) -> str:
+        """What `as_defined` needs to make this one again."""
+        return ""
 
     @property
     def short_title(self) -> str:

@@ -66,6 +66,7 @@ class Record:
     bots: tuple[PlayerId, ...] = ()
     rolls: tuple[Roll, ...] = ()
     notes: tuple[StoredText, ...] = ()  # public sentences about the whole game, such as its Laws
+    variant: str = ""  # for `Game.as_defined`, if the game is one of a family
 
     @property
     def rounds_played(self) -> int:

@@ -6,8 +6,8 @@ from typing import Any
 from uuid import UUID, uuid5
 
 from device.files.streams import json_items
-from device.games.catalog import GAMES
 from device.games.players import PlayerId
+from device.games.text import fold
 from device.records.history import GameSheet, Result, local_time
 from device.store.players import Person
 
@@ -17,6 +17,7 @@ _LOCATION = "Tallymate table"
 _LONGEST_GAME_MINUTES = 12 * 60
 
 Json = dict[str, Any]
+_Kind = tuple[str, str]  # a title, and which total wins
 
 
 def play_file(sheets: Iterable[GameSheet], people: Mapping[PlayerId, Person]) -> Iterator[str]:
@@ -33,17 +34,19 @@ class _Lists:
     def __init__(self, people: Mapping[PlayerId, Person]) -> None:
         self._people = people
         self._players: dict[PlayerId, Json] = {}
-        self._games: dict[str, Json] = {}
-        self._has_played: set[tuple[str, PlayerId]] = set()
+        self._games: dict[_Kind, Json] = {}
+        self._has_played: set[tuple[_Kind, PlayerId]] = set()
         self._latest = ""
 
     def play_of(self, sheet: GameSheet) -> Json:
-        date, kind = local_time(sheet.stored.updated_at), sheet.stored.game
+        date, rules = local_time(sheet.stored.updated_at), sheet.rules
+        kind = fold(rules.title), rules.ranking
         self._latest = max(self._latest, date)
+        number = self._games[kind]["id"] if kind in self._games else len(self._games) + 1
         self._games[kind] = {
-            **_named(1 + list(GAMES).index(kind), sheet.rules.title, date),
+            **_named(number, rules.title, date, "" if rules.ranking == "highest" else " lowest"),
             "bggId": 0,
-            "highestWins": sheet.rules.ranking == "highest",
+            "highestWins": rules.ranking == "highest",
             "noPoints": False,
             "cooperative": False,
             "usesTeams": False,
@@ -60,7 +63,7 @@ class _Lists:
             is_new = (kind, person.id) not in self._has_played
             scores.append(_score(result, person, seat, new=is_new))
             self._has_played.add((kind, person.id))
-        return _play(sheet, self._games[kind]["id"], scores)
+        return _play(sheet, number, scores)
 
     def as_json(self) -> Json:
         return {
@@ -71,8 +74,8 @@ class _Lists:
         }
 
 
-def _named(number: int, name: str, date: str) -> Json:
-    uuid = str(uuid5(_NAMESPACE, name))
+def _named(number: int, name: str, date: str, told_apart_by: str = "") -> Json:
+    uuid = str(uuid5(_NAMESPACE, name + told_apart_by))
     return {"uuid": uuid, "id": number, "name": name, "modificationDate": date}
 
 

@@ -23,12 +23,13 @@ def all_facts() -> tuple[str, ...]:
 def _columns() -> tuple[str, ...]:
     # `date` is first so that a byte-order mark never sticks to a heading that scripts rely on.
     heads = ("date", "game", "kind", "round", "player", "points", "total", "seat")
-    return (*heads, *MARKS, *all_facts(), "uuid", "scored")
+    return (*heads, *MARKS, *all_facts(), "uuid", "scored", "title", "wins")
 
 
 def as_csv(store: Store) -> Iterator[str]:
     # Without the mark, Excel reads accented names in the machine's old code page.
-    mark = "" if all(map(str.isascii, store.players.finishers())) else "\ufeff"
+    is_plain = all(map(str.isascii, store.players.finishers())) and store.games.have_ascii_titles()
+    mark = "" if is_plain else "\ufeff"
     yield mark + csv_line(_columns())
     for sheet in finished(store):
         yield "".join(map(csv_line, _rows(sheet)))
@@ -61,14 +62,14 @@ FORMATS = {
 
 def _rows(sheet: GameSheet) -> Iterator[list[str | int | None]]:
     stored, results, facts = sheet.stored, sheet.results, all_facts()
-    date = local_time(stored.started_at)
+    date, rules = local_time(stored.started_at), sheet.rules
     for row in with_everyone(sheet.record):
         for seat, (result, cell) in enumerate(zip(results, sheet.cells_of(row), strict=True), 1):
             if cell is not None:
                 yield [
-                    *(date, stored.id, stored.game, row.number),
+                    *(date, stored.id, rules.key, row.number),
                     *(result.name, cell.points, cell.total, seat),
                     *(int(getattr(result, mark)) for mark in MARKS),
                     *(cell.facts.get(fact) for fact in facts),
-                    *(stored.uuid, int(row.scored)),
+                    *(stored.uuid, int(row.scored), rules.title, rules.ranking),
                 ]

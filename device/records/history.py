@@ -131,8 +131,9 @@ class GameSheet:
         return {
             "game": self.number,
             "uuid": self.stored.uuid,
-            "kind": self.stored.game,
+            "kind": self.rules.key,
             "title": self.rules.title,
+            "wins": self.rules.ranking,
             "status": self.status,
             "imported": self.stored.imported,
             "started": local_time(self.stored.started_at),

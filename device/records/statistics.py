@@ -185,8 +185,9 @@ class GameFigures:
     def as_json(self) -> dict[str, Any]:
         rates = self.rates
         return {
-            "kind": self.rules.name,
+            "kind": self.rules.key,
             "title": self.rules.title,
+            "wins": self.rules.ranking,
             "games": self.games,
             "rounds": self.rounds,
             "players": [each.as_json(rates) for each in self.players],
@@ -197,13 +198,17 @@ class GameFigures:
 def statistics(store: Store, only: Collection[str] = ()) -> list[GameFigures]:
     """For each game that people have finished. `only` keeps these names, and their games."""
     people = store.players.people()
-    figures = {name: GameFigures(rules) for name, rules in GAMES.items()}
+    figures: dict[tuple[str, Ranking], GameFigures] = {}
     for sheet in finished(store):
         if any(not each.bot and (not only or each.name in only) for each in sheet.results):
-            figures[sheet.stored.game].add(sheet, people)
+            rules = sheet.rules
+            game = figures.setdefault((rules.series, rules.ranking), GameFigures(rules))
+            game.rules = rules  # its latest title
+            game.add(sheet, people)
     for game in figures.values() if only else ():
         game.people = {key: each for key, each in game.people.items() if each.name in only}
-    return [each for each in figures.values() if each.games]
+    order = list(GAMES)
+    return sorted(figures.values(), key=lambda each: (order.index(each.rules.name), -each.games))
 
 
 def _by_face(faces: Counter[int]) -> dict[str, int]:

@@ -20,8 +20,8 @@ def _adapter(shape: type[Any]) -> TypeAdapter[Any]:
 
 
 @cache
-def _kinds(game: AnyGame) -> dict[str, type[Event]]:
-    return {event.kind: event for event in game.events}
+def _kinds(rules: type[AnyGame]) -> dict[str, type[Event]]:
+    return {event.kind: event for event in rules.events}
 
 
 def to_json(value: object) -> Any:
@@ -41,5 +41,6 @@ def encode_events(events: Iterable[Event]) -> str:
 
 
 def decode_events(game: AnyGame, text: str) -> tuple[Event, ...]:
-    kinds = _kinds(game)
+    rules: Any = type(game)
+    kinds = _kinds(rules)
     return tuple(from_json(kinds[kind], fields) for kind, fields in json.loads(text))

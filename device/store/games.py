@@ -40,7 +40,7 @@ class StoredGame:
 
     @property
     def rules(self) -> AnyGame:
-        return catalog.GAMES[self.game]
+        return catalog.GAMES[self.game].as_defined(self.record.variant)
 
     @property
     def updated_at(self) -> float:
@@ -177,6 +177,11 @@ class Games:
 
     def uuids(self) -> set[str]:
         return {uuid for (uuid,) in self.connection.execute("SELECT uuid FROM games")}
+
+    def have_ascii_titles(self) -> bool:
+        """Of the finished games. Only a variant can have another."""
+        variant = "json_extract(iif(json_valid(record), record, '{}'), '$.variant')"
+        return not self.numbers(f"status = 'over' AND {variant} GLOB '*[^ -~]*'", limit=1)
 
     def count_by_status(self) -> dict[str, int]:
         return dict(self.connection.execute("SELECT status, count(*) FROM games GROUP BY status"))

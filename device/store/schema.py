@@ -175,7 +175,8 @@ class Step:
     events: Upgrade | None = None
 
 
-MIGRATIONS = (Step(_FORMAT_1), Step(_FORMAT_2, _seal_format_1))
+# Format 3 may hold score pads.
+MIGRATIONS = (Step(_FORMAT_1), Step(_FORMAT_2, _seal_format_1), Step())
 FORMAT = len(MIGRATIONS)
 
 

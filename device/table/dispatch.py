@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from device.common.messages import Joined, Message
-from device.games.catalog import GAMES
-from device.games.commands import Command, choice, usage_error
+from device.games.catalog import GAMES, game_called
+from device.games.commands import Command, usage_error
 from device.games.context import keeper_only
 from device.games.how_to_play import as_lines
 from device.games.players import clean_name
@@ -94,7 +94,7 @@ class Dispatcher:
         known = self.verbs(work.table_state)
         if name in known:
             return known[name]
-        if owners := [game.title for game in GAMES.values() if name in game.verbs]:
+        if owners := [each.family or each.title for each in GAMES.values() if name in each.verbs]:
             message = Message(
                 "{title} has no such move: that is for {games}.",
                 title=work.play.game.title,
@@ -134,7 +134,7 @@ class Dispatcher:
 
 def _rules(work: Work, words: Sequence[str]) -> list[str]:
     if words:
-        game = GAMES[choice(words[0], Message("The game"), list(GAMES))]
+        game = game_called(words[0], work.shelf)
     elif work.table_state.play is not None:
         game = work.play.game
     else:

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import cast
 
 from device.common.messages import Message
-from device.games.catalog import GAMES
-from device.games.commands import Command, choice, number, split_options, usage_error
+from device.games.catalog import GAMES, game_called, playable
+from device.games.commands import Command, number, split_options, usage_error
 from device.games.offers import Field, Offer
 from device.games.players import Actor, PlayerId, clean_name
 from device.games.protocol import AnyGame, Decision, Verb
@@ -16,6 +16,7 @@ from device.games.refusal import Refusal
 from device.games.text import fold, quoted
 from device.store.games import StoredGame
 from device.table.desks import Desk
+from device.table.lobby import remember_title
 from device.table.play import Play
 from device.table.renaming import Renaming
 from device.table.table_state import TableState
@@ -50,14 +51,13 @@ class GamesDesk(Desk):
         match command.verb, command.words:
             case "new", (name, *rest):
                 names, options = split_options(rest)
-                self._start(
-                    work, GAMES[choice(name, Message("The game"), list(GAMES))], names, options
-                )
+                self._start(work, game_called(name, work.shelf), names, options)
             case "rematch", ():
                 work.require_fresh(work.table_state.opened, "game")
                 play, game = work.play, work.play.game
                 seated = play.names.of(game.seated(play.state))
-                self._start(work, game, seated, game.options(play.state, play.names))
+                as_it_is_now = playable(work.shelf).get(game.key, game)
+                self._start(work, as_it_is_now, seated, game.options(play.state, play.names))
             case "park", ():
                 work.require_fresh(work.table_state.opened, "game")
                 _clear_table(work, work.play)
@@ -75,6 +75,7 @@ class GamesDesk(Desk):
     def _start(
         self, work: Work, game: AnyGame, words: Sequence[str], options: Mapping[str, str]
     ) -> None:
+        game = game.with_options(options)
         players = _enlist(work, game, words)
         if work.table_state.play is not None:
             _clear_table(work, work.table_state.play)
@@ -92,8 +93,9 @@ class GamesDesk(Desk):
 
     def follow_rename(self, work: Work, renaming: Renaming) -> None:
         house = work.store.meta.get("house options", {})
-        for game in house.keys() & GAMES.keys():
-            house[game] = renaming.options(house[game], GAMES[game].player_options)
+        naming = {key for game in GAMES.values() for key in game.player_options}
+        for game in house:
+            house[game] = renaming.options(house[game], naming)
         work.store.meta.put("house options", house)
 
     def offers(self, table_state: TableState, status: PublicView, viewer: Actor) -> list[Offer]:
@@ -104,7 +106,7 @@ class GamesDesk(Desk):
             offers.append(Offer(Message("Rematch"), ("rematch",), primary=True))
         if play is None or play.over:
             has_deck = bool(status["tagged_decks"])
-            offers += [lobby.setup(game, has_deck=has_deck) for game in GAMES.values()]
+            offers += [lobby.setup(game, has_deck=has_deck) for game in lobby.games]
         else:
             offers.append(Offer(Message("Park the game"), ("park",)))
             offers.append(
@@ -162,8 +164,9 @@ def _remember(work: Work, game: AnyGame, chosen: dict[str, str]) -> None:
     unused = {
         each.name for each in game.setup if each.default is not None and not each.applies(chosen)
     }
-    kept = {name: value for name, value in house.get(game.name, {}).items() if name in unused}
-    work.store.meta.put("house options", house | {game.name: chosen | kept})
+    kept = {name: value for name, value in house.get(game.series, {}).items() if name in unused}
+    work.store.meta.put("house options", house | {game.series: chosen | kept})
+    remember_title(work.store, game)
 
 
 def _clear_table(work: Work, play: Play) -> None:

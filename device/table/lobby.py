@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from device.common.messages import Joined, Message
+from device.games.catalog import playable
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.protocol import AnyGame
 from device.store.games import StoredGame
@@ -13,7 +14,9 @@ from device.store.store import Store
 
 _KNOWN_SHOWN = 40
 _PARKED_SHOWN = 12
-DEFAULT_NAMES = tuple(f"Player {number}" for number in range(1, 11))  # for seats left unnamed
+_TITLES_REMEMBERED = 10
+_RECENT = "recent titles"
+DEFAULT_NAMES = tuple(f"Player {number}" for number in range(1, 13))  # for seats left unnamed
 _MONTHS = (
     *(Message("Jan"), Message("Feb"), Message("Mar"), Message("Apr"), Message("May")),
     *(Message("Jun"), Message("Jul"), Message("Aug"), Message("Sep"), Message("Oct")),
@@ -28,6 +31,8 @@ class Lobby:
     house: Mapping[str, Mapping[str, str]]  # by game: the options it was last started with
     parked: tuple[Choice, ...]
     has_played: bool
+    recent: tuple[AnyGame, ...]  # the titles played last, the latest first
+    by_key: Mapping[str, AnyGame]  # all that `new` can start
 
     @classmethod
     def load(cls, store: Store, current: int | None) -> "Lobby":
@@ -35,13 +40,39 @@ class Lobby:
         parked = [_parked(game) for game in islice(unfinished, _PARKED_SHOWN)]
         last_players = _last_people(store)
         known = store.players.recent(_KNOWN_SHOWN)
+        by_key = playable(store.shelf.of)
         return cls(
             known=(*(name for name in last_players or () if name not in known), *known),
             last_players=last_players or (),
             house=store.meta.get("house options", {}),
             parked=tuple(parked),
             has_played=last_players is not None,
+            recent=tuple(
+                by_key[each["key"]].with_options(each["preset"])
+                for each in store.meta.get(_RECENT, [])
+                if each["key"] in by_key
+            ),
+            by_key=by_key,
         )
+
+    @property
+    def games(self) -> list[AnyGame]:
+        """As every picker lists them."""
+        recent = {each.series for each in self.recent}
+        return [*self.recent, *(each for each in self.by_key.values() if each.series not in recent)]
+
+    @property
+    def families(self) -> dict[str | None, list[AnyGame]]:
+        """All of the games, by their heading. Those with rules of their own have none."""
+        families: dict[str | None, list[AnyGame]] = {}
+        for game in self.by_key.values():
+            families.setdefault(game.family, []).append(game)
+        return families
+
+    @property
+    def shortlist(self) -> list[AnyGame]:
+        """What a picker shows before anyone opens a family."""
+        return [each for each in self.games if each in self.recent or each.family is None]
 
     def setup(self, game: AnyGame, *, has_deck: bool = False) -> Offer:
         """`new`, filled in as this table last played. A typed `new` keeps the game's defaults.
@@ -57,13 +88,19 @@ class Lobby:
             maximum=game.seats[-1],
             default=self.last_players[: game.seats[-1]],
         )
-        house = self.house.get(game.name, {})
+        house = self.house.get(game.series, {})
         options = [
             _remembered(option if has_deck else _without_decks(option), house)
             for option in game.setup
             if not option.per_player and (has_deck or not option.needs_deck)
         ]
-        return Offer(game.title, ("new", game.name, players, *options))
+        return Offer(game.title, ("new", game.key, players, *options, *game.preset_words))
+
+
+def remember_title(store: Store, game: AnyGame) -> None:
+    latest = {"series": game.series, "key": game.key, "preset": dict(game.preset)}
+    others = [each for each in store.meta.get(_RECENT, []) if each["series"] != game.series]
+    store.meta.put(_RECENT, [latest, *others][:_TITLES_REMEMBERED])
 
 
 def _parked(game: StoredGame) -> Choice:
@@ -109,10 +146,12 @@ def _without_decks(option: Field) -> Field:
 
 
 def _remembered(option: Field, house: Mapping[str, str]) -> Field:
-    # An option with no default, such as who opens, belongs to one evening.
-    value = house.get(option.name)
+    option, value = replace(option, keyed=True, optional=True), house.get(option.name)
+    if option.kind == "number":
+        is_number = value is not None and value.removeprefix("-").isdecimal()
+        return replace(option, default=int(value)) if value and is_number else option
+    # Any other option with no default, such as who opens, belongs to one evening.
     is_withheld = option.kind == "choice" and all(each.value != value for each in option.choices)
     if option.default is None or value is None or is_withheld:
-        return replace(option, keyed=True, optional=True)
-    default = int(value) if option.kind == "number" else value
-    return replace(option, keyed=True, optional=True, default=default)
+        return option
+    return replace(option, default=value)

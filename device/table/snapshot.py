@@ -19,6 +19,7 @@ from device.table.views import PublicView, ViewerView
 
 _NO_GAME: View = {
     "game": None,
+    "engine": None,
     "game_id": None,
     "title": None,
     "short_title": None,
@@ -47,8 +48,8 @@ def public_view(table_state: TableState, status: View) -> PublicView:
     }
     if (play := table_state.play) is not None:
         game = play.game
-        view.update(game=game.name, game_id=play.id, title=game.title, round_name=game.round_name)
-        view.update(ranking=game.ranking, short_title=game.short_title)
+        view.update(game=game.key, game_id=play.id, title=game.title, round_name=game.round_name)
+        view.update(engine=game.name, ranking=game.ranking, short_title=game.short_title)
         view.update(game.view(play.state, play.names))
         view["seats"] = [
             {"name": play.names[seat], "taken": table_state.seating.is_taken(seat)}

@@ -48,6 +48,7 @@ class PublicView(CommonView):
 
     seq: int
     game: str | None
+    engine: str | None  # the name of its rules, and of its rooms
     game_id: int | None
     title: str | None
     short_title: str | None
@@ -59,7 +60,7 @@ class PublicView(CommonView):
     ballot: BallotView | None
     seats: list[SeatView]
     news: list[NewsView]
-    target: NotRequired[int]  # the total that ends the game
+    target: NotRequired[int | None]  # the total that ends the game
     die_effect: NotRequired[str | None]
     # From the tags' desk.
     enrolment: EnrolmentView | None

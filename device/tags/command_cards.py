@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from device.common.messages import Message
-from device.games.catalog import GAMES
-from device.games.commands import choice, line_of, parse, split_options, usage_error
+from device.games.catalog import GAMES, game_called
+from device.games.commands import line_of, parse, split_options, usage_error
 from device.games.context import Context
 from device.games.players import Names, clean_name
 from device.games.refusal import Refusal
@@ -39,7 +39,7 @@ def _try_new(words: Sequence[str], work: Work) -> None:
     plain, options = split_options(words)
     if not plain:
         raise usage_error("new GAME [NAME...] [option=value...]")
-    game = GAMES[choice(plain[0], Message("The game"), list(GAMES))]
+    game = game_called(plain[0], work.shelf)
     players = [word if word in BLANKS else clean_name(word) for word in plain[1:]]
     if players:
         require_seats(game, len(players))

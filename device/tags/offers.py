@@ -1,12 +1,14 @@
 """What a keeper can do with tags now."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 
 from device.common.messages import Message
 from device.games.catalog import GAMES
+from device.games.commands import line_of
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.players import MAX_NAME
+from device.games.protocol import AnyGame
 from device.games.tagging import MAX_DECK
 from device.table.table_state import TableState
 from device.table.views import EnrolmentView
@@ -52,7 +54,9 @@ def to_begin(table_state: TableState, decks: dict[str, int]) -> Iterator[Offer]:
     else:
         who = Field("player", Message("Whose badge?"), "text", minimum=1, maximum=MAX_NAME)
     yield Offer(Message("Enrol a badge"), ("enrol", "badge", who))
-    command = Field("command", Message("Which command?"), "choice", usual_commands())
+    command = Field(
+        "command", Message("Which command?"), "choice", usual_commands(table_state.lobby.games)
+    )
     yield Offer(Message("Enrol a command card"), ("enrol", "command", command))
     yield Offer(Message("Enrol {cards}", cards=LIBRARY.label), ("enrol", "library"))
     yield Offer(Message("Identify a tag"), ("identify",))
@@ -70,15 +74,17 @@ def to_begin(table_state: TableState, decks: dict[str, int]) -> Iterator[Offer]:
         )
 
 
-def usual_commands() -> tuple[Choice, ...]:
+def usual_commands(games: Iterable[AnyGame] = ()) -> tuple[Choice, ...]:
     """So that the buttons can make the usual cards with no typing."""
-    games = GAMES.values()
     return (
-        *dict.fromkeys(card for game in games for card in game.command_cards),
+        *dict.fromkeys(card for game in GAMES.values() for card in game.command_cards),
         Choice("undo", Message("Undo")),
         Choice("rematch", Message("Rematch")),
         *(
-            Choice(f"new {game.name}", Message("New {game}", game=game.short_title))
+            Choice(
+                line_of("new", game.key, *game.preset_words),
+                Message("New {game}", game=game.short_title),
+            )
             for game in games
         ),
     )

@@ -10,7 +10,7 @@ from itertools import takewhile
 from flask import Blueprint, Response, abort, render_template
 
 from device.common.messages import Message
-from device.games.catalog import GAMES
+from device.games.catalog import playable
 from device.games.offers import Choice, Field
 from device.records.exports import FORMATS
 from device.store.portable import portable_backup
@@ -27,6 +27,7 @@ _CHUNK_BYTES = 32 * 1024
 @blueprint.get("")
 def data() -> str:
     with read_store() as store:
+        known = playable(store.shelf.of)
         counts = store.games.count_by_status()
         store.games.note_unreadable()
         skipped = store.games.numbers(
@@ -34,7 +35,7 @@ def data() -> str:
             str(list(store.damage.games)),
         )
     finished = counts.get("over", 0)
-    games = tuple(Choice(name, game.short_title) for name, game in GAMES.items())
+    games = tuple(Choice(name, game.short_title) for name, game in known.items())
     return render_template(
         "records/data.html",
         finished=finished - len(skipped),

@@ -10,7 +10,7 @@ from device.panel.ui import Ui
 
 def game_face(ui: Ui) -> Face:
     """A game with no face of its own is played from its offers alone."""
-    return ui.faces.get(ui.view["game"] or "", Face())
+    return ui.faces.get(ui.view["engine"] or "", Face())
 
 
 def home_face(ui: Ui) -> Face:

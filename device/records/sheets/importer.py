@@ -7,9 +7,10 @@ from typing import cast
 
 from device.common.messages import Joined, Message, Plural
 from device.files.text import MEGABYTE, decode
-from device.games.catalog import GAMES
+from device.games.catalog import GAMES, any_other, game_called, playable
 from device.games.commands import check_options, choice, switch
 from device.games.players import Actor
+from device.games.protocol import AnyGame
 from device.games.refusal import Refusal
 from device.games.text import listing
 from device.records.history import GameSheet, find, finished, local_time, sheet_of, totals_of
@@ -39,9 +40,9 @@ def import_sheet(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
         at = cells.date(given["date"], reading.dates or cells.order_shown_by([given["date"]]))
     text = decode(raw, limit=LARGEST_SHEET)
     papers = read_games(text, reading)
-    for paper in papers:
-        paper.kind = paper.kind or _kind(given, text)
     with table.reading() as store:
+        for paper in papers:
+            paper.kind = paper.kind or _kind(given, text, store)
         fresh = _unknown(store, papers)
     added = table.take_in(lambda work: _add_all(work, fresh, at), actor) if fresh else []
     with table.reading() as store:
@@ -55,9 +56,9 @@ def import_sheet(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
     return said
 
 
-def _kind(given: Mapping[str, str], text: str) -> str:
+def _kind(given: Mapping[str, str], text: str, store: Store) -> str:
     if "game" in given:
-        return choice(given["game"], Message("The game"), list(GAMES))
+        return game_called(given["game"], store.shelf.of).key
     title = " ".join(text[:1000].split("\n")[:_TITLE_LINES])
     if kind := kind_named_in(title) or kind_named_in(given.get("name", "")):
         return kind
@@ -101,8 +102,9 @@ def _unknown(store: Store, papers: Sequence[Paper]) -> dict[str, Paper]:
 
 def _add_all(work: Work, fresh: Mapping[str, Paper], at: float) -> list[int]:
     store = work.store
+    games = playable(store.shelf.of)
     added = [
-        _add(store, fingerprint, paper, paper.at or at)
+        _add(store, fingerprint, paper, _rules_of(paper, games), paper.at or at)
         for fingerprint, paper in fresh.items()
         # A rename since the last import changes the scores' signature, but not this.
         if not store.games.imported_as(fingerprint)
@@ -120,11 +122,19 @@ def _add_all(work: Work, fresh: Mapping[str, Paper], at: float) -> list[int]:
     return added
 
 
-def _add(store: Store, fingerprint: str, paper: Paper, at: float) -> int:
+def _rules_of(paper: Paper, games: Mapping[str, AnyGame]) -> AnyGame:
+    """A game that this table lacks, or has under other rules, keeps its title and who won."""
+    game = games.get(paper.kind or "")
+    if paper.ranking is None:
+        return games[str(paper.kind)]
+    game = game and game.with_options({"title": paper.title, "wins": paper.ranking})
+    return game if game and game.ranking == paper.ranking else any_other(paper.title, paper.ranking)
+
+
+def _add(store: Store, fingerprint: str, paper: Paper, rules: AnyGame, at: float) -> int:
     ids = {name: store.players.enlist(name) for name in paper.players}
-    rules = GAMES[str(paper.kind)]
     number = store.games.add(rules, at=at, seed=b"", fingerprint=fingerprint, uuid=paper.uuid)
-    record = paper.record(ids, rules.ranking)
+    record = paper.record(ids, rules)
     store.games.seat(number, record.players)
     store.games.summarise(number, Summary.of(record, {}, at), record)
     return number

@@ -7,6 +7,8 @@ from uuid import UUID
 
 from device.common.messages import Message
 from device.files.tables import FileTable, Row, heading
+from device.games.catalog import playable
+from device.games.commands import choice
 from device.games.players import clean_name
 from device.games.record import START
 from device.games.text import fold, listing, quoted
@@ -61,8 +63,13 @@ def _is_a_total(row: Row, who: str) -> bool:
 
 
 def _heading_of(row: Row, reading: Reading) -> Paper:
-    paper = Paper(row.number, kind_named_in(row["kind"] or row["game"]))
-    if row["kind"] and paper.kind is None:
+    kind = kind_named_in(row["kind"] or row["game"])
+    if row["kind"] and row["title"] and row["wins"]:
+        is_lowest = choice(row["wins"], Message("Who wins"), ("highest", "lowest")) == "lowest"
+        paper = Paper(
+            row.number, fold(row["kind"]), row["title"], "lowest" if is_lowest else "highest"
+        )
+    elif row["kind"] and kind is None and fold(row["kind"]) not in playable():
         raise bad_row(
             Message(
                 "{cell} is not a game that Tallymate knows. Mend {column}.",
@@ -70,6 +77,8 @@ def _heading_of(row: Row, reading: Reading) -> Paper:
                 column=quoted("kind"),
             )
         )
+    else:
+        paper = Paper(row.number, kind or fold(row["kind"]))
     if row["date"]:
         paper.at = cells.date(row["date"], reading.dates)
     if row["uuid"]:

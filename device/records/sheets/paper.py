@@ -10,6 +10,7 @@ from functools import partial
 
 from device.games.catalog import GAMES
 from device.games.players import PlayerId
+from device.games.protocol import AnyGame
 from device.games.record import Cell, Ranking, Record, Row, merit
 from device.games.refusal import Malformed, Refusal
 from device.games.text import fold
@@ -21,7 +22,9 @@ PLAYERS = range(2, 31)  # more than any game seats at once, since people come an
 @dataclass
 class Paper:
     row: int  # where it starts in the file
-    kind: str | None = None
+    kind: str | None = None  # a game's key
+    title: str = ""
+    ranking: Ranking | None = None
     at: float | None = None
     uuid: str | None = None
     players: list[str] = field(default_factory=list)
@@ -37,7 +40,7 @@ class Paper:
             totals.update(scores)
         return totals
 
-    def record(self, ids: Mapping[str, PlayerId], ranking: Ranking) -> Record:
+    def record(self, ids: Mapping[str, PlayerId], rules: AnyGame) -> Record:
         """Unless the file names a winner, it is whoever stayed and has the best total."""
         totals: Counter[str] = Counter()
         rows = []
@@ -54,7 +57,9 @@ class Paper:
             return tuple(ids[name] for name in self.players if name in self.marks.get(mark, ()))
 
         stayed = [name for name in self.players if name not in self.marks.get("left", ())]
-        best = max((totals[name] for name in stayed), key=partial(merit, ranking), default=None)
+        best = max(
+            (totals[name] for name in stayed), key=partial(merit, rules.ranking), default=None
+        )
         return Record(
             players=tuple(ids[name] for name in self.players),
             totals=tuple(totals[name] for name in self.players),
@@ -63,6 +68,7 @@ class Paper:
             winners=marked("winner") or tuple(ids[name] for name in stayed if totals[name] == best),
             left=marked("left"),
             bots=marked("bot"),
+            variant=rules.variant,
         )
 
 
@@ -74,7 +80,7 @@ def signature(rounds: Iterable[Mapping[str, int]]) -> str:
 
 def kind_named_in(text: str) -> str | None:
     """A game's title names it, and so does a file name with its name in it."""
-    found = [name for name in GAMES if name in fold(text)]
+    found = [name for name, game in GAMES.items() if game.family is None and name in fold(text)]
     return found[0] if len(found) == 1 else None
 
 

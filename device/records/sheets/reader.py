@@ -23,14 +23,17 @@ def read_games(text: str, reading: Reading) -> list[Paper]:
     else:
         papers = grid.read(grid.upright(sheet) if grid.is_sideways(headings) else sheet, reading)
     refuse_rows(reading.problems)
-    refuse_rows(
-        [(each.row, _headcount(each)) for each in papers if len(each.players) not in PLAYERS]
-    )
+    refuse_rows([(each.row, _headcount(each)) for each in papers if not _has_players(each)])
     if not papers:
         raise Malformed(
             "no_scores", Message("The file has no scores. Put a row a round under the names.")
         )
     return papers
+
+
+def _has_players(paper: Paper) -> bool:
+    """One column is more likely a misreading than a game for one, unless an export says so."""
+    return len(paper.players) in PLAYERS or (len(paper.players) == 1 and bool(paper.title))
 
 
 def _headcount(paper: Paper) -> str:
