@@ -43,6 +43,8 @@ def test_a_round_of_four_takes_13_taps_on_one_phone(open_phone, table):
     [
         ("1 1 ", (1, 1)),
         ("00", (0, 0)),
+        ("20 5 ", (20, 5)),  # an OK out of habit skips nothing
+        ("20  5", (20, 5)),
         ("5 13", (5, 13)),
         ("5911 ", (51, 1)),  # 59 is refused, and the 5 stays
         ("18<74", (17, 4)),
@@ -53,6 +55,16 @@ def test_it_moves_on_only_when_no_digit_can_follow(phones, table, keys, count):
     play(table, *COUNTED[:3])
     key_in(phones.keeper(), keys)
     until(lambda: tuple(column(table.snapshot.public, f)[1] for f in ("arena", "feeders")) == count)
+
+
+def test_ok_after_every_number_puts_each_in_its_own_box(phones, table):
+    play(table, "new commotion Ann Bo Cy", "go", "stall")
+    page = phones.keeper()
+    key_in(page, "20 5 18 4 15 6 ")
+    expect(page.locator(".entries .in")).to_have_text(["✓ +10", "✓ +10", "✓ +3"])
+    cell(page, "Bo: Arena cards").click()
+    key_in(page, "19 2 ")
+    expect(page.locator(".entries .in")).to_have_text(["✓ +10", "✓ +15", "✓ +3"])
 
 
 @pytest.mark.parametrize(("keys", "points"), [("28", 20), ("1", -7)])

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, caught_up, open_drawer, open_tab
+from tests.support.browser import assert_accessible, caught_up, in_front, open_drawer, open_tab
 from tests.support.scenes import WALKS, enact
 from tests.support.tables import play
 
@@ -14,7 +14,8 @@ MISFITS = """() => {
   if (page.scrollHeight > innerHeight) found.push("the page scrolls");
   if (stage.scrollHeight > stage.clientHeight + 1) found.push("the stage scrolls");
   const decisive = ".headline, .hint, .strip li, .tab-bar button, .acts button, .keypad button, "
-    + ".own-vote button, .baskets button, .asked .eyebrow, [aria-current=true]";
+    + ".own-vote button, .baskets button, .ballot > .row :is(p, button), .answer q, "
+    + "[aria-current=true]";
   for (const each of document.querySelectorAll(decisive)) {
     if (!each.offsetWidth) continue;
     const { x, y, width, height } = each.getBoundingClientRect();
@@ -57,6 +58,9 @@ def test_each_phase_fits_and_says_what_to_do(phones, table, walk):
             pages = {"keeper": phones.keeper(), "spectator": phones.spectator()}
             if table.snapshot.public["game"]:
                 pages["seat"] = phones.seat("Ann")
+                pages["seated keeper"] = phones.keeper()
+                open_drawer(pages["seated keeper"], "More", "Take a seat too")
+                in_front(pages["seated keeper"]).locator("button:enabled").last.click()
         for viewer, page in pages.items():
             caught_up(page, table)
             page.evaluate("document.querySelector('#toasts').replaceChildren()")
@@ -64,7 +68,7 @@ def test_each_phase_fits_and_says_what_to_do(phones, table, walk):
                 faults[scene, viewer] = found
             if table.snapshot.public["game"] and not page.locator(".hand").count():
                 expect(page.locator(".hint")).to_be_visible()
-            if viewer != "spectator" and " for " not in walk:
+            if viewer in {"keeper", "seat"} and " for " not in walk:
                 assert_accessible(page)
     assert faults == {}
 

@@ -66,7 +66,7 @@ def test_an_evening_through_to_the_history_and_each_export(phones, table):
     assert_accessible(watcher)
     follow(watcher, "Ann won after 2 rounds")
     expect(watcher.locator(".standings .score")).to_have_text(["59", "18", "−3"])
-    expect(watcher.get_by_role("img", name="Ann 59, Bo 18, =Zoë -3")).to_be_visible()
+    expect(watcher.get_by_role("img", name="Ann 59, Bo 18, =Zoë −3")).to_be_visible()
     expect(watcher.locator(".sheet")).to_contain_text("16 − 2×4")
     correction = watcher.get_by_role("listitem").filter(has_text="Round 1 corrected")
     expect(correction).to_contain_text("by a keeper's phone")

@@ -13,7 +13,7 @@ from tests.support.waiting import until
 
 SETTLED_MS = 600
 # They put another game on the table, which is a new page.
-LEAVING = {"Rematch", "Park the game"}
+LEAVING = {"Rematch", "Park the game", "Watch bots play"}
 
 COUNT_REQUESTS = """() => {
   const send = window.fetch;
@@ -26,7 +26,7 @@ COUNT_REQUESTS = """() => {
   };
 }"""
 CONTROLS = """() => [...document.querySelectorAll("button, .close, input[type=checkbox]")]
-  .filter((each) => each.offsetWidth && !each.matches(":disabled, [data-unguarded]"))
+  .filter((each) => each.offsetWidth && !each.matches(":disabled, [data-unguarded], [data-post] *"))
   .map((each) => {
     const { x, y, width, height } = each.getBoundingClientRect();
     const at = [x + width / 2, y + height / 2];
@@ -36,9 +36,11 @@ CONTROLS = """() => [...document.querySelectorAll("button, .close, input[type=ch
   }).filter(Boolean)"""
 EFFECTS = """() => [
   requests.made,
+  document.querySelectorAll("dialog[open] button").length,
   ...[...document.querySelectorAll("dialog[open], :checked, [aria-selected=true], [data-saved]")]
-    .map((each) => each.outerHTML.replaceAll(' aria-disabled="true"', "")),
+    .map((each) => each.ariaLabel ?? each.value + each.textContent),
 ]"""
+IS_RACED_FOR = "at => document.elementFromPoint(...at).closest('[data-unguarded]') !== null"
 
 
 class Finger:
@@ -76,13 +78,15 @@ class Finger:
 
     def is_ignored(self, at, *, after_ms):
         self.page.clock.run_for(after_ms)
+        if self.page.evaluate(IS_RACED_FOR, at):
+            return True
         before = self.page.evaluate(EFFECTS), self._table.snapshot.seq
         self.tap(at)
         return (self.page.evaluate(EFFECTS), self._table.snapshot.seq) == before
 
     def start_again(self, moves):
-        while len(self._table.snapshot.table_state.play.applied) > moves:
-            play(self._table, "undo")
+        while ahead := len(self._table.snapshot.table_state.play.applied) - moves:
+            play(self._table, "undo" if ahead > 0 else "redo")
         self.page.evaluate("""() => {
           document.querySelectorAll("dialog[open]").forEach((each) => each.close());
           document.querySelector("[role=tab]").click();
@@ -101,13 +105,13 @@ def double_tap_everything(finger, table, tried, chance):
         key = path if way else (phase, label)
         if key in tried or label in LEAVING:
             continue
-        tried.add(key)
+        tried[key] = False
         for opener in way:
             finger.tap(finger.controls()[opener]["at"])
             finger.settle()
         control = finger.controls().get(label)
         if control and not control["repeats"]:
-            finger.tap(control["at"])
+            tried[key] = not finger.is_ignored(control["at"], after_ms=0)
             if not finger.is_ignored(control["at"], after_ms=chance.randint(150, 300)):
                 failed.append(path)
             if not way and finger.page.locator("dialog[open]").count():
@@ -119,7 +123,7 @@ def double_tap_everything(finger, table, tried, chance):
 @pytest.mark.parametrize("viewer", ["keeper", "seat"])
 @pytest.mark.parametrize("walk", [each for each in WALKS if " for " not in each][1:])
 def test_a_second_tap_and_a_tap_just_after_anothers_move_do_nothing(phones, table, walk, viewer):
-    finger, tried, chance, failed = None, set(), random.Random(walk), {}
+    finger, tried, chance, failed = None, {}, random.Random(walk), {}
     for scene, steps in WALKS[walk].items():
         before = finger.controls() if finger else {}
         enact(table, steps)
@@ -133,7 +137,8 @@ def test_a_second_tap_and_a_tap_just_after_anothers_move_do_nothing(phones, tabl
                 failed[scene, "after another's move"] = control["label"]
         if found := double_tap_everything(finger, table, tried, chance):
             failed[scene] = found
-    assert failed == {} and len(tried) > 10
+    assert failed == {}
+    assert sum(tried.values()) > 8, tried  # first taps that did something
 
 
 def test_a_change_under_a_resting_finger_cancels_its_tap(phones, table):

@@ -86,7 +86,7 @@ def test_play_goes_on_beside_a_game_with_a_bug_which_then_shows_its_latest_score
         with seeded_table(folder.path) as table:
             play(table, "new notion Ann Bo", "cards Ann 3", "cards Bo 2", "score")
     with seeded_table(folder.path) as table:
-        assert "1 round played" in table.snapshot.table_state.lobby.parked[0].label
+        assert "after 1 round" in table.snapshot.table_state.lobby.parked[0].label
         assert scores(play(table, "resume 11")) == [29, 10]
 
 

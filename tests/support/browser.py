@@ -138,7 +138,8 @@ def in_front(page):
 def open_drawer(page, *labels):
     """Press each button in turn, and return the drawer that the last one opened."""
     for depth, label in enumerate(labels):
-        (in_front(page) if depth else page).get_by_role("button", name=label).first.click()
+        within = in_front(page) if depth else page
+        within.get_by_role("button", name=label, exact=label == "More").first.click()
     return in_front(page)
 
 

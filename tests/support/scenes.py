@@ -82,7 +82,7 @@ WALKS = {
         "roll": [f"new notion {FOUR} mode=screen die=on first=Ann"],
         "pick": ["roll 2"],
         "play": [_lays_a_clue, "roll 2", _lays_a_clue, "roll 2", _lays_a_clue],
-        "challenge": ["challenge Ann", _by("Cy", "answer Spinach")],
+        "challenge": ["roll 2", _lays_a_clue, "challenge Ann", _by("Di", "answer Spinach")],
         "ballot": ["dispute"],
         "scored": ["hands good Bo"],
     },
@@ -98,6 +98,12 @@ WALKS = {
         "skipped": ["chance Ann overslept on Bo", "end"],
         "low stack": [_to_the_turn_of("Ann", day=3)],
         "over": [_to_the_turn_of("nobody")],
+    },
+    "perexod for beginners": {
+        "tie": [
+            f"new perexod {FOUR} cards=screen stack=ready",
+            *(f"take {n} 2 blue" for n in FOUR.split()),
+        ],
     },
     "perexod for eight": {
         "opening": [f"new perexod Ann {' '.join(EIGHT[1:])} stack=ready"],

@@ -60,7 +60,8 @@ def _known_players(snapshot: Snapshot) -> tuple[str, ...]:
 def _table(look: Look) -> Data:
     others = [offer for offer in look.unclaimed if not is_the_games(look, offer)]
     roster = [_with_known_players(look, offer) for offer in look.offers_of(*ROSTER_VERBS)]
-    return {"offers": roster + [offer for offer in others if offer.verb not in TagsDesk.verbs]}
+    others = [offer for offer in others if offer.verb not in TagsDesk.verbs]
+    return {"offers": [*roster, *others, *(look.offers_of("resume") if look.view["game"] else ())]}
 
 
 def _with_known_players(look: Look, offer: Offer) -> Offer:

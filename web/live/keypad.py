@@ -26,7 +26,7 @@ def keypad_region(
     """`columns` are labels by name. It is empty while there are no entries.
 
     The game needs a `score` command that can be previewed, so that its doubts are asked about.
-    Those offers of `verbs` that are for no one player open from a key of their own.
+    One offer of `verbs` may be for no one player. It opens from a key of its own.
     """
 
     def more(look: Look) -> Data:

@@ -78,6 +78,6 @@ export function report({ ok, error, warnings = [] }) {
     warnings.forEach((warning) => toast(warning, "warn"));
   } else {
     const mayInsist = error.remedy && "keeper" in document.body.dataset;
-    toast(error.message, "bad", mayInsist && { label: words("insist"), run: () => send(error.remedy) });
+    toast(error.message, error.code === "stale" ? "warn" : "bad", mayInsist && { label: words("insist"), run: () => send(error.remedy) });
   }
 }

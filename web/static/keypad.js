@@ -13,6 +13,7 @@ let board = null;
 let cursor = null; // the cell that takes the next digit
 let isBegun = false; // whether that digit adds to the cell's number, or replaces it
 let justLeft = null; // the cell that Delete goes back to
+let hasMovedItself = false; // so an OK now is for the number just typed
 let drawn = "";
 
 const isEmpty = (cell) => shownIn(cell) === "";
@@ -31,7 +32,7 @@ function draw() {
 function moveTo(cell) {
   const left = cursor?.isConnected && rowOf(cursor);
   if (cell && rowOf(cell) !== left) takeUp(rowOf(cell));
-  [cursor, isBegun, justLeft] = [cell ?? null, false, null];
+  [cursor, isBegun, justLeft, hasMovedItself] = [cell ?? null, false, null, false];
   cursor?.scrollIntoView({ block: "nearest" });
   if (left) save(left, (each) => each === cursor && isBegun).then(draw);
 }
@@ -47,7 +48,7 @@ function moveOn() {
 
 function write(text) {
   typed.set(cursor, text);
-  [isBegun, justLeft] = [true, null];
+  [isBegun, justLeft, hasMovedItself] = [true, null, false];
 }
 
 function enter(digit) {
@@ -56,7 +57,15 @@ function enter(digit) {
   const [size, largest] = [Math.abs(text), text.startsWith("-") ? -least : Number(most)];
   if (size > largest) return toast(words("out_of_range", { label: cursor.firstChild.textContent, least, most }), "bad");
   write(String(Number(text)));
-  if (size === 0 || size * 10 > largest) moveOn();
+  if (size > 0 && size * 10 <= largest) return;
+  moveOn();
+  hasMovedItself = true;
+}
+
+/** It never skips an empty cell, or every later number would land one place out. */
+function confirm() {
+  if (!hasMovedItself && cursor && !isEmpty(cursor)) moveOn();
+  hasMovedItself = false;
 }
 
 function erase() {
@@ -93,7 +102,7 @@ function press(key) {
   if (key.matches("[data-saved]")) moveTo(key);
   else if (key.matches(".score")) score(key);
   else if (key.matches(".erase")) erase();
-  else if (key.matches(".ok")) moveOn();
+  else if (key.matches(".ok")) confirm();
   else if (!cursor) toast(words("touch_a_number"), "warn");
   else if (key.matches(".sign")) changeSign();
   else enter(key.dataset.digit);
@@ -129,7 +138,7 @@ document.addEventListener("keydown", (event) => {
   const keys = { Backspace: ".erase", Enter: ".ok", "-": ".sign" };
   const selector = /^\d$/.test(event.key) ? `[data-digit="${event.key}"]` : keys[event.key];
   const key = selector && region.querySelector(selector);
-  const isForAnother = event.key === "Enter" && !isBegun;
+  const isForAnother = event.key === "Enter" && !isBegun && !hasMovedItself;
   if (!key?.offsetWidth || key.matches(":disabled") || topDialog() || isForAnother) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();

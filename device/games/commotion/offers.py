@@ -122,11 +122,11 @@ def _short_front(state: State, counters: list[PlayerId], names: Names) -> Iterat
     dealt = max(state.seats[player].dealt for player in players)
     left = _feeders(dealt, dealt * 2 // 3)
     front = Field("front", Message("Cards in front"), "number", (), 0, FRONT, FRONT - 1, keyed=True)
-    label = Message("Count with gaps in front")
+    label, short = Message("Count with gaps in front"), Message("Under 5 in front?")
     if all(_tapped(state, player) for player in players):
-        yield Offer(label, ("feeders", name, left, front))
+        yield Offer(label, ("feeders", name, left, front), short=short)
     else:
-        yield Offer(label, ("count", name, _arena(_USUAL_ARENA), left, front))
+        yield Offer(label, ("count", name, _arena(_USUAL_ARENA), left, front), short=short)
 
 
 def _tapped(state: State, player: PlayerId) -> bool:

@@ -29,8 +29,8 @@ MODES: Mapping[Mode, Message] = {
 }
 _DOUBLED: Mapping[Doubled, Message] = {
     "all": Message("Everyone"),
-    "roller": Message("The roller"),
-    "caller": Message("The caller"),
+    "roller": Message("Who rolled it"),
+    "caller": Message("Whoever is Out"),
 }
 _SPEEDS = {"slow": Message("slow"), "steady": Message("steady"), "fast": Message("fast")}
 _SWITCH = (Choice("on", Message("On")), Choice("off", Message("Off")))

@@ -202,7 +202,8 @@ def _before_go(state: State, names: Names) -> list[str]:
     )
     said: list[str] = [Message("Pass your deck left.")] if is_passed else []
     if handicaps:
-        said.append(Message("Feeders dealt: {handicaps}.", handicaps=Joined(handicaps, ", ")))
+        others = Message("others {count}", count=FEEDERS) if len(handicaps) < len(seats) else None
+        said.append(Message("Feeders: {handicaps}.", handicaps=Joined([*handicaps, others], ", ")))
     if decks:
         said.append(Message("Decks: {decks}.", decks=Joined(decks, ", ")))
     return said

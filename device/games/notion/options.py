@@ -26,7 +26,7 @@ _MODES = tuple(Choice(mode, label) for mode, label in MODES.items())
 _ON_PHONES = When("mode", ("screen",))
 _TIES = (
     Choice("defender", Message("The answer stands")),
-    Choice("challenger", Message("The answer falls")),
+    Choice("challenger", Message("The answer fails")),
     Choice("void", Message("No verdict")),
 )
 _OFF_OR_ON = (Choice("off", Message("Off")), Choice("on", Message("On")))

@@ -1,6 +1,6 @@
 """What everyone may know, and what one seat may."""
 
-from device.common.messages import Message, Plural
+from device.common.messages import Joined, Message, Plural
 from device.games.notion.scoring import round_doubts, round_scores
 from device.games.notion.sheet import working
 from device.games.notion.state import Challenge, Round, State
@@ -29,7 +29,7 @@ def public(state: State, names: Names) -> NotionView:
         "target": state.options.target,
         "round": now.number if playing else len(state.scored),
         "phase": phase,
-        "headline": _headline(state, names),
+        "headline": Joined([_tie_notice(state), _headline(state, names)]),
         "players": [_player(state, player, names) for player in state.players],
         "opener": names[now.opener],
         "turn": None if state.turn is None else names[state.turn],
@@ -135,6 +135,13 @@ def _question(challenge: Challenge, names: Names) -> str:
     if challenge.answer is None:
         return Message("Is {name}'s answer good?", name=names[challenge.defender])
     return Message('Is "{answer}" a good answer?', answer=challenge.answer)
+
+
+def _tie_notice(state: State) -> Message | None:
+    if state.winner is not None or not state.round.is_untouched:
+        return None
+    is_level = max(map(state.total, state.seated)) >= state.options.target
+    return Message("Level at the top, so play on.") if is_level else None
 
 
 def _headline(state: State, names: Names) -> str:

@@ -28,7 +28,7 @@ _GOAL = Section(
     GOAL,
     (
         Message(
-            "Be the richest after seven rounds, called Days. Your riches are pieces. At first, a "
+            "Hold the most valuable pieces after seven rounds, called Days. At first, a "
             "red piece is worth 1, a yellow 2 and a blue 3. Cards can change these prices."
         ),
     ),
@@ -209,6 +209,7 @@ _FAIR_PLAY = Section(
         bullets(
             Message("A card may change any rule, but it may not make anyone win or lose."),
             Message("No names on cards. Write “the richest player”, not “Grandpa”."),
+            Message("On a card, “richest” and “poorest” usually go by the number of pieces."),
             Message("A card may move a price by only 1, and never below 1."),
             Message("Keep your pieces in sight. No peeking at hands, the stack or the cells."),
             Message("Not sure what a card means? Write down a meaning, and vote on it like a Law."),

@@ -96,9 +96,7 @@ class Menu:
             offer = self._offer(
                 player, Message("Take a basket"), translatable("{name} takes a basket"), *words
             )
-            ask = Message(
-                "The game starts at the last basket, with library cards for any unwritten. Ready?"
-            )
+            ask = Message("Ready-made cards will stand in for those that are not written. Go on?")
             yield replace(offer, primary=True, confirm=ask if state.to_write(player) else None)
 
     def _ballot(self) -> Iterator[Offer]:
@@ -320,7 +318,13 @@ class Menu:
             )
 
     def _disputes(self) -> Iterator[Offer]:
-        text = Field("text", Message("The amendment"), "text", maximum=MAX_TEXT, optional=True)
+        text = Field(
+            "text",
+            Message("What should the table vote on?"),
+            "text",
+            maximum=MAX_TEXT,
+            optional=True,
+        )
         typed = [] if self.viewer.source == "panel" else [text]
         yield Offer(Message("Raise a dispute"), ("amend", *typed))
         if cards := self._usable(newest(self.state.newest_known())):

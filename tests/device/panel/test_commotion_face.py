@@ -153,8 +153,8 @@ def test_before_each_round_it_says_to_pass_the_decks_and_shows_the_handicap(hand
         return " ".join(texts)
 
     play(table, f"new commotion A B C D feeders.B=9 bonus={bonus}")
-    assert "Pass your deck left. Feeders dealt: B 9." in seen() and "Table code" in seen()
+    assert "Pass your deck left. Feeders: B 9, others 13." in seen() and "Table code" in seen()
     play(table, *BASE_ROUND, *(["roll 6"] if bonus == "on" else []))
-    assert "Pass your deck left. Feeders dealt: B 9." in seen()
+    assert "Pass your deck left. Feeders: B 9, others 13." in seen()
     play(table, "new commotion A B passing=off")
     assert "Pass your" not in seen()

@@ -9,7 +9,7 @@ from device.games.commotion.view_types import CommotionPlayerView
 from device.games.text import listing
 from device.table.views import PublicView
 from web.games.commotion import hand
-from web.live.empty_seats import EMPTY_SEATS
+from web.live.empty_seats import empty_seats_region
 from web.live.frame_regions import STATUS, Call, hint_region
 from web.live.game_pages import GamePages
 from web.live.keypad import Entry, keypad_region
@@ -117,7 +117,15 @@ PAGES = GamePages(
 )
 ON_SCREEN = replace(
     PAGES,
-    stage=(EMPTY_SEATS, BEFORE_GO, ARENA, LAST_ROUND, STANDINGS, hand.REPLAY, CALLS),
+    stage=(
+        empty_seats_region(for_seats=True),
+        BEFORE_GO,
+        ARENA,
+        LAST_ROUND,
+        STANDINGS,
+        hand.REPLAY,
+        CALLS,
+    ),
     styles=("commotion/commotion.css", *hand.STYLES),
     scripts=hand.SCRIPTS,
     cover=hand.COVER,

@@ -28,6 +28,12 @@ def _hint(look: Look) -> str | None:
     view = notion_view(look.view)
     if (challenge := view["challenge"]) and challenge["outcome"]:
         return Joined([challenge["outcome"], _HINTS["count"]])
+    if (
+        challenge
+        and view["phase"] == "challenge"
+        and challenge["defender"] != look.view["viewer"]["seat"]
+    ):
+        return Message("Accept the answer, or put it to a vote.")
     is_mine = view["turn"] is not None and view["turn"] == look.view["viewer"]["seat"]
     return _ON_TURN if is_mine else _HINTS.get(view["phase"])
 
@@ -87,12 +93,6 @@ def _head_start(points: int) -> str:
     return Message("with {points} to start", points=points) if points else ""
 
 
-def _no_challenge(look: Look) -> Data:
-    """One count is enough to bring up the keypad for the rest."""
-    offers = look.offers_of("cards") if look.view["phase"] == "play" else []
-    return {"offers": offers[:1]}
-
-
 def _rare_calls(look: Look) -> Data:
     """With the cards on phones, the rack needs the room."""
     me = look.view["viewer"]["seat"]
@@ -113,9 +113,14 @@ STATUS = replace(frame_regions.STATUS, more=_die)
 INTRODUCTION = Region("introduction", "notion/introduction.html", more=_introduction)
 CHAIN = Region("chain", "notion/chain.html", _CHAIN_KEYS, more=_chain)
 LAST_ROUND = Region("last-round", "notion/last_round.html", ("over",), more=_last_round)
-CALLS = Region("calls", "notion/calls.html", ("open_to_challenge", "mode"), _CALL_VERBS, _me)
+CALLS = Region(
+    "calls",
+    "notion/calls.html",
+    ("open_to_challenge", "mode", "phase"),
+    (*_CALL_VERBS, "cards"),
+    _me,
+)
 COUNTS = keypad_region({"cards": Message("Cards")}, _entries, ("cards",))
-NO_CHALLENGE = Region("no-challenge", "notion/no_challenge.html", more=_no_challenge)
 RARE_CALLS = Region("rare-calls", "regions/moves.html", more=_rare_calls)
 RACK = Region("rack", "notion/rack.html", ("round",), ("play",), _rack)
 
@@ -132,7 +137,6 @@ _BY_MODE = {
     "tally": replace(
         _TURNS,
         stage=(COUNTS, *_TURNS.stage),
-        more=(NO_CHALLENGE, MOVES),
         screen=(*_TURNS.screen, COUNTS),
         styles=("keypad.css", *_TURNS.styles),
         scripts=("keypad.js",),

@@ -7,13 +7,25 @@ from web.live.frame_regions import Call, hint_region, turn_or_vote
 from web.live.looks import Look
 from web.live.regions import Data, Region
 
+_FEWEST_STARTS = Message("After the Events, the fewest pieces starts.")
+_LEAST_STARTS = Message("After the Events, the lowest value starts.")
+_TIED_ON_PIECES = Message("The fewest pieces starts the Day, and they are tied.")
+_TIED_ON_VALUE = Message("The lowest value starts the Day, and they are tied.")
+
 
 def _hint(look: Look) -> str:
     view = perexod_view(look.view)
+    by_pieces = view["weight"] == "pieces"
     if ballot := view["ballot"]:
         if ballot["needed"] is None:
-            return Message("The poorest starts each Day, and they are tied.")
+            return _TIED_ON_PIECES if by_pieces else _TIED_ON_VALUE
         total = sum(each["weight"] for each in ballot["voters"])
+        if by_pieces:
+            return Message(
+                "Each piece is a vote. It needs {needed} of {total}.",
+                needed=ballot["needed"],
+                total=total,
+            )
         return Message("It needs {needed} of {total} votes.", needed=ballot["needed"], total=total)
     if offer := view["offer"]:
         return Message("Nothing moves unless {name} accepts.", name=offer["to"])
@@ -22,9 +34,9 @@ def _hint(look: Look) -> str:
     if view["round"] == LAST_DAY:
         return Message("The last Day: the most valuable pieces win.")
     if view["phase"] == "morning":
-        return Message("After the Events, the poorest starts.")
+        return _FEWEST_STARTS if by_pieces else _LEAST_STARTS
     if view["turn"] == look.view["viewer"]["seat"] or look.is_keeper:
-        return Message("Deal or play a Chance if you like, then end.")
+        return Message("Swap pieces or play a Chance, then end your turn.")
     return Message("Anyone may play a Chance at any moment.")
 
 
