@@ -6,7 +6,6 @@ from functools import partial
 
 from device.common.messages import Joined, Message
 from device.diagnosis.faults import part_name
-from device.games.catalog import GAMES
 from device.panel import forms
 from device.panel.device_menu import device_items
 from device.panel.faces.ballot import ask_voter
@@ -67,7 +66,7 @@ def _submenu(ui: Ui, title: str, rows: Callable[[Ui], list[Item]]) -> Item:
 
 def _games(ui: Ui) -> list[Item]:
     placed = _PLACED_ELSEWHERE | {offer.verb for offer in game_offers(ui)}
-    setups = [setup_offer(ui, game) for game in GAMES.values()]
+    setups = [setup_offer(ui, game) for game in ui.snapshot.table_state.lobby.games]
     offers = [each for each in ui.offers() if each.verb not in placed and each not in setups]
     return [Item(Message("New game"), partial(choose_game, ui)), *forms.items(ui, offers)]
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from device.common.messages import Message
+from device.common.messages import Message, minus
 from device.games.offers import Answer, Choice, Field, choices_of
 from device.games.text import fold
-from device.panel.drawing.blocks import Beside, Text
-from device.panel.drawing.fonts import HUGE
+from device.panel.drawing.blocks import Beside, Line, Text
+from device.panel.drawing.fonts import HUGE, SMALL
 from device.panel.drawing.screen import Screen
 from device.panel.labels import BACK, CHOOSE, DONE
 from device.panel.pages import STEPS, Item, Key, Menu, Page
@@ -32,7 +32,8 @@ def question(
 ) -> Page:
     """The page that asks for `field`. A text can only be picked from the field's choices."""
     if field.kind == "number":
-        return Number(title, field, answered, start=start, corner=corner, ok=ok)
+        asker = Stepped if field.steps else Number
+        return asker(title, field, answered, start=start, corner=corner, ok=ok)
     if field.kind in {"many", "names"}:
         return Checklist(field, answered)
     items = [
@@ -95,6 +96,42 @@ class Number(Page):
             self._value = self._within(marks * stride)
         elif key == "ok":
             self._answered(self.value)
+        else:
+            super().press(key)
+
+
+class Stepped(Number):
+    """Set in tens and then in ones, say. OK goes to the next step, and Action to a larger one."""
+
+    _step: int = 0
+
+    def _steps(self) -> tuple[int, int | None]:
+        """The step in use, and the next smaller one."""
+        step = self._step or self._field.steps[0]
+        return step, (step // 10 if step > self._field.steps[-1] else None)
+
+    def _may_grow(self) -> bool:
+        return self._steps()[0] * 10 <= max(-self._field.minimum, self._field.maximum)
+
+    def screen(self) -> Screen:
+        step, smaller = self._steps()
+        number = Text("–" if self.value is None else minus(self.value), HUGE)
+        hints = {"back": BACK, "arrows": f"±{step}", "ok": f"±{smaller}" if smaller else self._ok}
+        if self._may_grow():
+            hints["action"] = f"±{step * 10}"
+        body = (Line(self._field.label, font=SMALL), number)
+        return Screen(self._title, body, self._corner, hints)
+
+    def press(self, key: Key, repeat: int = 0) -> None:
+        step, smaller = self._steps()
+        if key in STEPS:
+            self._value = self._within(self._value - STEPS[key] * step)
+        elif key == "action" and self._may_grow():
+            self._step = step * 10
+        elif key == "ok" and smaller:
+            self._step = smaller
+        elif key == "back" and step < self._field.steps[0]:
+            self._step = step * 10
         else:
             super().press(key)
 

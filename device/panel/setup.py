@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from device.common.messages import Message, Plural
-from device.games.catalog import GAMES
 from device.games.commands import line_of
 from device.games.offers import Answer, Field, Offer, choices_of
 from device.games.protocol import AnyGame
@@ -20,8 +19,16 @@ _USUAL_TABLE = 4
 
 
 def choose_game(ui: Ui) -> None:
-    games = [Item(game.title, partial(_begin, ui, game)) for game in GAMES.values()]
-    ui.open(Menu(Message("Which game?"), games), ui.while_same_game())
+    def rows(games: Iterable[AnyGame]) -> list[Item]:
+        return [Item(game.title, partial(_begin, ui, game)) for game in games]
+
+    lobby = ui.snapshot.table_state.lobby
+    families = [
+        Item(family, partial(ui.open, Menu(family, rows(games))), "›")
+        for family, games in lobby.families.items()
+        if family
+    ]
+    ui.open(Menu(Message("Which game?"), [*rows(lobby.shortlist), *families]), ui.while_same_game())
 
 
 def setup_offer(ui: Ui, game: AnyGame) -> Offer:
@@ -40,7 +47,7 @@ class _Setup:
         self._offer = setup_offer(ui, game)
         self._players, *options = self._offer.fields
         self._options = [each for each in options if not needs_typing(each)]
-        self._house = lobby.house.get(game.name, {})
+        self._house = lobby.house.get(game.series, {})
         self._answers: dict[str, Answer] = {}
         self._personal: dict[tuple[Field, str], Answer] = {}
         self._names: tuple[str, ...] = ()

@@ -9,6 +9,7 @@ from device.games.players import Actor
 from device.games.refusal import NotStored
 from device.panel import forms
 from device.panel.faces.ballot import ask_voter
+from device.panel.faces.choosing import game_face
 from device.panel.faces.face import game_offers
 from device.panel.pages import Page
 from device.panel.ui import REFUSAL_MS, Ui
@@ -51,8 +52,8 @@ class Taps:
         own = [offer for offer in game_offers(ui) if [offer.player] == players]
         if votes := [offer for offer in own if offer.verb == "vote"]:
             ask_voter(ui, votes[0])
-        elif len(own) == 1 and own[0].fields and forms.can_fill(own[0]):
-            forms.fill(ui, own[0])
+        elif own:
+            game_face(ui).badge(ui, players[0])
         if ui.page is not None:
             ui.toast("")
         self._own_form = ui.page

@@ -99,6 +99,33 @@ WALKS = {
         "low stack": [_to_the_turn_of("Ann", day=3)],
         "over": [_to_the_turn_of("nobody")],
     },
+    "plain pad": {
+        "fresh": [f'new pad {FOUR} title="Lost Cities" team.Ann=A team.Cy=A'],
+        "entering": ["enter Ann -123456", "enter Bo 7"],
+        "ready": ["enter Cy 20", "enter Di 0"],
+        "scored": ["score"],
+        "over": ["finish"],
+        "lobby": ["new hearts Ann Bo", "new uno Ann Bo", "new rummy Ann Bo", "park"],
+    },
+    "uno for ten": {
+        "out": [f"new uno Ann {' '.join(TEN[1:])}"],
+        "entering": ["out Ann", f"enter {TEN[1]} 31"],
+        "scored": [*(f"enter {name} 9" for name in TEN[2:]), "score"],
+    },
+    "wizard": {
+        "bids": [f"new wizard {FOUR}", "enter Bo bid=1"],
+        "tricks": [f"enter {name} bid=0" for name in ("Ann", "Cy", "Di")],
+        "too many": [f"enter {name} tricks=1" for name in FOUR.split()],
+    },
+    "scrabble": {"first": [f"new scrabble {FOUR}"], "next": ["enter Ann 26"]},
+    "yahtzee": {
+        "first": [f"new yahtzee {FOUR}"],
+        "next": ["enter Ann fours 12", "enter Bo yahtzee 50"],
+    },
+    "sheet for twelve": {
+        "first": [f"new categories Ann {' '.join(TEN[1:])} Kit Lu rows=Birds,Eggs,Food"],
+        "next": ["enter Ann birds 31"],
+    },
     "perexod for beginners": {
         "tie": [
             f"new perexod {FOUR} cards=screen stack=ready",

@@ -35,8 +35,9 @@ class Question:
 
 @dataclass(frozen=True)
 class SetupPage:
-    """The options that no question asks go under House rules."""
+    """The options that no question asks go under House rules, unless they are `in_sight`."""
 
     questions: tuple[Question, ...] = ()
+    in_sight: tuple[str, ...] = ()
     labels: Mapping[str, str] = field(default_factory=dict)  # by option: fuller than the OLED's
     notes: Mapping[str, str] = field(default_factory=dict)  # by option: a line on what it means

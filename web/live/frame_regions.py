@@ -8,6 +8,7 @@ from device.common.messages import Joined, Message
 from device.games.offers import Field, Offer, choices_of
 from device.games.players import PlayerId
 from device.games.standings import ROSTER_VERBS
+from device.table.lobby import Lobby
 from device.table.snapshot import Snapshot
 from device.tags.desk import TagsDesk
 from web.live.looks import Look, Own
@@ -55,6 +56,14 @@ def _any_hint(look: Look) -> str | None:
 
 def _known_players(snapshot: Snapshot) -> tuple[str, ...]:
     return snapshot.table_state.lobby.known
+
+
+def _table_lobby(snapshot: Snapshot) -> Lobby:
+    return snapshot.table_state.lobby
+
+
+def _lobby(look: Look) -> Data:
+    return {"lobby": None if look.view["game"] else look.pick(_table_lobby)}
 
 
 def _table(look: Look) -> Data:
@@ -159,7 +168,7 @@ STATUS = Region(
 HINT = hint_region(lambda look: None)
 SEAT = Region("seat", "regions/seat.html", ("game",), more=_seat)
 KEEPERS_SEAT = Region("keepers-seat", "regions/keepers_seat.html", more=_seat)
-LOBBY = Region("lobby", "regions/lobby.html", ("game",), ("new", "rematch", "resume"))
+LOBBY = Region("lobby", "regions/lobby.html", ("game",), ("new", "rematch", "resume"), _lobby)
 LATEST = Region("latest", "regions/latest.html", verbs=("undo", "redo"), more=_latest)
 STRIP = Region("strip", "regions/strip.html", ("turn",), more=_strip)
 NEWS = Region("news", "regions/news.html", ("news", "game_id"))

@@ -28,6 +28,7 @@ class GamePages:
     more: tuple[Region, ...] = ()  # rarer moves
     strip: Region = STRIP
     sheet: Region = SHEET
+    correcting: str = "corrections.js"  # the script behind a keeper's sheet
     cover: Cover | None = None
     screen: tuple[Region, ...] = (STATUS, BALLOT)  # the big screen
     standings: Region = STANDINGS  # beside those on the big screen, above the address

@@ -32,6 +32,8 @@ class Live:
         layout = plan(snapshot, viewer)
         regions = self._renderer.page(layout, snapshot, viewer)
         view = snapshot.view(viewer.actor)
+        play, lobby = snapshot.table_state.play, snapshot.table_state.lobby
+        more |= {"rules": play and play.game, "lobby": lobby}
         return Response(
             render_template(template, layout=layout, regions=regions, view=view, **more)
         )

@@ -21,11 +21,16 @@ class Entry(NamedTuple):
 
 
 def keypad_region(
-    columns: Mapping[str, str], entries: Callable[[Look], Sequence[Entry]], verbs: tuple[str, ...]
+    columns: Mapping[str, str] | Callable[[Look], Mapping[str, str]],
+    entries: Callable[[Look], Sequence[Entry]],
+    verbs: tuple[str, ...],
+    *,
+    counts_at_once: bool = False,
 ) -> Region:
     """`columns` are labels by name. It is empty while there are no entries.
 
     The game needs a `score` command that can be previewed, so that its doubts are asked about.
+    If a row `counts_at_once` there is no such command, and the row waits for the big key instead.
     One offer of `verbs` may be for no one player. It opens from a key of its own.
     """
 
@@ -36,10 +41,13 @@ def keypad_region(
         me, offers = view["viewer"]["seat"], look.offers_of(*verbs)
         own = next((at for at, row in enumerate(rows) if row.name == me), 0)
         blanks = [blank for row in rows if row.offer for blank in row.offer.fields]
+        labels = columns(look) if callable(columns) else columns
+        occasion = [*labels, rows[0].name if counts_at_once else ""]
         return {
-            "columns": tuple(columns.items()),
+            "columns": tuple(labels.items()),
+            "counts_at_once": counts_at_once,
             "rows": (*rows[own:], *rows[:own]),
-            "key": f"{view['game_id']} {view['round']}",
+            "key": " ".join([str(view["game_id"]), str(view["round"]), *occasion]),
             "may_enter": bool(me or look.is_keeper),
             "has_negatives": any(blank.minimum < 0 for blank in blanks),
             "offers": [offer for offer in offers if offer.player is None and offer.fields],

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 from functools import cache, lru_cache
+from zlib import crc32
 
+from device.games.protocol import AnyGame
 from device.table.snapshot import Snapshot
 from device.table.views import PublicView
 from web.games.catalog import SITES
 from web.live import frame_regions as frame
 from web.live.game_pages import Cover, GamePages
 from web.live.regions import Layout, Region
-from web.live.shared_regions import NO_SHEET, SHEET
+from web.live.shared_regions import NO_SHEET
 from web.server.assets import edition
 from web.server.callers import Viewer
 
@@ -20,7 +22,7 @@ _NO_GAME = GamePages(stage=(), screen=(frame.LOBBY,))
 def scoreboard(snapshot: Snapshot, viewer: Viewer) -> Layout:
     view = snapshot.public
     pages = _pages_for(view)
-    layout = _scoreboard(view["game"], pages, viewer.actor.keeper)
+    layout = _scoreboard(_rules_of(snapshot), pages, viewer.actor.keeper)
     if pages.cover and pages.cover.is_up(view, snapshot.own_part(viewer.actor)):
         return _covered(layout, pages.cover)
     return layout
@@ -28,17 +30,23 @@ def scoreboard(snapshot: Snapshot, viewer: Viewer) -> Layout:
 
 def big_screen(snapshot: Snapshot, viewer: Viewer) -> Layout:
     view = snapshot.public
-    return _big_screen(view["game"], _pages_for(view))
+    return _big_screen(view["engine"], _pages_for(view))
 
 
 def sheet(snapshot: Snapshot, viewer: Viewer, *, last_round: int | None) -> Layout:
-    return _sheet(snapshot.public["game"], viewer.actor.keeper, last_round)
+    view = snapshot.public
+    return _sheet(view["engine"], _pages_for(view), viewer.actor.keeper, last_round)
+
+
+def _rules_of(snapshot: Snapshot) -> AnyGame | None:
+    play = snapshot.table_state.play
+    return play.game if play else None
 
 
 def _pages_for(view: PublicView) -> GamePages:
-    if view["game"] is None:
+    if view["engine"] is None:
         return _NO_GAME
-    return SITES[view["game"]].pages(view) if view["game"] in SITES else _PLAIN
+    return SITES[view["engine"]].pages(view) if view["engine"] in SITES else _PLAIN
 
 
 def _in_slots(
@@ -54,8 +62,8 @@ def _in_slots(
     return Layout(name, regions, styles, scripts, slots=places)
 
 
-@cache
-def _scoreboard(game: str | None, pages: GamePages, keeper: bool) -> Layout:
+@lru_cache
+def _scoreboard(game: AnyGame | None, pages: GamePages, keeper: bool) -> Layout:
     slots = {
         "title": (frame.TITLE, frame.WHOAMI),
         "faults": (frame.FAULTS,),
@@ -72,12 +80,14 @@ def _scoreboard(game: str | None, pages: GamePages, keeper: bool) -> Layout:
         "calls.js",
         "awake.js",
         *pages.scripts,
-        *(("corrections.js",) if keeper else ()),
+        *((pages.correcting,) if keeper else ()),
     )
-    return _in_slots(str(game), slots, ("scoreboard.css", "rules.css", *pages.styles), scripts)
+    # The Rules tab is no region, so another variant needs the page again.
+    kind = f"{game.name} {crc32(game.variant.encode())}" if game else ""
+    return _in_slots(kind, slots, ("scoreboard.css", "rules.css", *pages.styles), scripts)
 
 
-@cache
+@lru_cache
 def _covered(layout: Layout, cover: Cover) -> Layout:
     """It keeps its name and its places, so that the phone need not load the page again."""
     shown = {frame.FAULTS, *cover.regions}
@@ -100,7 +110,7 @@ def _big_screen(game: str | None, pages: GamePages) -> Layout:
 
 
 @lru_cache
-def _sheet(game: str | None, keeper: bool, last_round: int | None) -> Layout:
-    name = f"{edition()} {game} {keeper}"
-    scripts = ("corrections.js",) if keeper else ()
-    return Layout(name, (frame.FAULTS, NO_SHEET, SHEET), scripts=scripts, last_round=last_round)
+def _sheet(game: str | None, pages: GamePages, keeper: bool, last_round: int | None) -> Layout:
+    name = f"{edition()} {game} {pages.sheet.template} {keeper}"
+    regions, scripts = (frame.FAULTS, NO_SHEET, pages.sheet), (pages.correcting,) * keeper
+    return Layout(name, regions, pages.styles, scripts, last_round)

@@ -102,5 +102,5 @@ STANDINGS = Region(
     ("ranking", "target", "turn", "winners"),
     more=_standings,
 )
-SHEET = Region("sheet", "regions/sheet.html", ("game", "round_name"), ("correct",), _sheet)
+SHEET = Region("sheet", "regions/sheet.html", ("engine", "round_name"), ("correct",), _sheet)
 NO_SHEET = Region("no-sheet", "regions/no_sheet.html", more=_no_sheet)

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, render_template
 
-from device.games.catalog import GAMES
 from device.games.offers import Field
 from web.games.catalog import SITES
 from web.games.setup_page import Answer, Question, SetupPage
+from web.routes.rules import game_asked_for
 from web.server.access import require_keeper
 from web.server.context import context
 
@@ -20,9 +20,7 @@ def new_game(name: str | None = None) -> str:
     snapshot = context().table.snapshot
     table_state, offers = snapshot.table_state, snapshot.offers(require_keeper())
     playing = table_state.play.game if table_state.play else None
-    game = GAMES.get(name) if name else playing or next(iter(GAMES.values()))
-    if game is None:
-        abort(404)
+    game = game_asked_for(name) if name else table_state.lobby.games[0]
     page = SITES[game.name].setup_page if game.name in SITES else SetupPage()
     setup = table_state.lobby.setup(game, has_deck=bool(snapshot.public["tagged_decks"]))
     players, *options = setup.fields
@@ -32,9 +30,11 @@ def new_game(name: str | None = None) -> str:
         for question in page.questions
         if (option := unasked.pop(question.option, None))
     ]
+    in_sight = [unasked.pop(each) for each in page.in_sight if each in unasked]
     return render_template(
         "new.html",
-        games=GAMES.values(),
+        lobby=table_state.lobby,
+        in_sight=in_sight,
         game=game,
         setup=setup,
         players=players,
@@ -45,7 +45,7 @@ def new_game(name: str | None = None) -> str:
         usual={each.name: each for each in game.setup},
         notes=page.notes,
         ready_made=[
-            offer for offer in offers if offer.words[:2] == ("new", game.name) and not offer.fields
+            offer for offer in offers if offer.words[:2] == ("new", game.key) and not offer.fields
         ],
         unfinished=playing if table_state.play and not table_state.play.over else None,
     )

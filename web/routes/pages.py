@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, request
 
-from device.games.catalog import GAMES
 from web.live import layouts
 from web.live.hub import live
 from web.live.paging import asked_for
@@ -27,7 +26,7 @@ def public_address() -> str:
 
 @blueprint.get("/")
 def scoreboard() -> Response:
-    return live().page("scoreboard.html", layouts.scoreboard, current_credentials(), games=GAMES)
+    return live().page("scoreboard.html", layouts.scoreboard, current_credentials())
 
 
 @blueprint.get("/sheet")

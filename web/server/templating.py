@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 
 from device.common.messages import Joined, Message, Plural, minus
 from device.common.wording import Wording
+from device.games.how_to_play import players
 from device.games.offers import Field, Offer
 from device.games.text import listing
 from device.tags.kinds import DECK_GAME
@@ -113,5 +114,5 @@ def equip(templates: Environment, wording: Wording) -> None:
     templates.globals["deck_game"] = DECK_GAME.name  # its card.html draws the cards that have tags
     templates.globals["largest_upload"] = MAX_UPLOAD_BYTES
     templates.filters.update(words=words, minus=minus, signed=signed, qr=partial(_qr, wording))
-    templates.filters.update(listing=listing, sentences=sentences)
+    templates.filters.update(listing=listing, sentences=sentences, players=players)
     templates.filters.update(question=partial(_question, wording), only=_only)

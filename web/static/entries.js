@@ -1,11 +1,12 @@
 // The keypad's rows: what each shows, and saving it without ever overwriting a count unseen.
 
 import { filledIn, lineOf, pageIsPast, report, send, showing } from "./commands.js";
-import { ask } from "./messages.js";
+import { ask, toast } from "./messages.js";
 import { words } from "./wording.js";
 
 export const typed = new Map(); // by cell: what it shows that the table does not hold
 const knownAs = new WeakMap(); // by row: its saved numbers when this phone last took it up
+export const onTheirWay = new Set(); // rows that have been sent, and not yet answered
 let saving = Promise.resolve();
 
 export const cellsOf = (parent) => [...parent.querySelectorAll("[data-saved]")];
@@ -36,12 +37,17 @@ async function store(row, answers) {
     if (!(await mayReplace(row, numbers))) return true;
     const line = lineOf(...filledIn(row.dataset.words, (name) => [answers.get(name)]));
     // Refused if anyone has moved since `seen`. Then the row is looked at again.
+    onTheirWay.add(row);
     const reply = await send(line, { seen, exact: true, quiet: true });
+    if (!reply.ok) onTheirWay.delete(row);
+    if (!reply.ok && !row.isConnected) toast(words("count_too_late", { name: row.dataset.name }), "warn");
     const isOvertaken = reply.error?.code === "stale";
     if (reply.ok) knownAs.set(row, numbers);
     if (!isOvertaken) report(reply);
     if (!reply.ok && !isOvertaken) return false;
-    if (!(await pageIsPast(seen))) return false;
+    const isCaughtUp = await pageIsPast(seen);
+    onTheirWay.delete(row);
+    if (!isCaughtUp) return false;
     if (reply.ok) break;
   }
   return row.isConnected;

@@ -2,7 +2,7 @@
 
 import { showing } from "./commands.js";
 import { topDialog } from "./drawers.js";
-import { allSaved, cellsOf, isUnsaved, rowOf, save, shownIn, takeUp, typed } from "./entries.js";
+import { allSaved, cellsOf, isUnsaved, onTheirWay, rowOf, save, shownIn, takeUp, typed } from "./entries.js";
 import { sendPart } from "./forms.js";
 import { unsettle } from "./guard.js";
 import { clearToasts, toast } from "./messages.js";
@@ -17,6 +17,7 @@ let hasMovedItself = false; // so an OK now is for the number just typed
 let drawn = "";
 
 const isEmpty = (cell) => shownIn(cell) === "";
+const countsAtOnce = () => "atOnce" in board.dataset;
 const figures = () => [...region.querySelectorAll("td > b, td > button > b")].map((each) => each.textContent).join();
 
 function draw() {
@@ -34,7 +35,7 @@ function moveTo(cell) {
   if (cell && rowOf(cell) !== left) takeUp(rowOf(cell));
   [cursor, isBegun, justLeft, hasMovedItself] = [cell ?? null, false, null, false];
   cursor?.scrollIntoView({ block: "nearest" });
-  if (left) save(left, (each) => each === cursor && isBegun).then(draw);
+  if (left && !countsAtOnce()) save(left, (each) => each === cursor && isBegun).then(draw);
 }
 
 /** To the rest of the row, and then to whatever is still missing. */
@@ -44,6 +45,16 @@ function moveOn() {
   const [later, earlier] = [cells.slice(cells.indexOf(done) + 1), cells.slice(0, cells.indexOf(done))];
   moveTo(later.find((cell) => rowOf(cell) === rowOf(done)) ?? [...later, ...earlier].find(isEmpty));
   justLeft = done;
+}
+
+const isLastToAdd = () => countsAtOnce() && cursor === cellsOf(region).at(-1);
+
+async function add() {
+  const cells = cellsOf(region);
+  const unfinished = cells.find((cell) => !/\d/.test(shownIn(cell)));
+  if (unfinished) return moveTo(unfinished);
+  await save(rowOf(cells[0]), () => false);
+  draw();
 }
 
 function write(text) {
@@ -57,13 +68,14 @@ function enter(digit) {
   const [size, largest] = [Math.abs(text), text.startsWith("-") ? -least : Number(most)];
   if (size > largest) return toast(words("out_of_range", { label: cursor.firstChild.textContent, least, most }), "bad");
   write(String(Number(text)));
-  if (size > 0 && size * 10 <= largest) return;
+  if ((size > 0 && size * 10 <= largest) || isLastToAdd()) return;
   moveOn();
   hasMovedItself = true;
 }
 
 /** It never skips an empty cell, or every later number would land one place out. */
 function confirm() {
+  if (isLastToAdd() && !hasMovedItself) return add();
   if (!hasMovedItself && cursor && !isEmpty(cursor)) moveOn();
   hasMovedItself = false;
 }
@@ -100,7 +112,7 @@ async function score(key) {
 
 function press(key) {
   if (key.matches("[data-saved]")) moveTo(key);
-  else if (key.matches(".score")) score(key);
+  else if (key.matches(".score")) (countsAtOnce() ? add : score)(key);
   else if (key.matches(".erase")) erase();
   else if (key.matches(".ok")) confirm();
   else if (!cursor) toast(words("touch_a_number"), "warn");
@@ -112,7 +124,7 @@ function press(key) {
 /** What was typed for a row that has gone must not turn up in another round or game. */
 function forgetWhatHasGone() {
   const gone = [...typed.keys()].filter((cell) => !cell.isConnected);
-  const lost = gone.find((cell) => isUnsaved(cell) && !isEmpty(cell));
+  const lost = gone.find((cell) => isUnsaved(cell) && !isEmpty(cell) && !onTheirWay.has(rowOf(cell)));
   if (lost && !board?.isConnected) toast(words("count_too_late", { name: rowOf(lost).dataset.name }), "warn");
   gone.forEach((cell) => typed.delete(cell));
 }

@@ -78,7 +78,9 @@ class Marked(Event):
     def describe(self, names: Names) -> str:
         name, points = names[self.line.player], self.points
         if self.box:
-            return Message("{name} scored {points}: {box}.", name=name, points=points, box=self.box)
+            return Message(
+                "{name} scored {points} for {box}.", name=name, points=points, box=self.box
+            )
         return Message("{name} scored {points}.", name=name, points=points)
 
 

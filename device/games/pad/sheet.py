@@ -19,7 +19,8 @@ def record(state: State, names: Names, definition: str) -> Record:
             if line or start:
                 points = start + (line.points if line else 0)
                 totals[player] += points
-                facts = {**line.values, **({START: start} if start else {})} if line else {}
+                marks = {START: start, "out": int(round_.out == player)}
+                facts = {**line.values, **{k: n for k, n in marks.items() if n}} if line else {}
                 working = working_of(state, round_, player)
                 cells.append(Cell(player, points, totals[player], working, facts))
         if cells:

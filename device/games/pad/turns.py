@@ -59,7 +59,8 @@ def fill_box(move: Move, player: PlayerId, words: tuple[str, ...]) -> None:
         raise Refusal("too_soon", Message("Fill another box before {box}.", box=box.label))
     *_, line = box_lines(pad, player, turns)
     gained = arithmetic.card_points(pad, card | filled) - arithmetic.card_points(pad, card)
-    move.emit(Marked(len(turns), line, gained, shown(pad, filled)))
+    named = box.label if gained == filled[box.name] else shown(pad, filled)
+    move.emit(Marked(len(turns), line, gained, named))
     move.end_if_due()
 
 

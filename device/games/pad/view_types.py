@@ -1,9 +1,10 @@
 """The fields that a pad adds to the view. See docs/programming/pads.md."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, TypedDict, cast
+from typing import Literal, NotRequired, TypedDict, cast
 
 from device.games.pad.pads import Entry, Style
+from device.games.record import Ranking
 from device.games.views import BallotView, CommonView, PlayerView
 
 Phase = Literal["ahead", "out", "entering", "ready", "playing", "over"]
@@ -15,7 +16,9 @@ class ColumnView(TypedDict):
     least: int
     most: int
     choices: list[int] | None  # every number that it takes, if they are few
+    ahead: bool
     optional: bool
+    unless_out: bool
 
 
 class PadPlayerView(PlayerView):
@@ -42,6 +45,7 @@ class PadView(CommonView):
     phase: Phase
     players: Sequence[PadPlayerView]
     ballot: BallotView | None
+    ranking: NotRequired[Ranking]  # the table adds it
     style: Style
     in_turn: bool
     columns: list[ColumnView]

@@ -69,7 +69,9 @@ def _columns(columns: tuple[Column, ...], number: int, players: int) -> list[Col
             "least": (takes := arithmetic.allowed(each, number, players)).least,
             "most": takes.most,
             "choices": takes.listed(FEW_CHOICES),
+            "ahead": each.ahead,
             "optional": each.optional,
+            "unless_out": each.unless_out,
         }
         for each in columns
     ]

@@ -40,6 +40,12 @@ class Face:
         """The game's rows of the menu."""
         return forms.items(ui, game_offers(ui))
 
+    def badge(self, ui: Ui, name: str) -> None:
+        """Open the form that a badge stands for, once the table has found no move in it."""
+        own = [offer for offer in game_offers(ui) if offer.player == name]
+        if len(own) == 1 and own[0].fields and forms.can_fill(own[0]):
+            forms.fill(ui, own[0])
+
     def follow(self, ui: Ui, before: PublicView) -> None:
         """Hear that this game has changed, by anyone's hand: play a sound, or open a page."""
 

@@ -1,0 +1,1 @@
+"""Score pads in the terminal."""

@@ -1,0 +1,1 @@
+"""What score pads add to the device."""
