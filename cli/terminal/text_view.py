@@ -6,6 +6,7 @@ from rich.cells import cell_len
 
 from cli.games.catalog import TERMINALS
 from cli.games.terminal import GameTerminal
+from cli.terminal.tools import tool_lines
 from device.games.text import listing
 from device.table.views import ViewerView
 
@@ -16,11 +17,12 @@ def render(view: ViewerView) -> str:
     if ballot := view["ballot"]:
         voted = listing(voter["name"] for voter in ballot["voters"] if voter["voted"]) or "nobody"
         choices = listing(ballot["choices"], "or")
-        lines.append(f"Ballot: {ballot['question']} ({choices}) Voted: {voted}.")
+        kind = "Poll" if "poll" in ballot else "Ballot"
+        lines.append(f"{kind}: {ballot['question']} ({choices}) Voted: {voted}.")
     if you := view["you"]:
         own = {**game.own(view), "vote": you.get("vote")}
         lines += [f"Your {what}: {each}" for what, held in own.items() for each in _each(held)]
-    lines.append(view["headline"])
+    lines += [*tool_lines(view), view["headline"]]
     if enrolment := view["enrolment"]:
         progress = f" ({enrolment['done']} of {enrolment['total']})" if enrolment["total"] else ""
         lines.append(f"{enrolment['title']}: tap {enrolment['prompt']}{progress}")

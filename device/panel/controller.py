@@ -22,6 +22,7 @@ class Controller:
         self._seats = SeatButtons(ui)
         self._taps = Taps(ui)
         self._follower = Follower(ui)
+        self.tools = self._follower.tools
         self._touched_at = ui.clock()
 
     def follow(self) -> bool:
@@ -52,6 +53,7 @@ class Controller:
                 self._press(key)
         elif isinstance(event, Held):
             ui.home()
+            ui.tool = None
         elif isinstance(event, Released) and not event.held:
             self._press(key)
 
@@ -59,6 +61,8 @@ class Controller:
         ui, page = self.ui, self.ui.page
         self._follower.roll = None
         ui.toast("")
+        if self.tools.press(key):
+            return
         if key == "back" and page is None:
             open_menu(ui)
             return
@@ -80,7 +84,8 @@ class Controller:
     def screen(self) -> Screen:
         ui, page = self.ui, self.ui.page
         screen = self._rolling() or replace(
-            page.screen() if page else self._home(), toast=ui.toasted
+            page.screen() if page else self.tools.screen() or self.tools.over_home(self._home()),
+            toast=ui.toasted,
         )
         # A recovery is over and done with: it is told once, and stays in the menu.
         fault = next((part_name(part) for part in ui.snapshot.faults if part != "recovery"), "")

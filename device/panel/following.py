@@ -10,6 +10,7 @@ from device.panel.faces.face import round_title
 from device.panel.pages import Notice
 from device.panel.questions import Number
 from device.panel.rolling import Roll
+from device.panel.tools.front import Tools
 from device.panel.ui import Ui
 from device.table.log import LogLine
 from device.table.snapshot import Snapshot
@@ -22,6 +23,7 @@ _MUST_BE_READ = {"storage", "recovery"}
 class Follower:
     def __init__(self, ui: Ui) -> None:
         self.roll: Roll | None = None
+        self.tools = Tools(ui)
         self._ui = ui
         self._followed = replace(ui.snapshot, faults={})
         self._tick: str | None = None
@@ -45,12 +47,13 @@ class Follower:
                 ui.toast(news[-1].text)
             if now.public["game"] and now.table_state.opened == before.table_state.opened:
                 self._follow_game(before, [told for told in news if told.action == "do"])
+            self.tools.follow(before, news, is_left_open=untouched_ms >= LEFT_OPEN_MS)
             self._follow_enrolment(before, news)
         for part, sentence in now.faults.items():
             if part not in before.faults:
                 self._announce_fault(part, sentence)
         self._sound_tick()
-        return (now.seq, now.faults) != (before.seq, before.faults)
+        return self.tools.sound_alarm() or (now.seq, now.faults) != (before.seq, before.faults)
 
     def _tell_overtaken(self, news: list[LogLine]) -> None:
         """A notice absorbs presses meant for the vanished question. At home, Up would undo."""

@@ -14,7 +14,7 @@ from device.panel.ui import Ui
 
 _NAMES = {"name", "player", "first"}
 # These make a sound of their own, whoever gives them.
-_HEARD_ANYWAY = {"roll", "go"}
+_HEARD_ANYWAY = {"roll", "go", "choose"}
 _UNDO_QUESTIONS = {"undo": Message("Undo this?"), "redo": Message("Redo this?")}
 
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from device.common.messages import Joined, Message
 from device.diagnosis.faults import part_name
+from device.games import ballots
 from device.games.catalog import GAMES
 from device.panel import forms
 from device.panel.device_menu import device_items
@@ -16,10 +17,11 @@ from device.panel.joining import phone_items
 from device.panel.labels import MENU, SCORES
 from device.panel.pages import Item, Menu, Notice
 from device.panel.setup import choose_game, setup_offer
+from device.panel.tools.menu import TOOLS, poll_items, tool_items
 from device.panel.ui import Ui
 from device.tags.desk import TagsDesk
 
-_PLACED_ELSEWHERE = {"undo", "redo", "release", *TagsDesk.verbs}
+_PLACED_ELSEWHERE = {"undo", "redo", "release", *ballots.VERBS, *TagsDesk.verbs}
 
 
 def open_menu(ui: Ui) -> None:
@@ -36,9 +38,11 @@ def _rows(ui: Ui) -> list[Item]:
         Message("Phones"): _phones,
         Message("Tags"): _tags,
         Message("Device"): device_items,
+        TOOLS: tool_items,  # last, so that one press of Up reaches it
     }
     return [
         *faults,
+        *poll_items(ui),
         *(_game(ui) if ui.view["game"] else ()),
         *(_submenu(ui, title, rows) for title, rows in submenus.items()),
     ]

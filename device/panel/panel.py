@@ -171,9 +171,10 @@ class Panel:
         """Put the screen up. Returns the seconds until it may change by itself."""
         ui, display = self._ui, self._ui.rig.display
         idle = ui.clock() - self._active_at
+        alarm = self.controller.tools.alarm_in_ms
         if idle >= BLANK_AFTER_MS:
             display.blank()
-            return None
+            return None if alarm is None else max(1, alarm) / 1000
         began = time.monotonic()
         try:
             self._draw(self.controller.screen())
@@ -186,6 +187,8 @@ class Panel:
         dimmed = idle >= DIM_AFTER_MS
         (display.dim if dimmed else display.wake)()
         waits = [(BLANK_AFTER_MS if dimmed else DIM_AFTER_MS) - idle]
+        if alarm is not None:
+            waits.append(alarm)
         if self.screen.refresh_ms is not None:
             waits.append(self.screen.refresh_ms)
         if (expiry := ui.next_expiry) is not None:

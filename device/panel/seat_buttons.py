@@ -7,6 +7,7 @@ from device.games.players import Actor
 from device.panel import forms
 from device.panel.pages import Page
 from device.panel.ui import REFUSAL_MS, Ui
+from device.table.tools.precedence import is_racing, open_ballot
 from hw.events import ButtonEvent, Pressed, Released
 
 
@@ -26,7 +27,7 @@ class SeatButtons:
         actor = Actor("seat button", seat=ui.snapshot.table_state.names.find(name))
         if isinstance(event, Pressed):
             self._voting.pop(seat, None)
-            if ui.view["ballot"]:
+            if ui.view["ballot"] or self._is_for_the_poll(name, actor):
                 self._voting[seat] = ui.snapshot.seq
             else:
                 self._race(name, actor)
@@ -34,17 +35,30 @@ class SeatButtons:
         elif isinstance(event, Released) and seat in self._voting:
             self._vote(name, actor, event.held, self._voting.pop(seat))
 
-    def _race(self, name: str, actor: Actor) -> None:
-        """The first press takes the offer away from the others, whose presses then do nothing."""
+    def _is_for_the_poll(self, name: str, actor: Actor) -> bool:
+        """Once its player has voted, or while a round's clock runs, a button is for the race."""
+        view = self._ui.view
+        if (poll := open_ballot(view)) is None or is_racing(view):
+            return False
+        voted = [each["voted"] for each in poll["voters"] if each["name"] == name]
+        return bool(voted) and not (voted[0] and self._raced_for(name, actor))
+
+    def _raced_for(self, name: str, actor: Actor) -> Offer | None:
         verbs = self._ui.table.verbs
         for offer in self._ui.snapshot.offers(actor):
             if offer.player == name and offer.verb in verbs and verbs[offer.verb].race:
-                if offer.fields:
-                    self._ask_whom(offer)
-                elif self._send(offer.line(), actor, self._ui.snapshot.seq):
-                    self._ui.play("alert")
-                    self._ui.toast(offer.label)
-                return
+                return offer
+        return None
+
+    def _race(self, name: str, actor: Actor) -> None:
+        """The first press takes the offer away from the others, whose presses then do nothing."""
+        if (offer := self._raced_for(name, actor)) is None:
+            return
+        if offer.fields:
+            self._ask_whom(offer)
+        elif self._send(offer.line(), actor, self._ui.snapshot.seq):
+            self._ui.play("alert")
+            self._ui.toast(offer.label)
 
     def _ask_whom(self, offer: Offer) -> None:
         """With no turns entered, the defender is unknown. The first to press is asked."""
@@ -59,7 +73,7 @@ class SeatButtons:
             ui.toast(offer.label)
 
     def _vote(self, name: str, actor: Actor, held: bool, seen: int) -> None:
-        ballot = self._ui.view["ballot"]
+        ballot = open_ballot(self._ui.view)
         if not ballot:
             return
         if len(ballot["choices"]) != 2:

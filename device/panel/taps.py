@@ -12,6 +12,7 @@ from device.panel.faces.ballot import ask_voter
 from device.panel.faces.face import game_offers
 from device.panel.pages import Page
 from device.panel.ui import REFUSAL_MS, Ui
+from device.table.tools.polling import awaits_vote_of
 from device.tags.badges import look_up, stop_waiting
 from device.tags.enrolling import note_problem
 
@@ -49,6 +50,8 @@ class Taps:
         """A badge that the table could do nothing with yet opens that player's vote or count."""
         ui = self._ui
         own = [offer for offer in game_offers(ui) if [offer.player] == players]
+        if len(players) == 1 and awaits_vote_of(ui.snapshot.table_state, players[0]):
+            own = [offer for offer in ui.offers("vote") if [offer.player] == players]
         if votes := [offer for offer in own if offer.verb == "vote"]:
             ask_voter(ui, votes[0])
         elif len(own) == 1 and own[0].fields and forms.can_fill(own[0]):

@@ -42,6 +42,8 @@ class Ui:
         self.faces = faces  # by game
         self.wording = wording
         self.snapshot = table.snapshot
+        self.tool: Page | None = None  # between the home screen and the pages: see `tools.front`
+        self.sent_at = 0  # the seq of the last change that was made from here
         self._pages: list[tuple[Page, Callable[[], bool], int | None]] = []
         self._toast = "", 0
         self._beeped_at: tuple[int, int] | None = None
@@ -66,6 +68,8 @@ class Ui:
         """Give a command, and leave it to the caller to say how it went."""
         reply = self.table.do(line, actor, seen=seen)
         self.snapshot = reply.snapshot
+        if reply.ok:
+            self.sent_at = reply.snapshot.seq
         return reply
 
     def send(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from device.common.messages import Joined, Message
+from device.games import ballots
 from device.games.catalog import GAMES
 from device.games.commands import Command, choice, usage_error
 from device.games.context import keeper_only
@@ -18,10 +19,13 @@ from device.table.memo import Memo
 from device.table.renaming import Renaming
 from device.table.snapshot import public_view
 from device.table.table_state import TableState
+from device.table.tools import polling
+from device.table.tools.poll import Poll
 from device.table.views import PublicView
 from device.table.work import Work
 
 _HELP_LISTS = "`help` lists the commands."
+_DICE = Message("The table has dice of its own, among its tools.", hint="Try `dice` or `dice 2d6`.")
 _LOOKING = {
     "show": Verb("show", "Show the game."),
     "help": Verb("help [COMMAND]", "List the commands."),
@@ -46,7 +50,8 @@ class Dispatcher:
             raise ValueError(f"Both a desk and a game serve {listing(sorted(clashes))}.")
 
     def verbs(self, table_state: TableState) -> dict[str, Verb]:
-        return {**(table_state.play.game.verbs if table_state.play else {}), **self._table_verbs}
+        of_game = table_state.play.game.verbs if table_state.play else {}
+        return {**(ballots.VERBS if table_state.open_poll else {}), **of_game, **self._table_verbs}
 
     def dispatch(self, work: Work, command: Command) -> None:
         verb = self._verb(work, command.verb)
@@ -68,6 +73,10 @@ class Dispatcher:
             _require_rights(work, command.verb, verb)
             if (desk := self._desk_for.get(command.verb)) is not None:
                 desk.handle(work, command)
+            elif command.verb in ballots.VERBS and (
+                poll := polling.poll_taking_votes(work.table_state)
+            ):
+                self._vote(work, poll, command)
             else:
                 work.enter(command.verb, self._decide(work, command, verb))
 
@@ -94,6 +103,8 @@ class Dispatcher:
         known = self.verbs(work.table_state)
         if name in known:
             return known[name]
+        if name == "roll" and work.table_state.play is None:
+            raise Refusal("no_game", Joined([Message("No game is on the table."), _DICE]))
         if owners := [game.title for game in GAMES.values() if name in game.verbs]:
             message = Message(
                 "{title} has no such move: that is for {games}.",
@@ -101,7 +112,7 @@ class Dispatcher:
                 games=listing(owners),
                 hint=_HELP_LISTS,
             )
-            raise Refusal("wrong_game", message)
+            raise Refusal("wrong_game", Joined([message, _DICE]) if name == "roll" else message)
         unknown = Message("There is no command {word}.", word=quoted(name), hint=_HELP_LISTS)
         raise Malformed("unknown_verb", Joined([unknown, suggestion(name, known)]))
 
@@ -115,9 +126,19 @@ class Dispatcher:
         try:
             return play.game.decide(play.state, command, work.context(play))
         except Refusal as refusal:
-            for desk in self.desks:
-                desk.refused(work, command, refusal)
+            self._tell_desks(work, command, refusal)
             raise
+
+    def _vote(self, work: Work, poll: Poll, command: Command) -> None:
+        try:
+            polling.decide(work, poll, command)
+        except Refusal as refusal:
+            self._tell_desks(work, command, refusal)
+            raise
+
+    def _tell_desks(self, work: Work, command: Command, refusal: Refusal) -> None:
+        for desk in self.desks:
+            desk.refused(work, command, refusal)
 
     def _preview(self, work: Work, outer: Command) -> None:
         if not outer.words:

@@ -19,6 +19,7 @@ from device.table.desks import Desk
 from device.table.play import Play
 from device.table.renaming import Renaming
 from device.table.table_state import TableState
+from device.table.tools import polling
 from device.table.views import PublicView
 from device.table.work import Work
 
@@ -167,6 +168,7 @@ def _remember(work: Work, game: AnyGame, chosen: dict[str, str]) -> None:
 
 
 def _clear_table(work: Work, play: Play) -> None:
+    polling.drop(work)
     work.summarise()
     if not play.over:
         work.announce(
@@ -236,6 +238,7 @@ def _abandon(work: Work, game: StoredGame) -> None:
     if game.status != "open":
         raise Refusal("already_ended", Message("Game {number} has already ended.", number=game.id))
     if on_table := _is_on_table(work, game.id):
+        polling.drop(work)
         work.summarise()
     work.store.games.set_status(game.id, "abandoned")
     work.announce(

@@ -40,7 +40,7 @@ def own_part(
     if not rights.may_act:
         return _SPECTATORS
     of_game = play and play.basis(play.game.seat_basis(play.state, rights), rights.seat)
-    of_desks = table_state.desks_basis
+    of_desks = table_state.desks_basis, public["ballot"] is None  # a poll waits for the game's
     moving = {
         each: each.offers(table_state, public, rights) for each in desks if each.follows_moves
     }
@@ -55,6 +55,15 @@ def own_part(
             (of_game, of_desks),
             lambda: _from_the_game(play, public, desks, rights),
         )
+        if (
+            you
+            and play
+            and rights.seat
+            and (poll := table_state.open_poll)
+            and not public["ballot"]
+        ):
+            holders = table_state.seating.holders_of(rights.seat)
+            you = {**you, "vote": poll.own_vote(play, rights.seat, holders)}
         by_desk = moving | memo.get(("desks", rights), of_desks, ask_the_rest)
         offers = [*moves, *(offer for desk in desks for offer in by_desk[desk])]
         return OwnPart({"keeper": rights.keeper, "seat": you["name"] if you else None}, you, offers)

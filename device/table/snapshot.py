@@ -15,6 +15,7 @@ from device.table.desks import Desk
 from device.table.memo import Memo
 from device.table.own_parts import OwnPart, own_part
 from device.table.table_state import TableState
+from device.table.tools.precedence import open_ballot
 from device.table.views import PublicView, ViewerView
 
 _NO_GAME: View = {
@@ -79,6 +80,12 @@ class Snapshot:
     def seq(self) -> int:
         return self.table_state.seq
 
+    @property
+    def for_viewers(self) -> PublicView:
+        """`public`, whose `ballot` is only ever the game's, with an open poll in that field."""
+        public = self.public
+        return {**public, "ballot": open_ballot(public)} if public["poll"] else public
+
     @cached_property
     def record(self) -> Record | None:
         """The sheet, by player id: `table_state.names` spells them."""
@@ -114,7 +121,7 @@ class Snapshot:
     def view(self, viewer: Actor = SPECTATOR) -> ViewerView:
         if viewer not in self._views:
             own = self.own_part(viewer).view
-            self._views[viewer] = {**self.public, "faults": dict(self.faults), **own}
+            self._views[viewer] = {**self.for_viewers, "faults": dict(self.faults), **own}
         return self._views[viewer]
 
 

@@ -25,6 +25,7 @@ from device.table.seats_desk import SeatsDesk
 from device.table.signing_in import sign_in
 from device.table.snapshot import Reply, Snapshot
 from device.table.table_state import TableState
+from device.table.tools.desk import ToolsDesk
 from device.table.undo_desk import UndoDesk
 from device.table.work import Work
 from device.table.writer import Job, Writer
@@ -48,7 +49,7 @@ class Table:
         clock: Callable[[], int] | None = None,
     ) -> None:
         self.folder = Folder(data)
-        own = (UndoDesk(), GamesDesk(new_seed), SeatsDesk(), PeopleDesk())
+        own = (UndoDesk(), GamesDesk(new_seed), SeatsDesk(), PeopleDesk(), ToolsDesk())
         self._dispatcher = Dispatcher((*own, *desks))
         with ExitStack() as stack:
             stack.enter_context(self.folder.locked())

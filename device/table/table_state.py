@@ -9,6 +9,7 @@ from device.table.lobby import Lobby
 from device.table.log import LogLine, label, tell
 from device.table.play import Play, replay
 from device.table.seating import Seating
+from device.table.tools.poll import Poll
 
 NEWS_KEPT = 6
 _NEWS_SEARCHED = 200
@@ -26,6 +27,7 @@ class TableState:
     redo: str | None
     set_aside: int | None = None  # the game that would be on the table, if it could be loaded
     edition: int = 0  # the store's, when this was published
+    poll: Poll | None = None  # the latest since this game came onto the table
 
     @classmethod
     def load(
@@ -38,10 +40,11 @@ class TableState:
         else:
             play = None if current == set_aside else tried(store, current)
         undo, redo = step_labels(store, play)
+        opened = store.meta.get("opened", 0)
         return cls(
             seq=store.last_seq(),
             play=play,
-            opened=store.meta.get("opened", 0),
+            opened=opened,
             seating=Seating.load(store),
             lobby=Lobby.load(store, current),
             news=_news(store, play),
@@ -49,11 +52,16 @@ class TableState:
             redo=redo,
             set_aside=set_aside,
             edition=store.edition,
+            poll=Poll.load(store, opened) if play else None,
         )
 
     @property
     def names(self) -> Names:
         return self.play.names if self.play else Names({})
+
+    @property
+    def open_poll(self) -> Poll | None:
+        return self.poll if self.poll and self.poll.closed_at is None else None
 
     @cached_property
     def desks_basis(self) -> object:

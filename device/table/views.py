@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 from device.games.offers import OfferJson
 from device.games.record import Ranking
 from device.games.views import BallotView, CommonView, PlayerView
+from device.table.tools.views import ChosenView, CountdownView, DiceView, PollView
 
 
 class SeatView(TypedDict):
@@ -61,6 +62,11 @@ class PublicView(CommonView):
     news: list[NewsView]
     target: NotRequired[int]  # the total that ends the game
     die_effect: NotRequired[str | None]
+    # From the tools' desk.
+    dice: DiceView | None
+    countdown: CountdownView | None
+    chosen: ChosenView | None
+    poll: PollView | None
     # From the tags' desk.
     enrolment: EnrolmentView | None
     badge: BadgeView | None

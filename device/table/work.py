@@ -27,6 +27,7 @@ _STALE = {
     "round": Message("The round changed just before that arrived. Look again."),
     "turn": Message("The turn changed just before that arrived. Look again."),
     "ballot": Message("The ballot changed just before that arrived. Look again."),
+    "dice": Message("The dice changed just before that arrived. Look again."),
     "last move": Message("The last move changed just before that arrived. Look again."),
 }
 

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 
 from device.common.messages import Message
+from device.games import ballots
 from device.games.commands import Command, line_of, parse, split_options
 from device.games.offers import Offer
 from device.games.refusal import Refusal
@@ -11,6 +12,7 @@ from device.store.store import Store
 from device.store.tags import Tag
 from device.table.renaming import Renaming
 from device.table.table import Table
+from device.table.tools.polling import awaits_vote_of
 from device.table.views import BadgeView
 from device.table.work import Work
 from device.tags.offers import usual_commands
@@ -79,6 +81,9 @@ def tap_badge(work: Work, name: str) -> None:
     waiting, play = _take_waiting(work), work.table_state.play
     if waiting and waiting.command is not None:
         work.run(_with_name(work, parse(waiting.command), name) or waiting.command)
+    elif awaits_vote_of(work.table_state, name):
+        _wait(work, [name], None, PAIRING_MS)
+        work.said.append(Message("{name}: Now tap a command card.", name=name))
     elif play is None or play.over:
         players = [*dict.fromkeys([*(waiting.players if waiting else ()), name])]
         _wait(work, players, None, SEATING_MS)
@@ -139,7 +144,11 @@ def _with_name(work: Work, command: Command, name: str) -> str | None:
     if BLANKS & set(words):
         return line_of(command.verb, *(name if word in BLANKS else word for word in words))
     play = work.table_state.play
-    if play is None or (verb := play.game.verbs.get(command.verb)) is None:
+    of_poll = ballots.VERBS if work.table_state.open_poll else {}
+    if (
+        play is None
+        or (verb := play.game.verbs.get(command.verb, of_poll.get(command.verb))) is None
+    ):
         return None
     if (gap := verb.gap_for_name(len(split_options(words)[0]))) is None:
         return None

@@ -14,6 +14,7 @@ from unittest.mock import patch
 from PIL import Image, ImageDraw
 
 from device.games.commotion.cards import COLOURS, DECK, run_of
+from tests.support import tools_gallery
 from tests.support.panel import StillClock, at_panel, enlarged
 from tests.support.perexod_gallery import PEREXOD
 from tests.support.tables import play, seeded_table
@@ -32,7 +33,8 @@ def screens():
 
 def shots():
     """Each screen's name, description and image."""
-    for tour in (_setting_up, _a_game, _crowds, _the_arena, _a_ballot, _tags, _upkeep, *PEREXOD):
+    tours = (_setting_up, _a_game, _crowds, _the_arena, _a_ballot, _tags, _upkeep)
+    for tour in (*tours, *PEREXOD, tools_gallery.tour):
         with tempfile.TemporaryDirectory() as folder:
             clock = StillClock()
             with seeded_table(Path(folder) / "data", clock=clock) as table, at_panel(table) as hand:

@@ -10,6 +10,7 @@ from web.live import frame_regions as frame
 from web.live.game_pages import Cover, GamePages
 from web.live.regions import Layout, Region
 from web.live.shared_regions import NO_SHEET, SHEET
+from web.live.tool_regions import TOOLS, TOOLS_ON_SCREEN, TRAY
 from web.server.assets import edition
 from web.server.callers import Viewer
 
@@ -60,6 +61,8 @@ def _scoreboard(game: str | None, pages: GamePages, keeper: bool) -> Layout:
         "title": (frame.TITLE, frame.WHOAMI),
         "faults": (frame.FAULTS,),
         "top": (pages.status, pages.hint),
+        "tray": (TRAY,),
+        "tools": (TOOLS,),
         "play": (*(() if keeper else (frame.SEAT,)), *pages.stage, frame.LOBBY),
         "sheet": (NO_SHEET, pages.sheet),
         "log": (frame.NEWS,),
@@ -71,10 +74,13 @@ def _scoreboard(game: str | None, pages: GamePages, keeper: bool) -> Layout:
         "tabs.js",
         "calls.js",
         "awake.js",
+        "tools.js",
         *pages.scripts,
         *(("corrections.js",) if keeper else ()),
     )
-    return _in_slots(str(game), slots, ("scoreboard.css", "rules.css", *pages.styles), scripts)
+    return _in_slots(
+        str(game), slots, ("scoreboard.css", "rules.css", "tools.css", *pages.styles), scripts
+    )
 
 
 @cache
@@ -91,11 +97,14 @@ def _covered(layout: Layout, cover: Cover) -> Layout:
 @cache
 def _big_screen(game: str | None, pages: GamePages) -> Layout:
     slots = {
-        "table": (frame.FAULTS, frame.TITLE, *pages.screen),
+        "table": (frame.FAULTS, frame.TITLE, *pages.screen, TOOLS_ON_SCREEN),
         "standings": (pages.standings, frame.SPOKEN),
     }
     return _in_slots(
-        str(game), slots, (*pages.styles, "screen.css"), ("screen.js", "voice.js", "awake.js")
+        str(game),
+        slots,
+        (*pages.styles, "tools.css", "screen.css"),
+        ("screen.js", "voice.js", "awake.js"),
     )
 
 

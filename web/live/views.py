@@ -23,7 +23,7 @@ class ViewWriter:
         return public + self._memo.get(actor, own, lambda: as_json(own.view)[1:])
 
     def _public(self, snapshot: Snapshot) -> bytes:
-        rest = {**snapshot.public, "faults": snapshot.faults}
+        rest = {**snapshot.for_viewers, "faults": snapshot.faults}
         del rest["seq"]
         written = self._memo.get("rest", rest, lambda: as_json(rest)[1:-1])
         return b'{"seq":%d,%b,' % (snapshot.seq, written)

@@ -7,6 +7,7 @@ const CALLS = {
   turn: { hertz: [660, 880], buzzes: [90, 60, 90] },
   vote: { hertz: [740, 740, 740], buzzes: [50, 60, 50, 60, 50] },
   go: { hertz: [1047, 1319, 1568], buzzes: [250] },
+  time: { hertz: [1568, 1175, 1568, 1175, 1568, 1175, 784], buzzes: [300, 100, 300] },
   refused: { hertz: [], buzzes: [40] },
 };
 const NOTE_SECONDS = 0.13;

@@ -19,6 +19,7 @@ from device.panel.labels import BACK, CLOSE
 from device.panel.pages import Item, Key, Notice, Page, Still
 from device.panel.ui import Ui
 from device.table.log import sentences
+from device.table.tools.precedence import open_ballot
 from device.tags.badges import choice_on
 
 _FEW_VOTERS = 4
@@ -44,7 +45,7 @@ class BallotFace(Face):
 
 
 def _ballot(ui: Ui) -> BallotView:
-    ballot = ui.view["ballot"]
+    ballot = open_ballot(ui.view)
     assert ballot is not None
     return ballot
 
@@ -58,10 +59,11 @@ def ask_next_voter(ui: Ui, after: str | None = None) -> None:
 
 
 def ask_voter(ui: Ui, offer: Offer, *, in_turn: bool = False) -> None:
-    number = _ballot(ui)["number"]
+    number, is_poll = _ballot(ui)["number"], ui.view["ballot"] is None
 
     def still_open() -> bool:
-        return ui.view["ballot"] is not None and _ballot(ui)["number"] == number
+        is_alike = open_ballot(ui.view) is not None and is_poll == (ui.view["ballot"] is None)
+        return is_alike and _ballot(ui)["number"] == number
 
     def has_voted() -> bool:
         voters = _ballot(ui)["voters"]

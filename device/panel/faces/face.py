@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from device.common.messages import Message
+from device.games import ballots
 from device.games.offers import Offer
 from device.games.record import merit
 from device.games.views import PlayerView
@@ -50,7 +51,10 @@ class Face:
 
 def game_offers(ui: Ui) -> list[Offer]:
     play = ui.snapshot.table_state.play
-    return ui.offers(*play.game.verbs) if play else []
+    offers = ui.offers(*play.game.verbs) if play else []
+    if ui.snapshot.table_state.open_poll and not ui.view["ballot"]:  # the votes are the poll's
+        return [offer for offer in offers if offer.verb not in ballots.VERBS]
+    return offers
 
 
 def round_title(view: PublicView) -> str:

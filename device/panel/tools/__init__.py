@@ -1,0 +1,1 @@
+"""Dice, the countdown, who starts and the poll, on the OLED."""
