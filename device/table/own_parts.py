@@ -55,13 +55,8 @@ def own_part(
             (of_game, of_desks),
             lambda: _from_the_game(play, public, desks, rights),
         )
-        if (
-            you
-            and play
-            and rights.seat
-            and (poll := table_state.open_poll)
-            and not public["ballot"]
-        ):
+        poll = None if public["ballot"] else table_state.open_poll
+        if poll and you and play and rights.seat:
             holders = table_state.seating.holders_of(rights.seat)
             you = {**you, "vote": poll.own_vote(play, rights.seat, holders)}
         by_desk = moving | memo.get(("desks", rights), of_desks, ask_the_rest)

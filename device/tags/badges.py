@@ -144,11 +144,8 @@ def _with_name(work: Work, command: Command, name: str) -> str | None:
     if BLANKS & set(words):
         return line_of(command.verb, *(name if word in BLANKS else word for word in words))
     play = work.table_state.play
-    of_poll = ballots.VERBS if work.table_state.open_poll else {}
-    if (
-        play is None
-        or (verb := play.game.verbs.get(command.verb, of_poll.get(command.verb))) is None
-    ):
+    of_poll = ballots.VERBS.get(command.verb) if work.table_state.open_poll else None
+    if play is None or (verb := play.game.verbs.get(command.verb, of_poll)) is None:
         return None
     if (gap := verb.gap_for_name(len(split_options(words)[0]))) is None:
         return None

@@ -71,9 +71,8 @@ class Tools:
         if all(told.action == "note" for told in news):
             return False
         is_in_use = isinstance(ui.tool, DicePage | CountdownPage) and not is_left_open
-        return (
-            not is_in_use or is_racing(view) or bool(view["ballot"]) or view["over"] > was["over"]
-        )
+        has_ended = view["over"] and not was["over"]
+        return not is_in_use or is_racing(view) or bool(view["ballot"]) or has_ended
 
     def _is_ours(self, seq: int) -> bool:
         """Whether the panel or a command card did it, or else there is no game to get back to."""

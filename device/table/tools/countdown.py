@@ -17,9 +17,7 @@ def as_clock(seconds: int) -> str:
 
 def handle(work: Work, word: str) -> None:
     if fold(word) != "off":
-        what = Message(
-            "The countdown's seconds", hint="`timer 90` starts one, `timer off` ends it."
-        )
+        what = Message("The number of seconds", hint="Such as `timer 90`, or `timer off`.")
         _start(work, number(word, what, 1, MOST_SECONDS))
     elif work.store.meta.get(KEY) is None:
         work.said.append(Message("No countdown is set."))
