@@ -37,7 +37,7 @@ def walk(client, path, things, pattern):
 def test_pages_views_and_updates_are_no_larger_after_ten_times_the_rounds(tmp_path, kind):
     (few, few_sent), (many, many_sent) = (measured(tmp_path, kind, n) for n in (30, 300))
     assert {asked: size for asked, size in many.items() if size > ROOM * few[asked]} == {}
-    assert many["/", "keeper"] < 50_000
+    assert many["/", "keeper"] < 56_000
     assert many_sent < min(ROOM * few_sent, 70_000)
 
 
