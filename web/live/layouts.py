@@ -12,6 +12,7 @@ from web.live import frame_regions as frame
 from web.live.game_pages import Cover, GamePages
 from web.live.regions import Layout, Region
 from web.live.shared_regions import NO_SHEET
+from web.live.tool_regions import TOOLS, TOOLS_ON_SCREEN, TRAY
 from web.server.assets import edition
 from web.server.callers import Viewer
 
@@ -68,6 +69,8 @@ def _scoreboard(game: AnyGame | None, pages: GamePages, keeper: bool) -> Layout:
         "title": (frame.TITLE, frame.WHOAMI),
         "faults": (frame.FAULTS,),
         "top": (pages.status, pages.hint),
+        "tray": (TRAY,),
+        "tools": (TOOLS,),
         "play": (*(() if keeper else (frame.SEAT,)), *pages.stage, frame.LOBBY),
         "sheet": (NO_SHEET, pages.sheet),
         "log": (frame.NEWS,),
@@ -79,12 +82,15 @@ def _scoreboard(game: AnyGame | None, pages: GamePages, keeper: bool) -> Layout:
         "tabs.js",
         "calls.js",
         "awake.js",
+        "tools.js",
         *pages.scripts,
         *((pages.correcting,) if keeper else ()),
     )
     # The Rules tab is no region, so another variant needs the page again.
     kind = f"{game.name} {crc32(game.variant.encode())}" if game else ""
-    return _in_slots(kind, slots, ("scoreboard.css", "rules.css", *pages.styles), scripts)
+    return _in_slots(
+        kind, slots, ("scoreboard.css", "rules.css", "tools.css", *pages.styles), scripts
+    )
 
 
 @lru_cache
@@ -101,11 +107,14 @@ def _covered(layout: Layout, cover: Cover) -> Layout:
 @cache
 def _big_screen(game: str | None, pages: GamePages) -> Layout:
     slots = {
-        "table": (frame.FAULTS, frame.TITLE, *pages.screen),
+        "table": (frame.FAULTS, frame.TITLE, *pages.screen, TOOLS_ON_SCREEN),
         "standings": (pages.standings, frame.SPOKEN),
     }
     return _in_slots(
-        str(game), slots, (*pages.styles, "screen.css"), ("screen.js", "voice.js", "awake.js")
+        str(game),
+        slots,
+        (*pages.styles, "tools.css", "screen.css"),
+        ("screen.js", "voice.js", "awake.js"),
     )
 
 
