@@ -45,11 +45,26 @@ class Tapped:
     """A tag was presented. `uid` is upper-case hex in chip order: 4, 7 or 10 bytes."""
 
     uid: str
+    reader: str = "reader"  # its name among the rig's parts
+
+
+@dataclass(frozen=True)
+class Scanned(Tapped):
+    """A tag on a USB reader. `uid` is what that typed: all or part of a UID, in any form."""
 
 
 @dataclass(frozen=True)
 class TwoTags:
     """Several tags are on the reader, so none was read. Sent once until they are parted."""
 
+    reader: str = "reader"
 
-InputEvent = Pressed | Repeated | Held | Released | Tapped | TwoTags
+
+@dataclass(frozen=True)
+class Typed:
+    """A key of a number pad: a digit, one of `+-*/.`, "\n" for Enter or "\b" for Backspace."""
+
+    key: str
+
+
+InputEvent = Pressed | Repeated | Held | Released | Tapped | TwoTags | Typed

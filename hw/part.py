@@ -14,6 +14,7 @@ FaultCallback = Callable[[str, str | None], None]
 # Each part inside a sentence.
 NOUNS: dict[str, str] = {
     "reader": translatable("reader"),
+    "usb": translatable("USB input"),
     "display": translatable("display"),
     "buttons": translatable("buttons"),
     "buzzer": translatable("buzzer"),

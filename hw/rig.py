@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import Counter
 from collections.abc import Callable
 from typing import Self
 
@@ -14,7 +15,10 @@ from hw.events import ButtonEvent, InputEvent, Pressed, Tapped
 from hw.part import FaultCallback, Part
 from hw.pi import Pi
 from hw.reader.driver import Reader
-from hw.settings import HardwareSettings
+from hw.settings import HardwareSettings, ListedReader
+from hw.usb.driver import UsbKeys
+from hw.usb.ports import KernelPorts
+from hw.usb.readers import UsbReader
 
 log = logging.getLogger(__name__)
 
@@ -44,16 +48,27 @@ class Rig:
         self.presses = dict.fromkeys(settings.buttons.pins, 0)
         self.taps = 0
         self.last_uid: str | None = None
+        self.taps_on: Counter[str] = Counter()  # by reader
         self._withheld_until = 0.0
         self._withheld_presses: dict[str, bool] = {}
         self._pi = Pi(settings.gpio_chip)
         board: Board = bench or self._pi
-        self.reader = Reader(settings.reader, board, self._input, self._fault)
+        self._wired = [
+            Reader(each, board, self._input, self._fault, name)
+            for name, each in settings.named_readers.items()
+            if each.is_wired
+        ]
+        self.reader = next(iter(self._wired), None) or Reader(
+            ListedReader(enabled=False), board, self._input, self._fault
+        )
+        ports = bench.usb if bench else KernelPorts()
+        self.usb = UsbKeys(settings, ports, self._input, self._fault)
         self.display = Display(settings.display, board, self._fault)
         self.buttons = Buttons(settings.buttons, board, self._input, self._fault)
         self.buzzer = Buzzer(settings.buzzer, board, self._fault)
         switched_on: dict[Part, bool] = {
-            self.reader: settings.reader.enabled,
+            **dict.fromkeys(self._wired, True),
+            self.usb: settings.usb.enabled,
             self.display: settings.display.enabled and display,
             self.buttons: settings.buttons.enabled,
             self.buzzer: settings.buzzer.kind != "none",
@@ -74,13 +89,29 @@ class Rig:
         self._pi.close()
 
     @property
+    def readers(self) -> dict[str, Reader | UsbReader]:
+        """By name: those in the settings in their order, then any that were only plugged in."""
+        usb = [each for each in self.usb.readers.all if not each.is_put_away]
+        found = {each.name: each for each in self._wired} | {each.name: each for each in usb}
+        return {name: found[name] for name in self.settings.named_readers if name in found} | found
+
+    @property
+    def watched(self) -> dict[str, Part | UsbReader]:
+        """All that can have a fault of its own: `parts`, and each USB reader there has been."""
+        return self.parts | {each.name: each for each in self.usb.readers.all}
+
+    @property
+    def has_reader(self) -> bool:
+        return any(each.has_worked for each in self.readers.values())
+
+    @property
     def faults(self) -> dict[str, str]:
         """What is wrong now, by part."""
-        return {name: fault for name, part in self.parts.items() if (fault := part.fault)}
+        return {name: fault for name, part in self.watched.items() if (fault := part.fault)}
 
     def has_worked(self, part: str) -> bool:
         """Tells a part that has failed from one that was never there."""
-        return part in self.parts and self.parts[part].has_worked
+        return (found := self.watched.get(part)) is not None and found.has_worked
 
     def withhold_input(self, seconds: float) -> None:
         """For so long, presses and taps are only counted: trying them must not change a game."""
@@ -91,9 +122,11 @@ class Rig:
         if isinstance(event, Pressed):
             self._withheld_presses[event.button] = withheld
             self.presses[event.button] += 1
-            self.reader.expect_tags()  # a round's first card follows the press for Go
+            for reader in self._wired:
+                reader.expect_tags()  # a round's first card follows the press for Go
         elif isinstance(event, Tapped):
             self.last_uid = event.uid
+            self.taps_on[event.reader] += 1
             self.taps += 1
         if isinstance(event, ButtonEvent):
             # A press is passed on whole or not at all.

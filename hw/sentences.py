@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-Cause = Literal["absent", "pin taken"]
+Cause = Literal["absent", "pin taken", "not plugged in"]
 Parameter = str | int | tuple[str, ...]  # a tuple is shown with commas
 
 

@@ -1,5 +1,6 @@
 """The pin map and the parts' timing. Pins are BCM (GPIO) numbers, not places on the header."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
@@ -10,12 +11,14 @@ PANEL_BUTTONS = ("up", "down", "ok", "back", "action")
 PANELS = ("ssd1306", "sh1106", "ssd1309")
 BUZZERS = ("passive", "active", "none")
 MOST_SEATS = 10
+READERS = ("rc522", "usb")
+MOST_READERS = 16
 HIGHEST_PIN = 27
 # The RC522's receiver gains in dB, with their codes in RFCfgReg.
 GAINS = {18: 0, 23: 1, 33: 4, 38: 5, 43: 6, 48: 7}
 
 _SPI_LINES = {0: {"SCK": 11, "MOSI": 10, "MISO": 9}, 1: {"SCK": 21, "MOSI": 20, "MISO": 19}}
-_SPI_SELECTS = {0: (8, 7), 1: (18, 17)}
+_SPI_SELECTS = {0: (8, 7), 1: (18, 17, 16)}
 _I2C_LINES = {0: {"SDA": 0, "SCL": 1}, 1: {"SDA": 2, "SCL": 3}}
 
 
@@ -51,7 +54,7 @@ class ReaderSettings:
 
     def __post_init__(self) -> None:
         _among("reader.spi_bus", self.spi_bus, _SPI_LINES)
-        _among("reader.spi_device", self.spi_device, (0, 1))
+        _among("reader.spi_device", self.spi_device, range(len(_SPI_SELECTS[self.spi_bus])))
         _among("reader.gain_db", self.gain_db, GAINS)
         _within("reader.spi_hz", self.spi_hz, 10_000, 10_000_000)
         _within("reader.poll_ms", self.poll_ms, 1, 250)
@@ -64,9 +67,59 @@ class ReaderSettings:
         _within("reader.refresh_ms", self.refresh_ms, 100, 86_400_000)
 
     @property
+    def spi_place(self) -> str:
+        return f"spi{self.spi_bus}.{self.spi_device}"
+
+    @property
     def gone_polls(self) -> int:
         """After so many empty polls in a row a tag has left, at either pace."""
         return -(-self.gone_ms // self.poll_ms)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListedReader(ReaderSettings):
+    """One of several readers. Every tag on it is the `seat`'s, if it has one."""
+
+    kind: str = "rc522"
+    seat: int | None = None
+    port: str | None = None  # a USB reader's, as the doctor gives it
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _among("kind", self.kind, READERS)
+        if self.seat is not None:
+            _within("seat", self.seat, 1, MOST_SEATS)
+        if self.port is not None and self.kind != "usb":
+            raise SettingsError('port is only for kind = "usb".')
+        if self.port is not None and not re.fullmatch(r"usb-[^\s/]+", self.port):
+            raise SettingsError(
+                f"port is {self.port[:60]!r}; write it as `tallymate doctor` does,"
+                ' such as "usb-3f980000.usb-1.2".'
+            )
+
+    @property
+    def is_wired(self) -> bool:
+        return self.enabled and self.kind == "rc522"
+
+
+def reader_name(number: int) -> str:
+    """The name of a part, for one of several readers."""
+    return f"reader {number}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class UsbSettings:
+    """USB readers and number pads, which work whether or not they are listed."""
+
+    enabled: bool = True
+    check_ms: int = 250
+    burst_ms: int = 60
+    repeat_ms: int = 1000
+
+    def __post_init__(self) -> None:
+        _within("usb.check_ms", self.check_ms, 10, 2000)
+        _within("usb.burst_ms", self.burst_ms, 5, 150)
+        _within("usb.repeat_ms", self.repeat_ms, 0, 10_000)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,6 +198,7 @@ class Wire:
     label: str
     pin: int
     setting: str
+    is_shared: bool = False  # a bus line, which goes to every reader on its bus
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,6 +206,8 @@ class HardwareSettings:
     """Everything that is wired to the Pi. No two wires may share a pin."""
 
     reader: ReaderSettings = field(default_factory=ReaderSettings)
+    readers: tuple[ListedReader, ...] = ()  # in place of `reader`
+    usb: UsbSettings = field(default_factory=UsbSettings)
     display: DisplaySettings = field(default_factory=DisplaySettings)
     buttons: ButtonSettings = field(default_factory=ButtonSettings)
     buzzer: BuzzerSettings = field(default_factory=BuzzerSettings)
@@ -160,6 +216,7 @@ class HardwareSettings:
     def __post_init__(self) -> None:
         if self.gpio_chip is not None:
             _within("gpio_chip", self.gpio_chip, 0, 99)
+        self._check_readers()
         taken: dict[int, Wire] = {}
         for wire in self.wires():
             if not 0 <= wire.pin <= HIGHEST_PIN:
@@ -167,21 +224,46 @@ class HardwareSettings:
                     f"{wire.setting} is {wire.pin}; it must be a GPIO number from 0 to"
                     f" {HIGHEST_PIN}, not a place on the header."
                 )
-            if other := taken.get(wire.pin):
+            if (other := taken.get(wire.pin)) and not (wire.is_shared and other.is_shared):
                 raise SettingsError(
                     f"GPIO {wire.pin} is used by both {other.setting} and {wire.setting};"
                     " move one of them to a free pin."
                 )
             taken[wire.pin] = wire
 
+    @property
+    def named_readers(self) -> dict[str, ListedReader]:
+        """In the order of the settings, by each one's name as a part."""
+        readers = self.readers or (ListedReader(**vars(self.reader)),)
+        if len(readers) == 1:
+            return {"reader": readers[0]}
+        return {reader_name(number): each for number, each in enumerate(readers, 1)}
+
+    def _check_readers(self) -> None:
+        if len(self.readers) > MOST_READERS:
+            raise SettingsError(
+                f"{len(self.readers)} readers are listed; a table has {MOST_READERS} at most."
+            )
+        places: dict[str, str] = {}
+        for name, reader in self.named_readers.items():
+            place = reader.spi_place if reader.is_wired else reader.port
+            if place and reader.enabled and (other := places.setdefault(place, name)) != name:
+                setting = "spi_device" if reader.is_wired else "port"
+                raise SettingsError(f"{other} and {name} have one {setting}; give each its own.")
+
+    def _reader_wires(self, name: str, reader: ReaderSettings) -> Iterator[Wire]:
+        bus, whose = reader.spi_bus, "the reader's" if name == "reader" else f"{name}'s"
+        yield Wire(name, "SDA", _SPI_SELECTS[bus][reader.spi_device], f"{whose} SDA line")
+        for label, pin in _SPI_LINES[bus].items():
+            yield Wire(name, label, pin, f"{whose} {label} line", is_shared=True)
+        setting = f"{whose} reset_pin" if self.readers else "reader.reset_pin"
+        yield Wire(name, "RST", reader.reset_pin, setting)
+
     def wires(self) -> Iterator[Wire]:
         """The signal wires of the parts that are switched on."""
-        if self.reader.enabled:
-            bus = self.reader.spi_bus
-            lines = {"SDA": _SPI_SELECTS[bus][self.reader.spi_device]} | _SPI_LINES[bus]
-            for label, pin in lines.items():
-                yield Wire("reader", label, pin, f"the reader's {label} line")
-            yield Wire("reader", "RST", self.reader.reset_pin, "reader.reset_pin")
+        for name, reader in self.named_readers.items():
+            if reader.is_wired:
+                yield from self._reader_wires(name, reader)
         if self.display.enabled:
             for label, pin in _I2C_LINES.get(self.display.i2c_bus, {}).items():
                 yield Wire("display", label, pin, f"the display's {label} line")

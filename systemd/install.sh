@@ -103,7 +103,7 @@ check_machine() {
 install_packages() {
     # python3-pil brings the libraries that Pillow's 32-bit wheel links to.
     local packages=(python3-venv python3-gpiozero python3-lgpio python3-spidev python3-pil
-        avahi-daemon polkitd)
+        python3-evdev avahi-daemon polkitd)
     [[ $hotspot != on ]] || packages+=(network-manager dnsmasq-base)
     system apt-get update -qq
     DEBIAN_FRONTEND=noninteractive system apt-get install -y -qq --no-install-recommends "${packages[@]}"
@@ -155,7 +155,7 @@ add_user() {
         system useradd --system --gid tallymate --home-dir /var/lib/tallymate \
             --shell /usr/sbin/nologin tallymate
     local group
-    for group in gpio spi i2c; do
+    for group in gpio spi i2c input; do
         system getent group "$group" >/dev/null || system groupadd --system "$group"
     done
     if [[ ${SUDO_USER:-root} != root ]]; then

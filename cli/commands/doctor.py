@@ -174,13 +174,27 @@ def _try_inputs(
         press = partial(bench.press, name) if bench else None
         now = watch(f"Press {button_label(name)}.", press, partial(_pressed, name, before))
         yield _judge_button(name, before, now, seconds)
-    if reader := now.reader:
-        tap = partial(bench.tap, _SIMULATED_TAG) if bench else None
-        now = watch("Tap a tag on the reader.", tap, lambda inputs: inputs.reader != reader)
-        if now.reader and now.reader != reader:
-            yield passed("Tag", f"read {now.last_uid}")
-        else:
-            yield failed("Tag", f"none was read in {seconds:g} s", reader.advice)
+    is_alone = len(now.readers) == 1
+    for name in now.readers:
+        before = now
+        number = int(name.removeprefix("reader") or 1)
+        tap = partial(bench.tap, _SIMULATED_TAG, reader=number) if bench else None
+        where = "the reader" if is_alone else name
+        now = watch(f"Tap a tag on {where}.", tap, partial(_tapped, name, before))
+        yield _judge_reader(name, "Tag" if is_alone else f"Tag {number}", before, now, seconds)
+
+
+def _tapped(name: str, before: Inputs, now: Inputs) -> bool:
+    return name in now.readers and now.readers[name] != before.readers.get(name)
+
+
+def _judge_reader(name: str, label: str, before: Inputs, now: Inputs, seconds: float) -> Finding:
+    if _tapped(name, before, now):
+        return passed(label, f"read {now.last_uid}")
+    advice = before.readers[name].advice if name in before.readers else "Check its wires."
+    if others := [other for other in before.readers if _tapped(other, before, now)]:
+        return failed(label, f"{others[0]} read it instead", advice)
+    return failed(label, f"none was read in {seconds:g} s", advice)
 
 
 def _pressed(name: str, before: Inputs, now: Inputs) -> bool:

@@ -4,7 +4,7 @@ import difflib
 import os
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Annotated, Any
@@ -28,7 +28,9 @@ from hw.settings import (
     BuzzerSettings,
     DisplaySettings,
     HardwareSettings,
+    ListedReader,
     ReaderSettings,
+    UsbSettings,
 )
 
 MACHINE_FILE = Path("/etc/tallymate/config.toml")
@@ -36,6 +38,7 @@ LARGEST_FILE = 64 * 1024
 
 _SECTIONS: dict[str, Any] = {
     "reader": ReaderSettings,
+    "usb": UsbSettings,
     "display": DisplaySettings,
     "buttons": ButtonSettings,
     "buzzer": BuzzerSettings,
@@ -55,6 +58,8 @@ def _model_of(section: Any) -> type[BaseModel]:
     return create_model(section.__name__, __config__=_CLOSED, **settings)
 
 
+_OF_LISTED: dict[str, Any] = {"kind": (_Word, None), "seat": (_Whole, None), "port": (_Word, None)}
+_Listed: Any = create_model("Listed", __base__=_model_of(ReaderSettings), **_OF_LISTED)
 _FILE: dict[str, Any] = {
     "data": (_Text, None),
     "host": (_Text, None),
@@ -62,7 +67,7 @@ _FILE: dict[str, Any] = {
     "gpio_chip": (_Whole, None),
     **{name: (_model_of(section), None) for name, section in _SECTIONS.items()},
 }
-_File = create_model("File", __config__=_CLOSED, **_FILE)
+_File = create_model("File", __config__=_CLOSED, readers=(list[_Listed], None), **_FILE)
 SETTINGS = [
     *(name for name in _FILE if name not in _SECTIONS),
     *(f"{name}.{each.name}" for name, section in _SECTIONS.items() for each in fields(section)),
@@ -74,6 +79,7 @@ _MISTAKES = {  # by pydantic's type of error
     "int_type": "must be a whole number, without quotes.",
     "bool_type": "must be true or false, without quotes.",
     "tuple_type": "must be a list of GPIO numbers, such as [5, 6, 12].",
+    "list_type": "is a list. Write [[readers]], in double brackets, above each reader.",
     "less_than_equal": "is far too large. Mend or remove it.",
     "greater_than_equal": "is far too large. Mend or remove it.",
     "string_pattern_mismatch": "is empty or holds a control character. Mend or remove it.",
@@ -159,6 +165,8 @@ def _lowered(document: Mapping[str, Any], depth: int = 2) -> dict[str, Any]:
     for name, value in document.items():
         if name.lower() in lowered:
             raise ConfigError(f"{name.lower()} is set twice. Remove one of them.")
+        if depth > 1 and isinstance(value, list):
+            value = [_lowered(each, 1) if isinstance(each, dict) else each for each in value]
         is_section = depth > 1 and isinstance(value, dict)
         lowered[name.lower()] = _lowered(value, depth - 1) if is_section else value
     return lowered
@@ -169,12 +177,39 @@ def _checked(document: dict[str, Any]) -> dict[str, Any]:
         return dict(_File.model_validate(document).model_dump(exclude_unset=True))
     except ValidationError as invalid:
         error = invalid.errors()[0]
+    if error["loc"][0] == "readers" and len(error["loc"]) > 1:
+        raise ConfigError(_in_listed(int(error["loc"][1]), _listed_mistake(error)))
     key, kind = ".".join(map(str, error["loc"][:2])), error["type"]
     if kind == "extra_forbidden":
         raise ConfigError(_unknown(key, section=isinstance(error["input"], dict)))
     if kind == "int_type" and len(error["loc"]) > 2:
         kind = "tuple_type"
     raise ConfigError(f"{key} {_MISTAKES.get(kind, error['msg'])}")
+
+
+def _in_listed(index: int, mistake: str) -> str:
+    return f"in [[readers]] number {index + 1}, {mistake.removeprefix('reader.')}"
+
+
+def _listed_mistake(error: Mapping[str, Any]) -> str:
+    if len(error["loc"]) == 2:
+        return "settings are wanted. Write [[readers]] above each reader's."
+    name, known = str(error["loc"][2]), list(_Listed.model_fields)
+    if error["type"] != "extra_forbidden":
+        return f"{name} {_MISTAKES.get(error['type'], error['msg'])}"
+    near = difflib.get_close_matches(name, known, 1)
+    hint = f"Did you mean {near[0]}?" if near else f"The settings here are {', '.join(known)}."
+    return f"there is no setting {name[:60]!r}. {hint}"
+
+
+def _readers(settings: Mapping[str, Any]) -> Iterator[ListedReader]:
+    """What [reader] sets holds for each of them, unless it says otherwise."""
+    shared = {**settings.get("reader", {}), "enabled": True}
+    for index, own in enumerate(settings.get("readers", ())):
+        try:
+            yield ListedReader(**{**shared, **own})
+        except SettingsError as error:
+            raise ConfigError(_in_listed(index, str(error))) from None
 
 
 def _unknown(key: str, *, section: bool) -> str:
@@ -186,7 +221,9 @@ def _unknown(key: str, *, section: bool) -> str:
         return f"there is no section {shown}. {hint}"
     siblings = [known.rpartition(".")[2] for known in SETTINGS if known.rpartition(".")[0] == where]
     homes = [known.rpartition(".")[0] for known in SETTINGS if known.rpartition(".")[2] == name]
-    if homes:
+    if where == "reader" and name in _OF_LISTED:
+        hint = f"{name} belongs under [[readers]]."
+    elif homes:
         place = f"under [{homes[0]}]" if homes[0] else "at the top, above the first section"
         hint = f"{name} belongs {place}."
     elif near := difflib.get_close_matches(name, siblings, 1):
@@ -208,5 +245,7 @@ def _build(path: Path, settings: dict[str, Any]) -> Config:
         data=path.absolute().parent / os.path.expanduser(data) if data else None,  # noqa: PTH111
         host=settings.get("host", Config.host).strip(),
         port=port,
-        hardware=HardwareSettings(gpio_chip=settings.get("gpio_chip"), **sections),
+        hardware=HardwareSettings(
+            gpio_chip=settings.get("gpio_chip"), readers=tuple(_readers(settings)), **sections
+        ),
     )

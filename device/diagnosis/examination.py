@@ -1,6 +1,6 @@
 """The whole examination, as plain data, so that it reads the same from here or from a service."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from device.diagnosis.finding import Finding
@@ -27,6 +27,7 @@ class Inputs:
     buttons: dict[str, Trial]
     reader: Trial | None
     last_uid: str | None
+    readers: dict[str, Trial] = field(default_factory=dict)  # `reader` counts them all
 
 
 @dataclass(frozen=True)
@@ -51,8 +52,17 @@ class Examination:
             for name, count in rig.presses.items()
             if rig.has_worked("buttons")
         }
-        reader = None
-        if "reader" in rig.parts and "reader" not in rig.faults:
-            advice = "Use a 13.56 MHz NTAG or MIFARE tag, flat on the reader and away from metal."
-            reader = Trial(rig.taps, f"{advice} {wiring_advice(settings, 'reader')}")
-        return Inputs(buttons, reader, rig.last_uid)
+        readers = {
+            name: Trial(rig.taps_on[name], _tag_advice(rig, name))
+            for name, each in rig.readers.items()
+            if each.fault is None
+        }
+        any_reader = next((Trial(rig.taps, each.advice) for each in readers.values()), None)
+        return Inputs(buttons, any_reader, rig.last_uid, readers)
+
+
+def _tag_advice(rig: Rig, reader: str) -> str:
+    advice = "Use a 13.56 MHz NTAG or MIFARE tag, flat on the reader and away from metal."
+    if reader in rig.parts:
+        return f"{advice} {wiring_advice(rig.settings, reader)}"
+    return f"{advice} A USB reader must type the tag's number, and then Enter."

@@ -5,6 +5,7 @@ from hw.sentences import Parameter, Sentence
 
 _PART_NAMES = {
     "reader": Message("Reader"),
+    "usb": Message("USB"),
     "display": Message("Display"),
     "buttons": Message("Buttons"),
     "buzzer": Message("Buzzer"),
@@ -16,7 +17,21 @@ _PART_NAMES = {
 
 def part_name(part: str) -> str:
     """For a key of the view's `faults`."""
+    if number := _reader_number(part):
+        return Message("Reader {number}", number=number)
     return _PART_NAMES.get(part, part)
+
+
+def named_fault(part: str, fault: str) -> str:
+    """A reader's sentences do not say which reader it is."""
+    if _reader_number(part):
+        return Message("{part}: {fault}", part=part_name(part), fault=as_message(fault))
+    return as_message(fault)
+
+
+def _reader_number(part: str) -> int | None:
+    number = part.removeprefix("reader ")
+    return int(number) if number.isdigit() else None
 
 
 def as_message(text: str) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from device.common.messages import Message
 from device.diagnosis.finding import Finding, failed, passed
-from hw.settings import HardwareSettings
+from hw.settings import HardwareSettings, ListedReader
 
 LEAST_FREE_MB = 50
 SLOWEST_SYNC_MS = 100
@@ -71,15 +71,16 @@ def _sync_ms(folder: Path) -> float:
 
 
 def _buses(settings: HardwareSettings, root: Path) -> Iterator[Finding]:
-    reader, display = settings.reader, settings.display
+    display = settings.display
     if b"Raspberry Pi" not in _read(root / "proc/device-tree/model"):
         advice = "The parts need a Pi. To try the emulated ones: tallymate doctor --sim"
         yield failed("Pi", "this is not a Raspberry Pi", advice)
         return
     chip = "*" if settings.gpio_chip is None else settings.gpio_chip
     yield _device("GPIO", root, f"gpiochip{chip}")
-    if reader.enabled:
-        yield _device("SPI", root, f"spidev{reader.spi_bus}.{reader.spi_device}")
+    for reader in settings.named_readers.values():
+        if reader.is_wired:
+            yield _spi(root, reader)
     if display.enabled:
         yield _device("I2C", root, f"i2c-{display.i2c_bus}")
         clock = root / f"sys/bus/i2c/devices/i2c-{display.i2c_bus}/of_node/clock-frequency"
@@ -95,6 +96,15 @@ def _buses(settings: HardwareSettings, root: Path) -> Iterator[Finding]:
                 yield failed("Power", "the voltage is low", "Use a stronger supply or cable.")
             else:
                 yield passed("Power", "the voltage is good")
+
+
+def _spi(root: Path, reader: ListedReader) -> Finding:
+    node = f"spidev{reader.spi_bus}.{reader.spi_device}"
+    if reader.spi_bus and not (root / "dev" / node).exists():
+        overlay = f"dtoverlay=spi1-{reader.spi_device + 1}cs"
+        advice = f"Put {overlay} in /boot/firmware/config.txt, and reboot."
+        return failed("SPI", f"off: there is no /dev/{node}", advice)
+    return _device("SPI", root, node)
 
 
 def _device(bus: str, root: Path, pattern: str) -> Finding:

@@ -5,13 +5,15 @@ from functools import partial
 from device.common.messages import Joined, Message, Plural
 from device.diagnosis.faults import as_message, part_name
 from device.diagnosis.finding import Finding, failed, passed
+from device.diagnosis.usb import at_place, check_usb, check_usb_reader
 from hw.header import describe
 from hw.part import NOUNS
+from hw.reader.driver import Reader
 from hw.rig import Rig
 from hw.sentences import cause_of
 from hw.settings import HardwareSettings, button_label
 
-PARTS = ("reader", "display", "buttons", "buzzer")
+PARTS = ("display", "buttons", "buzzer")
 
 _MAKERS = {0x90: "NXP", 0x91: "NXP", 0x92: "NXP", 0x88: "FM17522"}
 _SET_UP = "If it is fitted, run sudo systemd/install.sh, reboot, and look at the bus checks."
@@ -19,7 +21,17 @@ _SET_UP = "If it is fitted, run sudo systemd/install.sh, reboot, and look at the
 
 def check_parts(rig: Rig) -> list[Finding]:
     """One finding a part. Returns at once, and disturbs no game."""
-    return [_check(rig, part) for part in PARTS]
+    readers = [
+        _check(rig, name) if each.kind == "rc522" else check_usb_reader(rig, name)
+        for name, each in rig.settings.named_readers.items()
+    ]
+    plugged_in = [name for name in rig.readers if name not in rig.settings.named_readers]
+    return [
+        *readers,
+        *(check_usb_reader(rig, name) for name in plugged_in),
+        *(_check(rig, part) for part in PARTS),
+        *check_usb(rig),
+    ]
 
 
 def wiring_advice(settings: HardwareSettings, part: str) -> str:
@@ -33,7 +45,7 @@ def wiring_advice(settings: HardwareSettings, part: str) -> str:
         wires.append(Message("power to 3.3 V"))
     return Message(
         "Check the {part}'s wires: {wires}.",
-        part=as_message(NOUNS[part]),
+        part=as_message(NOUNS.get(part, NOUNS["reader"])),
         wires=Joined([*wires, Message("GND to ground")], ", "),
     )
 
@@ -66,8 +78,10 @@ def _failure(rig: Rig, part: str, fault: str) -> Finding:
         )
     if cause_of(fault) == "absent":
         off = 'kind = "none"' if part == "buzzer" else "enabled = false"
+        is_listed = rig.settings.readers and part in rig.readers
+        section = "its [[readers]]" if is_listed else f"[{part}]"
         return failure(
-            f"{_SET_UP} If not, put {off} under [{part}] in the settings file.",
+            f"{_SET_UP} If not, put {off} under {section} in the settings file.",
             Message(
                 "If it is fitted, run the installer again and restart the Pi. "
                 "If not, switch it off in the settings file."
@@ -84,12 +98,13 @@ def _failure(rig: Rig, part: str, fault: str) -> Finding:
 
 def _working(rig: Rig, part: str) -> str:
     display, buzzer = rig.settings.display, rig.settings.buzzer
-    if part == "reader":
-        version = rig.reader.version or 0
+    if isinstance(reader := rig.parts[part], Reader):
+        version = reader.version or 0
         maker = _MAKERS.get(version, Message("a clone"))
-        return Message(
+        chip = Message(
             "RC522 version {version} ({maker})", version=format(version, "02X"), maker=maker
         )
+        return at_place(chip, reader.place) if len(rig.readers) > 1 else chip
     if part == "display":
         address = f"{display.address:02X}"
         return Message(

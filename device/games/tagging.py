@@ -23,6 +23,9 @@ class TaggedDeck:
     label: Callable[[str], str] = str  # inside a sentence: "red 7"
     heading: Callable[[str], str] = str.capitalize  # on its own: "Red 7"
     copies: Callable[[int, str], str] = plural  # several of one card: "2 stops"
+    # The words that `line` gains on a seat's reader, from that player's name.
+    played_by: Callable[[str], str] | None = None
+    claim: Callable[[str, str], str] | None = None  # the command by which a name takes a deck
 
 
 @dataclass(frozen=True)

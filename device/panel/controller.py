@@ -34,7 +34,7 @@ class Controller:
         if (page := self.ui.page) and page.intercept(event):
             return
         if isinstance(event, Tapped):
-            self._taps.tap(event.uid)
+            self._taps.tap(event)
         elif not isinstance(event, ButtonEvent):
             self._taps.two_tags()
         elif event.seat is not None:

@@ -13,6 +13,7 @@ from device.panel.drawing.canvas import HEIGHT, WIDTH, Box, Canvas
 from device.panel.drawing.fonts import SMALL
 from device.panel.drawing.screen import Screen
 from device.panel.pages import Item, Menu, Notice, Page, Still
+from device.panel.reader_seats import READERS, open_readers
 from device.panel.ui import Ui
 from hw.errors import HardwareError
 from hw.events import ButtonEvent, Held, InputEvent, Pressed, Tapped
@@ -26,6 +27,7 @@ _UNPLUG = Message("Unplug it once the Pi's green light has stopped flashing.")
 
 def device_items(ui: Ui) -> list[Item]:
     rows = [Item(Message("Self-test"), partial(_self_test, ui))]
+    rows.append(Item(READERS, partial(open_readers, ui), "›"))
     if can_shut_down():
         yes = Item(Message("Shut down"), partial(_shut_down, ui))
         question = Notice(

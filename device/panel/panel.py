@@ -11,7 +11,7 @@ from typing import Self
 
 from device.common.messages import Message
 from device.common.wording import ENGLISH, Wording
-from device.diagnosis.faults import as_message
+from device.diagnosis.faults import named_fault
 from device.panel.controller import Controller
 from device.panel.drawing.blocks import Text
 from device.panel.drawing.screen import Screen
@@ -163,9 +163,9 @@ class Panel:
     def _report_faults(self) -> None:
         rig = self._ui.rig
         faults = rig.faults
-        for part in filter(rig.has_worked, rig.parts):
+        for part in filter(rig.has_worked, rig.watched):
             fault = faults.get(part)
-            self._ui.table.feed.report(part, fault and as_message(fault))
+            self._ui.table.feed.report(part, fault and named_fault(part, fault))
 
     def _show(self) -> float | None:
         """Put the screen up. Returns the seconds until it may change by itself."""

@@ -6,16 +6,19 @@ from functools import partial
 from device.common.messages import Joined, Message
 from device.games.commands import line_of, parse
 from device.games.players import Actor
-from device.games.refusal import NotStored
+from device.games.refusal import NotStored, Refusal
 from device.panel import forms
 from device.panel.faces.ballot import ask_voter
 from device.panel.faces.choosing import game_face
 from device.panel.faces.face import game_offers
-from device.panel.pages import Page
+from device.panel.pages import Notice, Page
+from device.panel.tag_pages import TagPage, uid_of
 from device.panel.ui import REFUSAL_MS, Ui
 from device.table.tools.polling import awaits_vote_of
 from device.tags.badges import look_up, stop_waiting
 from device.tags.enrolling import note_problem
+from device.tags.readers import SeatedReader, seated_readers
+from hw.events import Tapped
 
 TAG = Actor("tag", keeper=True)
 _INSIST_MS = 10_000
@@ -26,18 +29,39 @@ class Taps:
         self._ui = ui
         self._own_form: Page | None = None  # what the waiting badge opened
 
-    def tap(self, uid: str) -> None:
+    def tap(self, event: Tapped) -> None:
         ui = self._ui
         ui.toast("")
+        reader = seated_readers(ui.rig, ui.view)[event.reader]
+        try:
+            if not self._answers_tag_page(event, reader):
+                self._tap(uid_of(ui.table, event), reader.seat)
+        except Refusal as refusal:
+            self._refuse(refusal)
+
+    def _answers_tag_page(self, event: Tapped, reader: SeatedReader) -> bool:
+        ui = self._ui
+        if isinstance(ui.page, Notice) and ui.page.passing:
+            ui.page.closed = True  # a refusal may lie over the page that asked
+        page = ui.page
+        return isinstance(page, TagPage) and page.tapped(event, reader)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        ui = self._ui
+        ui.dismiss()
+        shown_for = _INSIST_MS if refusal.remedy else REFUSAL_MS
+        ui.refused(refusal, Message("Not accepted"), for_ms=shown_for)
+        self._tell_whoever_enrols(refusal.message)
+
+    def _tap(self, uid: str, seat: int | None) -> None:
+        ui = self._ui
         self._forget_used_badge()
         earlier_badge = ui.table.snapshot.public["badge"]
-        if self._answers_page(uid) or self._scores_in_doubt(uid):
+        if self._answers_page(uid, seat) or self._scores_in_doubt(uid):
             return
-        reply = ui.do(line_of("tap", uid), TAG)
+        reply = ui.do(line_of("tap", uid, *([f"seat={seat}"] if seat else [])), TAG)
         if reply.refusal is not None:
-            shown_for = _INSIST_MS if reply.refusal.remedy else REFUSAL_MS
-            ui.refused(reply.refusal, Message("Not accepted"), for_ms=shown_for)
-            self._tell_whoever_enrols(reply.refusal.message)
+            self._refuse(reply.refusal)
             return
         ui.play("tap")
         if ui.view["enrolment"]:
@@ -68,11 +92,12 @@ class Taps:
             with suppress(NotStored):  # the tap itself will be refused, and say why
                 self._ui.table.call(stop_waiting)
 
-    def _answers_page(self, uid: str) -> bool:
+    def _answers_page(self, uid: str, seat: int | None) -> bool:
         """Whether the open page took the tag. Pages that only tell something are taken away."""
         ui = self._ui
         tag = look_up(ui.table, uid) if ui.page else None
-        if tag and tag.command and ui.page and ui.page.card(tag.command):
+        # A vote card on a seat's reader is that seat's, whoever the page is asking.
+        if tag and tag.command and seat is None and ui.page and ui.page.card(tag.command):
             return True
         ui.dismiss()
         if tag and tag.player and ui.page and ui.page.badge(tag.player):

@@ -1,6 +1,7 @@
 """Enrolled tags."""
 
 import sqlite3
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -48,6 +49,12 @@ class Tags:
 
     def of_deck(self, deck: str) -> list[Tag]:
         return self._select("WHERE deck = ? ORDER BY tags.rowid", deck)
+
+    def matching(self, patterns: Iterable[str]) -> list[Tag]:
+        """Those whose UID fits any of these, where `*` and `?` are wildcards."""
+        globs = set(patterns)
+        fits = " OR ".join(["uid GLOB ?"] * len(globs))
+        return self._select(f"WHERE {fits} ORDER BY tags.rowid", *globs) if globs else []
 
     def _select(self, condition: str, *values: object) -> list[Tag]:
         return [Tag(*row) for row in TAGS.select(self.connection, f"{_TAGS} {condition}", *values)]

@@ -266,4 +266,4 @@ def _delete(work: Work, game_id: int, confirmed: bool) -> None:
         _put_on_table(work, None)
     else:
         work.reload()
-    work.announce("delete", Message("Game {number} was deleted.", number=game_id))
+    work.announce_chore("delete", Message("Game {number} was deleted.", number=game_id))

@@ -47,7 +47,7 @@ class TableState:
             opened=opened,
             seating=Seating.load(store),
             lobby=Lobby.load(store, current),
-            news=_news(store, play),
+            news=_news(store, play, opened),
             undo=undo,
             redo=redo,
             set_aside=set_aside,
@@ -115,10 +115,13 @@ def step_labels(store: Store, play: Play | None) -> tuple[str | None, str | None
     return undo, redo
 
 
-def _news(store: Store, play: Play | None) -> tuple[LogLine, ...]:
+def _news(store: Store, play: Play | None, opened: int) -> tuple[LogLine, ...]:
     game_id, game, names = (play.id, play.game, play.names) if play else (None, None, Names({}))
     news: list[LogLine] = []
-    for entry in store.journal.latest(game_id, _NEWS_SEARCHED):
+    entries = store.journal.latest(game_id, _NEWS_SEARCHED)
+    if play:  # chores are in no game's log, but are news while it is on the table
+        entries += [each for each in store.journal.latest(None, NEWS_KEPT) if each.seq > opened]
+    for entry in sorted(entries, key=lambda each: -each.seq):
         if len(news) == NEWS_KEPT:
             break
         if (told := tell(store, entry, game, names)) is not None:

@@ -72,6 +72,7 @@ class PublicView(CommonView):
     enrolment: EnrolmentView | None
     badge: BadgeView | None
     tagged_decks: dict[str, int]
+    reader_seats: dict[str, int | None]
 
 
 class RightsView(TypedDict):

@@ -126,18 +126,18 @@ class Work:
 
     def announce(self, verb: str, text: str) -> None:
         """Count a change, and tell everyone in the log. Undo does not reach it."""
-        self._tell(
-            log.line(
-                self._append("note", verb, dumps(to_stored(text))), text, self.table_state.names
-            )
-        )
+        self._note(self._game_id, verb, text)
+
+    def announce_chore(self, verb: str, text: str) -> None:
+        """`announce`, for what belongs in no game's log, such as enrolling tags."""
+        self._note(None, verb, text)
 
     def enter(self, verb: str, decision: Decision) -> None:
         """Store what the rules decided."""
         self.warnings += decision.warnings
         if events := decision.events:
             play = self.play
-            entry = self._append("do", verb, encode_events(events))
+            entry = self._append(play.id, "do", verb, encode_events(events))
             text = log.sentences(events, play.names)
             undo = (text or log.unlogged(entry, play.names)) if play.applied else None
             self._move_to(play.after(entry.seq, events), undo, None)
@@ -148,7 +148,7 @@ class Work:
 
     def step(self, action: Action, target: int, move: Callable[[int, Store], Play]) -> None:
         """Store an undo or a redo."""
-        entry = self._append(action, action, "", target)
+        entry = self._append(self._game_id, action, action, "", target)
         play = move(entry.seq, self.store)
         self._move_to(play, *step_labels(self.store, play))
         if told := log.tell(self.store, entry, self.play.game, self.play.names):
@@ -170,8 +170,17 @@ class Work:
         self.store.meta.put("seq", self.table_state.seq)  # the newest entries may just have gone
         self.table_state = TableState.load(self.store, self.table_state.play, set_aside)
 
-    def _append(self, action: Action, verb: str, body: str, target: int | None = None) -> Entry:
-        game_id = self.table_state.play.id if self.table_state.play else None
+    @property
+    def _game_id(self) -> int | None:
+        return self.table_state.play.id if self.table_state.play else None
+
+    def _note(self, game_id: int | None, verb: str, text: str) -> None:
+        entry = self._append(game_id, "note", verb, dumps(to_stored(text)))
+        self._tell(log.line(entry, text, self.table_state.names))
+
+    def _append(
+        self, game_id: int | None, action: Action, verb: str, body: str, target: int | None = None
+    ) -> Entry:
         seq, at = self._next_seq(), time.time()
         entry = Entry(seq, game_id, action, verb, target, body, at, self.now, self.actor)
         with self.store.journalling():

@@ -16,6 +16,7 @@ from device.table.tools.polling import awaits_vote_of
 from device.table.views import BadgeView
 from device.table.work import Work
 from device.tags.offers import usual_commands
+from device.tags.seats import nobody_in, player_in
 
 PAIRING_MS = 15_000
 SEATING_MS = 120_000
@@ -125,6 +126,23 @@ def tap_command(work: Work, line: str) -> None:
         raise Refusal("whose", Message("Whose is that? Tap a badge first, then this card."))
     else:
         _ask_who(work, command)
+
+
+def tap_own_command(work: Work, line: str, seat: int) -> bool:
+    """On a seat's reader, a card that leaves the name out is that seat's. False for any other."""
+    command = parse(line)
+    if command.verb in {"tap", "new"} or _with_name(work, command, "?") is None:
+        return False
+    if (name := player_in(work, seat)) is None:
+        raise nobody_in(seat)
+    work.run(_with_name(work, command, name) or line)
+    return True
+
+
+def take_badge(work: Work) -> str | None:
+    """The name on the badge that is waiting for a second tag in this game, which it now has."""
+    waiting = _take_waiting(work)
+    return waiting.players[-1] if waiting and waiting.players and not work.play.over else None
 
 
 def _ask_who(work: Work, command: Command) -> None:

@@ -1,7 +1,7 @@
 """The table's commands for tags."""
 
 from device.common.messages import Message
-from device.games.commands import Command, usage_error
+from device.games.commands import Command, check_options, split_options, usage_error
 from device.games.offers import Offer
 from device.games.players import Actor
 from device.games.protocol import Event, Verb, View
@@ -14,7 +14,7 @@ from device.table.renaming import Renaming
 from device.table.table_state import TableState
 from device.table.views import PublicView
 from device.table.work import Work
-from device.tags import enrolling, inventory, offers, plans
+from device.tags import enrolling, inventory, offers, plans, seats
 from device.tags.badges import follow_move, waiting_view
 from device.tags.decks import enrolled_deck, is_for_tallies
 from device.tags.enrolment import Enrolment, load
@@ -25,7 +25,10 @@ from device.tags.uids import parse_uid
 
 class TagsDesk(Desk):
     verbs = {
-        "tap": Verb("tap UID", "Act as that tag does on the reader.", keeper=True),
+        "tap": Verb(
+            "tap UID [seat=N]", "Act as that tag does on the reader, or a seat's.", keeper=True
+        ),
+        "reader": Verb("reader PLACE SEAT|shared|default", "Say whose a reader is.", keeper=True),
         "enrol": Verb(
             "enrol deck|tally|rest DECK | card DECK CARD | badge NAME... | command COMMAND... "
             "| library [TITLE...] | back|skip|missing|done",
@@ -45,7 +48,9 @@ class TagsDesk(Desk):
         store, words = work.store, command.words
         match command.verb, fold(words[0]) if words else None, words[1:]:
             case "tap", str(), _:
-                tap(work, parse_uid(" ".join(words)))
+                _tap(work, words)
+            case "reader", str(), (seat,):
+                seats.give_reader(work, words[0], seat)
             case "enrol", "back", ():
                 enrolling.back(work, enrolling.current(work))
             case "enrol", "skip", ():
@@ -86,6 +91,7 @@ class TagsDesk(Desk):
             "enrolment": enrolment and enrolment.view(),
             "badge": waiting_view(store),
             "tagged_decks": store.tags.decks(),
+            "reader_seats": seats.reader_seats(store),
         }
 
     def offers(self, table_state: TableState, status: PublicView, viewer: Actor) -> list[Offer]:
@@ -94,6 +100,14 @@ class TagsDesk(Desk):
         if status["enrolment"] is not None:
             return list(offers.while_enrolling(status["enrolment"]))
         return list(offers.to_begin(table_state, status["tagged_decks"]))
+
+
+def _tap(work: Work, words: tuple[str, ...]) -> None:
+    uid, options = split_options(words)
+    check_options(options, ["seat"])
+    if not uid:
+        raise usage_error(TagsDesk.verbs["tap"].usage)
+    tap(work, parse_uid(" ".join(uid)), seats.seat_number(options["seat"]) if options else None)
 
 
 def _plan(work: Work, what: str, words: tuple[str, ...]) -> Enrolment | None:

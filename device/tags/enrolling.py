@@ -45,7 +45,7 @@ def note_problem(work: Work, sentence: str) -> None:
 def finish(work: Work, enrolment: Enrolment) -> None:
     save(work.store, None)
     freed = _free_unseen(work.store, enrolment)
-    work.announce("tags", Joined([freed, _outcome(work.store, enrolment)]))
+    work.announce_chore("tags", Joined([freed, _outcome(work.store, enrolment)]))
 
 
 def _free_unseen(store: Store, audit: Enrolment) -> str | None:

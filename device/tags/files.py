@@ -76,7 +76,7 @@ def _merge(work: Work, rows: Sequence[Row], uid_format: str) -> list[str]:
     summary = _summary(counts)
     if counts["new"] or counts["changed"]:
         work.reload()
-        work.announce("tags", summary)
+        work.announce_chore("tags", summary)
     decks = {tag.deck for tag in tags}
     return [summary, *_doubles(store, decks), *_overfull_tallies(store, decks)]
 

@@ -94,7 +94,7 @@ def _forget(work: Work, tags: list[Tag], news: str) -> None:
         work.store.tags.remove(tag.uid)
     if any(tag.kind == "badge" for tag in tags):
         work.reload()  # a player who had only a badge has gone
-    work.announce("tags", news)
+    work.announce_chore("tags", news)
 
 
 def _forgot(tag: Tag) -> str:

@@ -10,10 +10,12 @@ from device.tags import badges, enrolling
 from device.tags.enrolment import load
 from device.tags.kinds import DECK, DECK_GAME, LIBRARY, LIBRARY_GAME
 from device.tags.meanings import identified
+from device.tags.seats import nobody_in, player_in
 from device.tags.uids import require_fixed
 
 
-def tap(work: Work, uid: str) -> None:
+def tap(work: Work, uid: str, seat: int | None = None) -> None:
+    """With `seat`, on the reader that is that seat's."""
     tag, enrolment = work.store.tags.get(uid), load(work.store)
     if enrolment is not None and not (enrolment.steps and _steers_enrolment(tag)):
         enrolling.take_tap(work, enrolment, uid)
@@ -24,11 +26,12 @@ def tap(work: Work, uid: str) -> None:
             Message("Tag {uid} is not enrolled. Enrol it, or import a tag file.", uid=uid),
         )
     elif tag.deck is not None:
-        _card(work, tag, tag.deck)
+        _card(work, tag, tag.deck, seat)
     elif tag.player is not None:
         badges.tap_badge(work, tag.player)
     elif tag.command is not None:
-        badges.tap_command(work, tag.command)
+        if seat is None or not badges.tap_own_command(work, tag.command, seat):
+            badges.tap_command(work, tag.command)
     elif tag.library_card is not None:
         _library_card(work, tag, tag.library_card)
 
@@ -37,14 +40,22 @@ def _steers_enrolment(tag: Tag | None) -> bool:
     return tag is not None and tag.command is not None and parse(tag.command).verb == "enrol"
 
 
-def _card(work: Work, tag: Tag, deck: str) -> None:
+def _card(work: Work, tag: Tag, deck: str, seat: int | None) -> None:
     what = identified(tag)
     if not _is_playing(work, DECK_GAME):
         work.said.append(what)
         return
+    line = DECK.line(deck, tag.card, tag.uid)
+    if seat is not None and DECK.played_by:
+        if (name := player_in(work, seat)) is None:
+            raise nobody_in(seat)
+        line = f"{line} {DECK.played_by(name)}"
     try:
-        work.run(DECK.line(deck, tag.card, tag.uid))
+        work.run(line)
     except Refusal as refusal:
+        if refusal.code in DECK.untimely and DECK.claim and (name := badges.take_badge(work)):
+            work.run(DECK.claim(name, deck))
+            return
         if refusal.code in DECK.untimely:
             raise Refusal(refusal.code, Joined([what, refusal.message])) from None
         if refusal.code not in DECK.unused:

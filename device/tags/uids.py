@@ -15,8 +15,8 @@ FORMATS = {
     "mfrc522": Message("As SimpleMFRC522: 962106709424"),
 }
 
-_SIZES = (4, 7, 10)  # bytes
-_CASCADE = 0x88  # starts the first part of a longer UID
+SIZES = (4, 7, 10)  # bytes
+CASCADE = 0x88  # starts the first part of a longer UID
 _SCIENTIFIC = re.compile(r"\d+[.,]\d+E[+-]?\d+|\d+E\+\d+")
 _AS_TEXT = Message("Format the column as text, and enter the UID again.")
 _OTHER_FORMAT = Message("Try another UID format.", hint="--uid-format chooses it.")
@@ -51,7 +51,7 @@ def require_fixed(uid: str) -> None:
 
 def _from_hex(text: str, bare: str) -> str:
     groups = [group.removeprefix("0X") for group in re.split(r"[\s:,-]+", bare) if group]
-    if len(groups) in _SIZES and all(0 < len(group) <= 2 for group in groups):
+    if len(groups) in SIZES and all(0 < len(group) <= 2 for group in groups):
         groups = [group.zfill(2) for group in groups]
     uid = "".join(groups)
     if not re.fullmatch("[0-9A-F]+", uid):
@@ -62,10 +62,10 @@ def _from_hex(text: str, bare: str) -> str:
                 uid=quoted(text),
             )
         )
-    if len(uid) in {2 * size for size in _SIZES}:
+    if len(uid) in {2 * size for size in SIZES}:
         return uid
     advice = [Message("Check it against the tag.")]
-    if len(uid) in {2 * size - 1 for size in _SIZES} or (uid.isdigit() and len(uid) < 14):
+    if len(uid) in {2 * size - 1 for size in SIZES} or (uid.isdigit() and len(uid) < 14):
         advice = [Message("A spreadsheet may have dropped a leading zero."), _AS_TEXT]
     if uid.isdigit():
         hint = "Import it with --uid-format."
@@ -90,7 +90,7 @@ def _from_decimal(text: str, bare: str, uid_format: str) -> str:
             )
         )
     value = int(digits[1])
-    sizes = (5,) if uid_format == "mfrc522" else _SIZES
+    sizes = (5,) if uid_format == "mfrc522" else SIZES
     size = next((size for size in sizes if value < 256**size), None)
     if size is None:
         raise _bad(
@@ -104,7 +104,7 @@ def _from_decimal(text: str, bare: str, uid_format: str) -> str:
                 Message("The UID {uid} fails SimpleMFRC522's check byte.", uid=quoted(text)),
                 _OTHER_FORMAT,
             )
-        if raw[0] == _CASCADE:
+        if raw[0] == CASCADE:
             raise _bad(
                 Message(
                     "The UID {uid} is only the start of a longer UID. "

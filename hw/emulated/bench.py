@@ -12,15 +12,25 @@ from PIL import Image
 from hw.board import I2cBus, SpiDevice
 from hw.emulated.i2c import DISPLAY_FAULTS, I2cDisplay
 from hw.emulated.pins import Ear, WiredPin
-from hw.emulated.spi import READER_FAULTS, SpiReader
+from hw.emulated.readers import EmulatedReader, TypingReader, WiredReader
+from hw.emulated.spi import READER_FAULTS, SpiBus, SpiReader
+from hw.emulated.usb import NUMBER_PAD, READER, UsbDevice, UsbPorts
 from hw.events import ButtonEvent, Held, InputEvent, Pressed, Released
-from hw.settings import ButtonSettings, DisplaySettings, HardwareSettings, ReaderSettings
+from hw.settings import (
+    ButtonSettings,
+    DisplaySettings,
+    HardwareSettings,
+    ListedReader,
+    ReaderSettings,
+    UsbSettings,
+)
 
 FAULTS = {"reader": READER_FAULTS, "display": DISPLAY_FAULTS}
 
 # The same drivers with shorter waits, for tests.
 QUICK = HardwareSettings(
     reader=ReaderSettings(poll_ms=4, idle_poll_ms=4, gone_ms=20, settle_ms=1, check_ms=50),
+    usb=UsbSettings(check_ms=20),
     display=DisplaySettings(check_ms=50),
     buttons=ButtonSettings(debounce_ms=1, hold_ms=250),
 )
@@ -47,23 +57,34 @@ class Bench:
     ) -> None:
         self.settings = settings = settings or HardwareSettings()
         display = settings.display
-        self.reader = SpiReader(version=chip_version, wire_time=wire_time)
         self.display = I2cDisplay(
             display.panel, display.address, hertz=i2c_hertz, wire_time=wire_time
         )
         self._factory = MockFactory(pin_class=WiredPin)
-        self._factory.pin(settings.reader.reset_pin).when_driven = self.reader.drive_reset
+        self.usb = UsbPorts()
+        self.number_pad = UsbDevice(NUMBER_PAD, "usb-emulated-2")
+        self.readers: list[EmulatedReader] = []
+        self._boards: dict[tuple[int, int], SpiReader] = {}
+        for each in settings.named_readers.values():
+            if each.kind == "usb":
+                self.readers.append(self._typing_reader(each))
+                continue
+            board = SpiReader(version=chip_version, wire_time=wire_time)
+            self.readers.append(WiredReader(board, each))
+            if each.enabled:
+                self._boards[each.spi_bus, each.spi_device] = board
+                self._factory.pin(each.reset_pin).when_driven = board.drive_reset
+        boards = (each.board for each in self.readers if isinstance(each, WiredReader))
+        self.reader = next(boards, None) or SpiReader()  # the first RC522
         self.ear = Ear(self._factory.pin(settings.buzzer.pin))
         self.events: deque[InputEvent] = deque(maxlen=_REMEMBERED_EVENTS)
         self._seen: Counter[tuple[type, str]] = Counter()
         self._observed = threading.Condition()
         self._finger = threading.RLock()
         self._hand = threading.RLock()
-        self._last_tag: str | None = None
-        self._lifted_at_poll = 0
 
     def spi(self) -> SpiDevice:
-        return self.reader
+        return SpiBus(self._boards)
 
     def i2c(self, bus: int) -> I2cBus:
         return self.display
@@ -79,49 +100,60 @@ class Bench:
                 self._seen[type(event), event.button] += 1
             self._observed.notify_all()
 
+    def reader_at(self, number: int) -> EmulatedReader:
+        """The Nth of the settings' readers, from 1. Raises `ValueError` if there is none."""
+        if not 1 <= number <= len(self.readers):
+            raise ValueError(f"There is no such reader. Choose from 1 to {len(self.readers)}.")
+        return self.readers[number - 1]
+
     @property
     def tags(self) -> list[str]:
-        """The UIDs that lie on the reader."""
-        return [tag.uid for tag in self.reader.chip.tags]
+        """The UIDs that lie on the first reader."""
+        return self.readers[0].tags
 
-    def lay(self, uids: Iterable[str], *, wait: bool = True) -> None:
-        """Sets which tags lie on the reader. Raises `ValueError` for what is not a UID."""
-        with self._hand:
-            before = self.tags
-            self.reader.lay(list(uids))
-            if before:
-                self._lifted_at_poll = self.reader.chip.polls
-            if len(self.tags) == 1:
-                self._last_tag = self.tags[0]
-            if wait:
-                self.wait_for_polls()
+    def lay(self, uids: Iterable[str], *, wait: bool = True, reader: int = 1) -> None:
+        """Sets which tags lie on a reader. Raises `ValueError` for what is not a UID."""
+        self.reader_at(reader).lay(uids, wait=wait)
 
-    def tap(self, uid: str) -> None:
+    def tap(self, uid: str, *, reader: int = 1) -> None:
         """Presents a tag and takes it away: always one tap, even of the tag just before."""
-        with self._hand:
-            if self.tags:
-                self.lay([], wait=False)
-            if uid.upper() == self._last_tag:
-                away = self.reader.chip.polls - self._lifted_at_poll
-                self.wait_for_polls(self.settings.reader.gone_polls - away)
-            self.lay([uid])
-            self.lay([], wait=False)
+        self.reader_at(reader).tap(uid)
 
     def wait_for_polls(self, count: int = 1) -> bool:
-        """Waits for whole polls. False, without waiting, while the reader cannot poll."""
-        reader = self.reader
-        with reader.changed:
-            # A poll is over when the next one starts.
-            target = reader.chip.polls + count + 1
-            reader.changed.wait_for(
-                lambda: (
-                    reader.chip.polls >= target
-                    or not reader.is_open
-                    or reader.fault in ("unplugged", "garbage")
-                ),
-                _PATIENCE_SECONDS + count * self.settings.reader.idle_poll_ms / 1000,
-            )
-            return reader.chip.polls >= target
+        """Waits for the first RC522's whole polls. False, without waiting, while it cannot poll."""
+        wired = (each for each in self.readers if isinstance(each, WiredReader))
+        first = next(wired, None)
+        return first is not None and first.wait_for_polls(count)
+
+    def fill_usb_ports(self) -> None:
+        """Plugs in the number pad, and a USB reader if the settings list none."""
+        with self._hand:
+            if self.number_pad.is_plugged_in:
+                return
+            if not any(each.kind == "usb" for each in self.readers):
+                self.readers.append(self._typing_reader(ListedReader(kind="usb")))
+            self.usb.plug_in(self.number_pad)
+            self.usb.wait_until_noticed()
+
+    def type_keys(self, device: str, keys: str, *, reader: int | None = None) -> None:
+        """Types on the `numpad`, or on a USB `reader`: the first, unless one is named."""
+        self.fill_usb_ports()
+        if not self.settings.usb.enabled:
+            raise ValueError("USB devices are switched off in the settings.")
+        if device == "numpad":
+            self.number_pad.type(keys)
+            return
+        for each in self.readers if reader is None else [self.reader_at(reader)]:
+            if isinstance(each, TypingReader):
+                each.device.type(keys)
+                return
+        raise ValueError(f"Reader {reader} is not a USB reader.")
+
+    def _typing_reader(self, settings: ListedReader) -> TypingReader:
+        device = UsbDevice(READER, settings.port or f"usb-emulated-1.{len(self.readers) + 1:02}")
+        if settings.enabled:
+            self.usb.plug_in(device)
+        return TypingReader(device, self.usb, self.settings.usb)
 
     def pin(self, button: str) -> WiredPin:
         """A button's pin. Raises `ValueError` if there is no such button."""
@@ -167,15 +199,16 @@ class Bench:
                 )
             time.sleep(self.settings.buttons.debounce_ms / 1000)
 
-    def fault(self, part: str, fault: str) -> None:
+    def fault(self, part: str, fault: str, *, reader: int = 1) -> None:
         """Injects one of `FAULTS[part]`. Raises `ValueError` for any other."""
         if part not in FAULTS:
             raise ValueError(f"There is no part {part[:20]!r}. Choose {' or '.join(FAULTS)}.")
-        if fault not in FAULTS[part]:
+        known = self.reader_at(reader).faults if part == "reader" else FAULTS[part]
+        if fault not in known:
             raise ValueError(
-                f"The {part} has no fault {fault[:20]!r}. Choose from {', '.join(FAULTS[part])}."
+                f"The {part} has no fault {fault[:20]!r}. Choose from {', '.join(known)}."
             )
-        (self.reader if part == "reader" else self.display).inject(fault)
+        (self.reader_at(reader) if part == "reader" else self.display).inject(fault)
 
     def oled(self) -> Image.Image:
         """The glass as it is now, decoded from the bytes that the driver sent."""

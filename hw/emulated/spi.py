@@ -3,6 +3,7 @@
 import errno
 import random
 import threading
+from collections.abc import Mapping
 
 from hw.emulated.rc522 import Rc522
 from hw.emulated.tag import Tag
@@ -87,3 +88,28 @@ class SpiReader:
         if self.fault == "garbage" and self._garbage.random() < self.garbage_share:
             return self._garbage.randrange(256)
         return value
+
+
+class SpiBus:
+    """A `spidev.SpiDev` that is not yet open. Its bus and chip select choose the reader."""
+
+    def __init__(self, readers: Mapping[tuple[int, int], SpiReader]) -> None:
+        self.max_speed_hz = 0
+        self._readers = readers
+        self._selected: SpiReader | None = None
+
+    def open(self, bus: int, device: int) -> None:
+        if (bus, device) not in self._readers:
+            raise FileNotFoundError(errno.ENOENT, "No such file or directory")
+        self._selected = self._readers[bus, device]
+        self._selected.open(bus, device)
+
+    def xfer2(self, data: list[int]) -> list[int]:
+        if self._selected is None:
+            raise OSError(errno.EBADF, "Bad file descriptor")
+        self._selected.max_speed_hz = self.max_speed_hz or self._selected.max_speed_hz
+        return self._selected.xfer2(data)
+
+    def close(self) -> None:
+        if self._selected is not None:
+            self._selected.close()

@@ -2,19 +2,20 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from gpiozero import OutputDevice
 
 from hw.board import Board, explain
 from hw.errors import HardwareError
-from hw.events import InputEvent
+from hw.events import InputEvent, Tapped, TwoTags
 from hw.part import FaultCallback, Part
 from hw.reader.chip import Chip, Collision, Garbled
 from hw.reader.iso14443 import put_to_sleep, read_uid
 from hw.reader.resting import RestingTags
 from hw.sentences import cause_of, translatable
-from hw.settings import ReaderSettings
+from hw.settings import ListedReader
 
 NOISE = translatable("The reader hears only noise. Move it away from metal.")
 
@@ -26,18 +27,19 @@ _RESET_PULSE_SECONDS = 0.001
 class Reader(Part):
     """An RC522 that reports each tap once. `version` is the chip's version byte, once known."""
 
-    name = "reader"
-
     def __init__(
         self,
-        settings: ReaderSettings,
+        settings: ListedReader,
         board: Board,
         on_input: Callable[[InputEvent], None],
         on_fault: FaultCallback,
+        name: str = "reader",
     ) -> None:
+        self.name = name
         super().__init__(on_fault)
         self.version: int | None = None
-        self._settings = settings
+        self.settings = settings
+        self.place = settings.spi_place
         self._board = board
         self._on_input = on_input
         self._chip: Chip | None = None
@@ -52,13 +54,13 @@ class Reader(Part):
 
     def expect_tags(self) -> None:
         """Polls at the quicker pace for a while."""
-        self._brisk_until = time.monotonic() + self._settings.idle_after_ms / 1000
+        self._brisk_until = time.monotonic() + self.settings.idle_after_ms / 1000
 
     def _step(self) -> None:
         started = time.monotonic()
         was_running = self._running
         # Quick while cards are being played, and sparing while they are not.
-        settings = self._settings
+        settings = self.settings
         poll_ms = settings.poll_ms if started < self._brisk_until else settings.idle_poll_ms
         try:
             chip = self._chip if self._chip and self._running else self._restart()
@@ -85,7 +87,7 @@ class Reader(Part):
         self._running = True
         self._last_heard = time.monotonic()
         # A fault stays on show until the chip has lasted to its next check.
-        self._next_check = self._last_heard + self._settings.check_ms / 1000
+        self._next_check = self._last_heard + self.settings.check_ms / 1000
         if self.fault is None:
             self._report(None)
         return self._chip
@@ -99,13 +101,13 @@ class Reader(Part):
             raise HardwareError(_no_reader(error.sentence)) from error
         self._pulse_reset()
         try:
-            return Chip(spi, self._settings)
+            return Chip(spi, self.settings)
         except OSError:
             spi.close()
             raise
 
     def _claim_reset_pin(self) -> Any:
-        pin, factory = self._settings.reset_pin, self._board.pin_factory()
+        pin, factory = self.settings.reset_pin, self._board.pin_factory()
         try:
             return OutputDevice(pin, initial_value=True, pin_factory=factory)
         except Exception as error:  # lgpio's errors share no base but this one
@@ -118,10 +120,10 @@ class Reader(Part):
         self._reset_pin.off()
         time.sleep(_RESET_PULSE_SECONDS)
         self._reset_pin.on()
-        time.sleep(self._settings.settle_ms / 1000)
+        time.sleep(self.settings.settle_ms / 1000)
 
     def _poll(self, chip: Chip, poll_ms: int) -> None:
-        event: InputEvent | None = None
+        event: Tapped | TwoTags | None = None
         garbled = False
         try:
             uid = read_uid(chip)
@@ -139,7 +141,7 @@ class Reader(Part):
             chip.check()
             garbled = True
         if event:
-            self._on_input(event)
+            self._on_input(replace(event, reader=self.name))
             self.expect_tags()
         put_to_sleep(chip)
         self._last_heard = time.monotonic()
@@ -151,13 +153,13 @@ class Reader(Part):
         now = time.monotonic()
         if now < self._next_check:
             return
-        self._next_check = now + self._settings.check_ms / 1000
+        self._next_check = now + self.settings.check_ms / 1000
         chip.check()
         if self._garbled_polls < _MOST_GARBLED_POLLS:
             self._report(None)
         # A receiver can also die with every register in order. Nothing tells that from an empty
         # table, so a long silence is met with a quiet restart.
-        if now - self._last_heard > self._settings.refresh_ms / 1000:
+        if now - self._last_heard > self.settings.refresh_ms / 1000:
             chip.MFRC522_Init()
             self._last_heard = now
 

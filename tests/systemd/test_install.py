@@ -52,7 +52,7 @@ class ScratchPi:
         self.root = root
         self.write("proc/device-tree/model", "Raspberry Pi Zero 2 W Rev 1.0\0")
         self.write("etc/os-release", "VERSION_CODENAME=bookworm\n")
-        self.write("etc/group", "gpio\nspi\ni2c\n")
+        self.write("etc/group", "gpio\nspi\ni2c\ninput\n")
         self.write("etc/passwd", "pi\n")
         self.write("boot/firmware/config.txt", BOOT_CONFIG)
         for name, body in STAND_INS.items():

@@ -38,8 +38,10 @@ def test_the_exposure_is_low():
 
 def test_the_hardening_leaves_the_pins_within_reach():
     lines = UNIT.read_text().splitlines()
-    assert {f"DeviceAllow=char-{kind} rw" for kind in ("gpiochip", "spi", "i2c")} <= set(lines)
-    assert "SupplementaryGroups=gpio spi i2c" in lines
+    assert {f"DeviceAllow=char-{kind} rw" for kind in ("gpiochip", "spi", "i2c", "input")} <= set(
+        lines
+    )
+    assert "SupplementaryGroups=gpio spi i2c input" in lines
     hiding = ("PrivateDevices", "PrivateUsers", "ProcSubset", "DynamicUser")
     assert not [line for line in lines if line.startswith(hiding)]
 

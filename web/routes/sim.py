@@ -8,14 +8,17 @@ from functools import partial
 from typing import Annotated, Literal
 
 from flask import Blueprint, Response, abort
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictInt
 
+from device.diagnosis.faults import part_name
 from device.games.catalog import GAMES
 from device.games.refusal import Malformed
 from device.table.table import Table
 from device.tags.kinds import LIBRARY, library_titles
+from device.tags.readers import seated_readers
 from device.tags.uids import parse_uid
 from hw.emulated.bench import FAULTS, Bench
+from hw.settings import reader_name
 from hw.sounds import SOUNDS
 from web.live.keeper_pages import keeper_page
 from web.live.looks import Look
@@ -29,14 +32,19 @@ from web.server.errors import json_response
 blueprint = Blueprint("sim", __name__)
 
 _MOST_ON_READER = 16
+_MOST_KEYS = 1000
 _TONES_TOLD = 8
 
 
-class CardsBody(BaseModel):
+class ReaderBody(BaseModel):
+    reader: StrictInt = 1
+
+
+class CardsBody(ReaderBody):
     uids: Annotated[list[str], Field(max_length=_MOST_ON_READER)]
 
 
-class TapBody(BaseModel):
+class TapBody(ReaderBody):
     uid: str
 
 
@@ -46,7 +54,13 @@ class ButtonBody(BaseModel):
     move: Literal["push", "release"] | None = None  # half of a press, for a finger that stays
 
 
-class FaultBody(BaseModel):
+class KeysBody(BaseModel):
+    device: Literal["numpad", "reader"]
+    keys: Annotated[str, Field(max_length=_MOST_KEYS)]
+    reader: StrictInt | None = None
+
+
+class FaultBody(ReaderBody):
     part: str
     fault: str
 
@@ -71,22 +85,50 @@ def _working() -> Iterator[Bench]:
 
 @blueprint.get("/sim")
 def page() -> Response:
-    buttons = _bench().settings.buttons
+    bench = _bench()
+    bench.fill_usb_ports()
+    buttons, listed = bench.settings.buttons, bench.settings.named_readers
     seats = len(buttons.seats) if buttons.enabled else 0
-    return keeper_page("sim/page.html", _lay_out, seats=seats, faults=FAULTS, sounds=SOUNDS)
+    return keeper_page(
+        "sim/page.html",
+        _lay_out,
+        seats=seats,
+        readers=bench.readers,
+        listed=len(listed),
+        names=[part_name(each) for each in (*listed, reader_name(len(listed) + 1))],
+        display_faults=FAULTS["display"],
+        sounds=SOUNDS,
+    )
+
+
+def _listed(bench: Bench, number: int) -> int:
+    """The USB reader that the simulator adds is not one of `[[readers]]`."""
+    if not 1 <= number <= (count := len(bench.settings.named_readers)):
+        raise ValueError(f"There is no such reader. The settings have {count}, counted from 1.")
+    return number
 
 
 @blueprint.post("/api/sim/cards")
 def lay_cards() -> Response:
     with _working() as bench:
-        bench.lay(dict.fromkeys(map(parse_uid, read_json(CardsBody).uids)))
+        body = read_json(CardsBody)
+        bench.lay(dict.fromkeys(map(parse_uid, body.uids)), reader=_listed(bench, body.reader))
     return state()
 
 
 @blueprint.post("/api/sim/tap")
 def tap() -> Response:
     with _working() as bench:
-        bench.tap(parse_uid(read_json(TapBody).uid))
+        body = read_json(TapBody)
+        bench.tap(parse_uid(body.uid), reader=_listed(bench, body.reader))
+    return state()
+
+
+@blueprint.post("/api/sim/keys")
+def type_keys() -> Response:
+    with _working() as bench:
+        body = read_json(KeysBody)
+        bench.type_keys(body.device, body.keys, reader=body.reader)
     return state()
 
 
@@ -103,7 +145,7 @@ def press() -> Response:
 def fault() -> Response:
     with _working() as bench:
         body = read_json(FaultBody)
-        bench.fault(body.part, body.fault)
+        bench.fault(body.part, body.fault, reader=body.reader)
     return state()
 
 
@@ -118,9 +160,24 @@ def state() -> Response:
             "uids": bench.tags,
             "beeps": bench.ear.count,
             "tones": bench.ear.tones[-_TONES_TOLD:],
-            "faults": {"reader": bench.reader.fault, "display": bench.display.fault},
+            "faults": {"reader": bench.readers[0].fault, "display": bench.display.fault},
+            "readers": list(_readers(bench)),
         }
     )
+
+
+def _readers(bench: Bench) -> Iterator[Data]:
+    rig, view = context().rig, context().table.snapshot.public
+    seated = {each.place: each for each in seated_readers(rig, view).values()} if rig else {}
+    for reader in bench.readers:
+        known = seated.get(reader.place)
+        yield {
+            "kind": reader.kind,
+            "uids": reader.tags,
+            "fault": reader.fault,
+            "seat": known and known.seat,
+            "player": known and known.player,
+        }
 
 
 @blueprint.get("/api/sim/oled.png")

@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 
 from device.addons.commotion.arena_screen import arena
+from device.addons.commotion.deck_screens import claim_decks, decks_matter, holder_screens
 from device.addons.commotion.views import (
     commotion_view,
 )
@@ -29,6 +30,8 @@ _NO_READER = Message("No reader was found. Menu, Device, Self-test says more.")
 
 
 class CommotionFace(Face):
+    _turns_began: tuple[object, int] = None, 0  # what the screens before Go say, and since when
+
     def screen(self, ui: Ui) -> Screen:
         view = commotion_view(ui.view)
         title, target = round_title(ui.view), Message("to {target}", target=view["target"])
@@ -37,7 +40,7 @@ class CommotionFace(Face):
                 rolls = Message("{name} rolls", name=view["roller"] or "")
                 return Screen(title, _over_standings(ui.view, rolls), target)
             case "ready":
-                return _ready(ui, title, target)
+                return self._before_go(ui, title, target)
             case "playing":
                 return self._playing(ui)
             case "stopped" if view["mode"] == "screen":
@@ -47,6 +50,19 @@ class CommotionFace(Face):
                     title, (Big(Message("Stop!")), Text(Message("Who is Out?"))), _timer(ui)[0]
                 )
         return _counting(ui)
+
+    def _before_go(self, ui: Ui, title: str, target: str) -> Screen:
+        """Where taps follow decks, the holders come first, and take turns with all the rest."""
+        view = commotion_view(ui.view)
+        if not decks_matter(ui):
+            return _ready(ui, title, target, Joined(view["before_go"]))
+        holders = holder_screens(ui)
+        if self._turns_began[0] != (said := (ui.view["game_id"], holders)):
+            self._turns_began = said, ui.clock()
+        turn, shown_ms = divmod(ui.clock() - self._turns_began[1], _TURN_ABOUT_MS)
+        # The last sentence is the one on the holders.
+        screens = [*holders, _ready(ui, title, target, Joined(view["before_go"][:-1]))]
+        return replace(screens[turn % len(screens)], refresh_ms=_TURN_ABOUT_MS - shown_ms)
 
     def _playing(self, ui: Ui) -> Screen:
         view = commotion_view(ui.view)
@@ -59,7 +75,7 @@ class CommotionFace(Face):
         if view["mode"] in {"count", "tally"}:
             return Screen(title, _over_standings(ui.view, timer), effect, refresh_ms=again)
         body = arena(view)
-        if view["mode"] == "live" and not view["taps"] and not ui.rig.has_worked("reader"):
+        if view["mode"] == "live" and not view["taps"] and not ui.rig.has_reader:
             body = (Text(_NO_READER),)
         elif view["stuck"] or not view["arena"]:
             body = (Text(view["headline"]),)
@@ -76,6 +92,9 @@ class CommotionFace(Face):
     def shortcuts(self, ui: Ui) -> dict[Key, Item]:
         shortcuts, view = super().shortcuts(ui), commotion_view(ui.view)
         on_screen = view["mode"] == "screen"
+        if view["phase"] == "ready" and decks_matter(ui):
+            # Translators: say which deck is yours, by tapping a card of it.
+            shortcuts["down"] = Item(Message("Claim"), partial(claim_decks, ui))
         match view["phase"]:
             case "roll":
                 shortcuts["action"] = shortcuts["ok"]
@@ -104,6 +123,8 @@ class CommotionFace(Face):
 
     def items(self, ui: Ui) -> list[Item]:
         rows = super().items(ui)
+        if ui.offer("deck") and ui.rig.has_reader:
+            rows.append(Item(Message("Claim decks by tapping"), partial(claim_decks, ui)))
         if last := commotion_view(ui.view)["last_round"]:
             lines = (
                 named_sum(each["name"], each["sheet_points"], each["sheet_working"])
@@ -154,9 +175,8 @@ def _is_missing(ui: Ui, name: str | None) -> bool:
     return name in commotion_view(ui.view)["missing"]
 
 
-def _ready(ui: Ui, title: str, target: str) -> Screen:
+def _ready(ui: Ui, title: str, target: str, to_do: str) -> Screen:
     view = commotion_view(ui.view)
-    to_do = Joined(view["before_go"])
     if view["die"] is not None:
         effect = Text(view["die_effect"] or "", most=16 if to_do else 20)
         beside = (effect, Text(to_do or _who_starts(view), SMALL))
@@ -203,11 +223,7 @@ def _counting(ui: Ui) -> Screen:
     # Translators: how many players' counts are still to be entered.
     corner = Plural("{count} to go", "{count} to go", missing) if missing else all_in
     if tally and not view["taps"] and missing == len(players):
-        prompt = (
-            Message("Tap the Arena cards, in any order")
-            if ui.rig.has_worked("reader")
-            else _NO_READER
-        )
+        prompt = Message("Tap the Arena cards, in any order") if ui.rig.has_reader else _NO_READER
         return Screen(title, (Text(prompt),), corner)
     roomy = len(players) <= _ROOM_BESIDE_BIG_TYPE
     counts = Pairs(tuple((each["name"], _count(each, roomy)) for each in players))

@@ -95,7 +95,7 @@ def import_clues(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
             )
         _choose(work, None)
         work.store.shelf.put(SHELF, fold(name), {"name": name, "cards": read.clues, "chosen": True})
-        work.announce("clues", _loaded(name, len(read.clues), replaced=fold(name) in shelf))
+        work.announce_chore("clues", _loaded(name, len(read.clues), replaced=fold(name) in shelf))
         return work.said
 
     said = [*table.take_in(keep, actor)]
@@ -175,7 +175,7 @@ def _spelling(work: Work, name: str) -> str:
 def _use(work: Work, name: str) -> None:
     name = _spelling(work, name)
     _choose(work, fold(name))
-    work.announce(
+    work.announce_chore(
         "clues",
         Message('New games on phones will use the list "{name}".', name=list_label(name)),
     )
@@ -189,7 +189,7 @@ def _remove(work: Work, name: str) -> None:
             Message("The standard list is built in.", hint="`clues use NAME` picks another."),
         )
     work.store.shelf.remove(SHELF, fold(name))
-    work.announce(
+    work.announce_chore(
         "clues",
         Message('The list "{name}" was removed. Games that have it keep their cards.', name=name),
     )

@@ -171,7 +171,9 @@ def _remove(work: Work, words: Sequence[str]) -> None:
     if not words:
         raise usage_error(_USAGE)
     key, card = _invented(work, " ".join(words), _STAYS)
-    work.announce("library", Message("“{title}” was removed from the library.", title=card.title))
+    work.announce_chore(
+        "library", Message("“{title}” was removed from the library.", title=card.title)
+    )
     remove_card(work.store, key, at=work.table_state.seq)
 
 

@@ -1,6 +1,6 @@
 """Which deck each seat plays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from device.common.messages import Joined, Message, Plural
 from device.games.commands import Command
@@ -103,17 +103,39 @@ def first_warnings(state: State, context: Context, *, chosen: bool) -> tuple[str
 
 
 def deck(state: State, command: Command, context: Context) -> Decision:
-    """Whoever held the deck takes this player's in exchange."""
+    """Whoever held the deck takes this player's in exchange. Tapped cards go with their deck."""
     name, word = command.expect(VERBS["deck"].usage, 2)
     player = acting_player(state, name, context)
-    if state.phase == "over" or state.round.taps:
-        raise Refusal("too_late", Message("Decks can be changed only before a round's first tap."))
-    taken = _deck(word, tagged_decks(context))
-    events: list[Event] = [*note_tags(state, context), DeckTaken(player, taken)]
+    if state.phase == "over":
+        raise Refusal("too_late", Message("The game is over, so no deck is in play."))
+    if state.round.taps:
+        context.require_keeper(Message("Once cards are counted, only a keeper can change decks."))
+    taken, given_up = _deck(word, tagged_decks(context)), state.seats[player].deck
+    changes = [DeckTaken(player, taken)]
     holder = state.holder_of(taken) if taken else None
     if holder is not None and holder != player:
-        events.append(DeckTaken(holder, state.seats[player].deck))
-    return Decision(tuple(events), deck_warnings(taken, state, context))
+        changes.append(DeckTaken(holder, given_up))
+    if state.round.follows_deck(given_up) and holder not in state.round.players:
+        raise Refusal(
+            "deck_counted",
+            Message(
+                "Cards of deck {deck} are counted in this round. First say who really has it.",
+                deck=given_up or NO_DECK,
+            ),
+        )
+    warnings = (*deck_warnings(taken, state, context), *_overridden(state, changes, context))
+    return Decision((*note_tags(state, context), *changes), warnings)
+
+
+def _overridden(state: State, changes: Sequence[DeckTaken], context: Context) -> Iterator[str]:
+    for change in changes if state.round.taps else ():
+        typed = state.round.counts.get(change.player)
+        if typed and typed.arena is not None:
+            yield typed_overrides(context.names[change.player], typed.arena)
+
+
+def typed_overrides(name: str, arena: int) -> str:
+    return Message("{name}'s typed count of {arena} overrides the taps.", name=name, arena=arena)
 
 
 def deck_warnings(name: str | None, state: State, context: Context) -> tuple[str, ...]:

@@ -293,6 +293,7 @@ class Placed(Event):
     pile: int | None = None
     skipped: tuple[Card, ...] = ()
     late: bool = False  # it had been skipped, and is under the pile's top
+    is_own: bool = False  # played on the seat's own reader, so it does not follow its deck
 
     def describe(self, names: Names) -> str:
         name = names[self.player]

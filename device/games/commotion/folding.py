@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import reduce
 
 from device.games.commotion import events
+from device.games.commotion.arena import Arena
 from device.games.commotion.hands import Hand
 from device.games.commotion.state import Round, State
 from device.games.dice import Rolled
@@ -24,7 +25,8 @@ def apply(state: State, event: Event) -> State:
         case events.TagsNoted(decks, unreadable):
             return replace(state, tagged=decks, unreadable=unreadable)
         case events.DeckTaken(player, deck):
-            return _with_decks(state, [(player, deck)])
+            round_ = _with_holder(state.round, player, deck)
+            return replace(_with_decks(state, [(player, deck)]), round=round_)
         case events.DecksPassed(decks):
             return _with_decks(state, decks)
         case events.Handicapped(player, dealt):
@@ -92,6 +94,14 @@ def _in_round(round_: Round, event: Event) -> Round:
 def _with_decks(state: State, decks: Iterable[tuple[PlayerId, str | None]]) -> State:
     changed = {player: replace(state.seats[player], deck=deck) for player, deck in decks}
     return replace(state, seats={**state.seats, **changed})
+
+
+def _with_holder(round_: Round, player: PlayerId, deck: str | None) -> Round:
+    """The cards of that deck were this player's all along."""
+    theirs = round_.follows_deck(deck)
+    taps = [replace(tap, player=player) if tap in theirs else tap for tap in round_.taps]
+    round_ = replace(round_, decks_told=True)
+    return reduce(_placed, taps, replace(round_, arena=Arena(), taps=())) if theirs else round_
 
 
 def _joined(state: State, event: events.PlayerJoined) -> State:

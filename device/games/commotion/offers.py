@@ -44,6 +44,8 @@ def offers(state: State, viewer: Actor, names: Names) -> list[Offer]:
         found += [_choosing_deck(state, player, names) for player in players]
     if viewer.keeper:
         found += [*_placing(state, names), *_correcting(state, names)]
+        if state.tagged and state.phase in {"playing", "stopped", "counting"}:
+            found.append(_mending_deck(state, names))
         if state.phase in {"roll", "ready"}:
             found += [*_adding_bot(state, names), _handicap(state, names)]
     if state.phase != "over" and (viewer.keeper or state.phase != "playing"):
@@ -162,15 +164,22 @@ def _feeders(dealt: int, default: int) -> Field:
     return Field("feeders", Message("Feeders left"), "number", maximum=dealt, default=default)
 
 
-def _choosing_deck(state: State, player: PlayerId, names: Names) -> Offer:
+def _which_deck(state: State, default: str | None = None) -> Field:
     held = [deck for each in state.seated if (deck := state.seats[each].deck)]
     decks = (
         *choices_of(dict.fromkeys([*state.tagged, *held])),
         Choice(NO_DECK, Message("No tags")),
     )
-    which = Field(
-        "deck", Message("Deck"), "choice", decks, default=state.seats[player].deck or NO_DECK
-    )
+    return Field("deck", Message("Deck"), "choice", decks, default=default)
+
+
+def _mending_deck(state: State, names: Names) -> Offer:
+    who = Field("name", Message("Whose deck?"), "choice", choices_of(names.of(state.round.players)))
+    return Offer(Message("Correct a deck"), ("deck", who, _which_deck(state)))
+
+
+def _choosing_deck(state: State, player: PlayerId, names: Names) -> Offer:
+    which = _which_deck(state, state.seats[player].deck or NO_DECK)
     return Offer(Message("{name}'s deck", name=names[player]), ("deck", names[player], which))
 
 

@@ -32,6 +32,7 @@ class Round:
     hands: Mapping[PlayerId, Hand] = field(default_factory=dict)
     plays: tuple[Laid, ...] = ()
     stuck: bool = False
+    decks_told: bool = False  # someone has said which deck they really have
 
     @property
     def die(self) -> int | None:
@@ -39,6 +40,12 @@ class Round:
 
     def elapsed(self, now: int) -> int:
         return 0 if self.since is None else max(0, now - self.since)
+
+    def follows_deck(self, deck: str | None) -> tuple[Placed, ...]:
+        """The taps that count for whoever holds this deck."""
+        return tuple(
+            tap for tap in self.taps if deck and not tap.is_own and fold(tap.deck) == fold(deck)
+        )
 
     def cards_of(self, player: PlayerId) -> int:
         """How many Arena cards the device has seen."""
@@ -108,6 +115,8 @@ class State:
         return by_round
 
     def has_tags(self, player: PlayerId) -> bool:
+        if any(tap.is_own and tap.player == player for tap in self.round.taps):
+            return True
         deck = self.seats[player].deck
         if deck is None or not self.settings.uses_tags or fold(deck) in map(fold, self.unreadable):
             return False

@@ -56,6 +56,8 @@ TAGGED_DECK = TaggedDeck(
     label=card_name,
     heading=_heading,
     copies=_copies,
+    played_by=lambda name: line_of(f"player={name}"),
+    claim=lambda name, deck: line_of("deck", name, deck),
 )
 COMMAND_CARDS = (
     Choice("roll", Message("Roll")),

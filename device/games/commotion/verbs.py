@@ -43,13 +43,14 @@ VERBS = {
         players=(1, "caller"),
     ),
     "place": Verb(
-        "place DECK [CARD] [id=UID] [gap=yes]",
+        "place DECK [CARD] [id=UID] [gap=yes] [player=NAME]",
         "Put a real card in the Arena, as its tag does.",
         keeper=True,
         target="round",
+        players=("player",),
     ),
     "deck": Verb(
-        "deck NAME DECK", "Say which deck a player has, before Go.", target="round", players=(0,)
+        "deck NAME DECK", "Say which deck a player has this round.", target="round", players=(0,)
     ),
     "lay": Verb(
         "lay NAME CARD [slot=N]",

@@ -89,6 +89,7 @@ class CommotionView(CommonView, ArenaView):
     go_at: int | None
     stuck: bool
     before_go: list[str]  # sentences on passing the decks and on handicaps
+    passing: bool
     missing: list[str]
     doubts: list[str]
     last_round: ScoredRoundView | None

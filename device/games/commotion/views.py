@@ -50,6 +50,7 @@ def public(state: State, names: Names) -> CommotionView:
         "go_at": round_.go_at if settings.on_screen and phase == "playing" else None,
         "stuck": round_.stuck,
         "before_go": _before_go(state, names) if phase in {"roll", "ready"} else [],
+        "passing": phase in {"roll", "ready"} and _is_passing(state),
         "missing": names.of(state.missing),
         "doubts": list(round_doubts(state, names)),
         **_arena(state, names),
@@ -184,6 +185,13 @@ def _headline(state: State, names: Names) -> str:
     )
 
 
+def _is_passing(state: State) -> bool:
+    """In round 1, or once claimed, named decks are already with those who will play them."""
+    if not state.settings.passing or state.settings.on_screen or state.round.decks_told:
+        return False
+    return bool(state.sheets) or not any(state.seats[each].deck for each in state.round.players)
+
+
 def _before_go(state: State, names: Names) -> list[str]:
     seats = [state.seats[player] for player in state.round.players]
     decks = [
@@ -196,11 +204,7 @@ def _before_go(state: State, names: Names) -> list[str]:
         for seat in seats
         if seat.dealt != FEEDERS
     ]
-    # In round 1, named decks are already with those who will play them.
-    is_passed = (
-        state.settings.passing and not state.settings.on_screen and (state.sheets or not decks)
-    )
-    said: list[str] = [Message("Pass your deck left.")] if is_passed else []
+    said: list[str] = [Message("Pass your deck left.")] if _is_passing(state) else []
     if handicaps:
         others = Message("others {count}", count=FEEDERS) if len(handicaps) < len(seats) else None
         said.append(Message("Feeders: {handicaps}.", handicaps=Joined([*handicaps, others], ", ")))

@@ -1,19 +1,19 @@
-// The device's buttons, reader and faults. All of them go to the emulated chips, never the game.
+// The device's buttons, knob, number pad and faults. All of them go to the emulated chips, never the game.
 
 import { post, report } from "../commands.js";
 import { buzz } from "./buzzer.js";
+import { choose, clearReaders, present, showReaders } from "./readers.js";
 
 const LOOK_EVERY_MS = 100;
 const CLICK_MS = 200; // a shorter press is sent whole, so that a slow link cannot make it a hold
-const TAP_SHOWN_MS = 450;
+const DETENT_DEGREES = 18;
 
 const oled = document.getElementById("oled");
-const laid = Object.assign(document.createElement("div"), { className: "laid", inert: true });
-document.getElementById("reader").append(laid);
+const knob = document.getElementById("knob");
 
 let queue = Promise.resolve();
 let picture = null;
-const resting = new Map(); // the button of each tag that is left on the reader, by UID
+let knobAngle = 0;
 const fingers = new Map(); // the timer of each button that is down; null once its pin is down too
 
 function show(state) {
@@ -22,8 +22,10 @@ function show(state) {
     oled.src = `/api/sim/oled.png?${picture}`;
   }
   buzz(state);
+  showReaders(state.readers);
   for (const button of document.querySelectorAll("[data-part]")) {
-    button.ariaPressed = state.faults[button.dataset.part] === button.value;
+    const { part, number } = button.dataset;
+    button.ariaPressed = (part === "reader" ? state.readers[number - 1]?.fault : state.faults[part]) === button.value;
   }
 }
 
@@ -36,10 +38,10 @@ async function look() {
   setTimeout(look, LOOK_EVERY_MS);
 }
 
-/** One at a time, so that inputs reach the pins in the order they were made. */
+/** One at a time, so that inputs reach the pins in the order they were made. `body` may be a function. */
 function work(route, body) {
   queue = queue.then(async () => {
-    const reply = await post(`/api/sim/${route}`, body);
+    const reply = await post(`/api/sim/${route}`, typeof body === "function" ? body() : body);
     (reply.ok ? show : report)(reply);
   });
 }
@@ -61,29 +63,6 @@ function release(element) {
   fingers.delete(element);
   element.classList.remove("down");
   work("button", { button: element.dataset.button, move: timer === null ? "release" : null });
-}
-
-function uidOf({ dataset: { uid, fresh, bytes } }) {
-  if (uid) return uid;
-  const random = [...crypto.getRandomValues(new Uint8Array(bytes - 1))];
-  return fresh + random.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-function drawReader(...passing) {
-  laid.replaceChildren(...[...resting.values(), ...passing].map((each) => each.cloneNode(true)));
-}
-
-function present(element) {
-  if (document.getElementById("leave").checked) {
-    const [down] = [...resting].find(([, each]) => each === element) ?? [];
-    down ? resting.delete(down) : resting.set(uidOf(element), element);
-    work("cards", { uids: [...resting.keys()] });
-    drawReader();
-  } else {
-    work("tap", { uid: uidOf(element) });
-    drawReader(element);
-    setTimeout(drawReader, TAP_SHOWN_MS);
-  }
 }
 
 /** Enter and Space belong to whichever control has the focus. */
@@ -114,21 +93,30 @@ for (const [type, act] of Object.entries({ keydown: push, keyup: release })) {
 }
 addEventListener("blur", () => [...fingers.keys()].forEach(release));
 
+function turn(button) {
+  knobAngle += { up: DETENT_DEGREES, down: -DETENT_DEGREES }[button] ?? 0;
+  knob.style.rotate = `${knobAngle}deg`;
+  work("button", { button });
+}
+
 document.addEventListener("click", ({ target, detail: clicks }) => {
+  // So that Enter and Space go back to OK and Action. A label moves the focus after its click.
+  const control = target.closest("label")?.control ?? target.closest("button, summary, input");
+  if (clicks && control) setTimeout(() => control.blur());
   const element = target.closest("button");
   if (!element) return;
-  const { button, part, uid, fresh } = element.dataset;
-  if (clicks) element.blur(); // so that Enter and Space go back to OK and Action
-  if (uid || fresh) present(element);
-  else if (part) work("fault", { part, fault: element.value });
+  const { button, part, number, uid, fresh, reader, keys, detent } = element.dataset;
+  if (clicks) element.blur();
+  if (uid || fresh) present(element, work);
+  else if (reader) choose(element);
+  else if (keys) work("keys", { device: "numpad", keys: JSON.parse(keys) });
+  else if (detent) turn(detent);
+  else if (part) work("fault", { part, fault: element.value, reader: Number(number) });
   else if (button && !clicks) work("button", { button }); // as a screen reader presses it
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (target.id !== "leave" || target.checked) return;
-  resting.clear();
-  work("cards", { uids: [] });
-  drawReader();
+  if (target.id === "leave" && !target.checked) clearReaders(work);
 });
 
 look();

@@ -1,0 +1,1 @@
+"""USB devices that type: tag readers and number pads."""
