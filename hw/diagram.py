@@ -4,12 +4,24 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from hw.header import HEADER, place_of
-from hw.settings import HardwareSettings
+from hw.settings import HardwareSettings, ListedReader
 
 _WIDTH, _TOP, _ROW = 760, 92, 27
 _PIN_OFFSET, _NAME_OFFSET, _LABEL_OFFSET, _LABEL_WIDTH = 15, 34, 165, 190
-_COLOURS = {"reader": "#1d4ed8", "display": "#047857", "buttons": "#9a3412", "buzzer": "#7e22ce"}
-_OWNERS = {"reader": "RC522", "display": "OLED", "buttons": "Button:", "buzzer": "Buzzer"}
+_COLOURS = {
+    "reader": "#1d4ed8",
+    "reader 2": "#0e7490",
+    "display": "#047857",
+    "buttons": "#9a3412",
+    "buzzer": "#7e22ce",
+}
+_OWNERS = {
+    "reader": "RC522",
+    "reader 2": "Second RC522",
+    "display": "OLED",
+    "buttons": "Button:",
+    "buzzer": "Buzzer",
+}
 # The header pins nearest to each part's signals.
 _SUPPLIES = {
     "reader": {17: "3.3V (never 5 V)", 20: "GND"},
@@ -18,14 +30,21 @@ _SUPPLIES = {
     "buttons": {14: "common leg", 39: "common leg"},
 }
 _GREY = "#57534e"
+_OR_ENCODER = {"Up": "Up, or encoder A", "Down": "Down, or encoder B", "OK": "OK, or encoder SW"}
+
+# The default pins, and those of a second reader.
+GUIDE = HardwareSettings(readers=(ListedReader(), ListedReader(spi_device=1, reset_pin=14)))
 
 
 def connections(settings: HardwareSettings) -> dict[int, tuple[str, str]]:
     """The part and the label of the wire at each place on the header that has one."""
-    wired = {place_of(wire.pin): (wire.part, wire.label) for wire in settings.wires()}
+    wired: dict[int, tuple[str, str]] = {}
+    for wire in settings.wires():
+        part = "reader" if wire.part == "reader 1" else wire.part
+        wired.setdefault(place_of(wire.pin), (part, wire.label))
     parts = {part for part, _ in wired.values()}
     for part in parts:
-        wired |= {place: (part, label) for place, label in _SUPPLIES[part].items()}
+        wired |= {place: (part, label) for place, label in _SUPPLIES.get(part, {}).items()}
     return wired
 
 
@@ -35,7 +54,7 @@ def wiring_svg(settings: HardwareSettings) -> str:
     middle, rows = _WIDTH // 2, len(HEADER) // 2
     bottom = _TOP + rows * _ROW
     shapes = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {bottom + 50}"'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {bottom + 66}"'
         f' width="{_WIDTH}" font-family="sans-serif" font-size="13" text-anchor="middle">',
         "<title>Tallymate's wiring on the Raspberry Pi header</title>",
         '<rect width="100%" height="100%" fill="#fff"/>',
@@ -49,7 +68,11 @@ def wiring_svg(settings: HardwareSettings) -> str:
         shapes += _pin(place, signal, side, wired.get(place))
     shapes.append(
         f'<text x="{middle}" y="{bottom + 24}">Each button joins its GPIO to the common leg, which'
-        " is ground. Seat buttons and the buzzer are optional.</text></svg>"
+        " is ground. Seat buttons and the buzzer are optional.</text>"
+    )
+    shapes.append(
+        f'<text x="{middle}" y="{bottom + 44}">So is the second RC522, which shares the first'
+        " one's SCK, MOSI, MISO, 3.3V and GND.</text></svg>"
     )
     return "\n".join(shapes) + "\n"
 
@@ -75,9 +98,9 @@ def _pin(place: int, signal: str, side: int, wire: tuple[str, str] | None) -> It
         )
         yield (
             f'<text x="{left + _LABEL_WIDTH // 2}" y="{y + 5}" fill="#fff">'
-            f"{_OWNERS[part]} {label}</text>"
+            f"{_OWNERS[part]} {_OR_ENCODER.get(label, label)}</text>"
         )
 
 
 if __name__ == "__main__":
-    print(wiring_svg(HardwareSettings()), end="")
+    print(wiring_svg(GUIDE), end="")

@@ -62,8 +62,6 @@ def run(
     ports = _ports(port, config, sim=sim, no_web=no_web)
     with ExitStack() as stack:
         bench = Bench(config.hardware) if sim else None
-        if bench:
-            bench.fill_usb_ports()
         rig = Rig(config.hardware, bench=bench, display=not headless)
         table = stack.enter_context(_demo_table() if is_demo else _open(find_data(data), rig, bell))
         run_file(table.folder.path).unlink(missing_ok=True)  # left by a table that was killed

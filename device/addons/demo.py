@@ -1,11 +1,13 @@
 """The simulator's tags. They are put only into its own demo store."""
 
+from device.store.store import Store
 from device.store.tags import Tag
 from device.table.work import Work
 from device.tags.kinds import DECK
 
 _DECKS = ("Sun", "Moon")
 _PLAYERS = ("Ann", "Bo", "Cy")
+_COMMAND_GROUP = 0xC0
 _COMMANDS = (
     "new commotion Ann Bo mode=live",
     "new notion Ann Bo Cy mode=turns",
@@ -28,8 +30,14 @@ def demo_tags() -> list[Tag]:
         for number, card in enumerate(DECK.cards)
     )
     badges = (Tag(_uid(0xBA, number), player=name) for number, name in enumerate(_PLAYERS))
-    commands = (Tag(_uid(0xC0, number), command=line) for number, line in enumerate(_COMMANDS))
+    commands = (
+        Tag(_uid(_COMMAND_GROUP, number), command=line) for number, line in enumerate(_COMMANDS)
+    )
     return [*cards, *badges, *commands]
+
+
+def has_demo_tags(store: Store) -> bool:
+    return store.tags.get(_uid(_COMMAND_GROUP, 0)) is not None
 
 
 def stock_demo(work: Work) -> None:

@@ -26,6 +26,7 @@ class TaggedDeck:
     # The words that `line` gains on a seat's reader, from that player's name.
     played_by: Callable[[str], str] | None = None
     claim: Callable[[str, str], str] | None = None  # the command by which a name takes a deck
+    unheld: frozenset[str] = frozenset()  # refusals of a deck that nobody has
 
 
 @dataclass(frozen=True)

@@ -74,15 +74,11 @@ class _TapOnIt(TagPage):
         return Screen(_seat_label(self._seat), body, hints={"back": BACK})
 
     def tapped(self, event: Tapped, reader: SeatedReader) -> bool:
-        ui, name = self._ui, part_name(reader.name)
+        ui = self._ui
         reply = ui.do(line_of("reader", reader.place or "", str(self._seat or SHARED)))
         if reply.refusal is not None:
             ui.refused(reply.refusal)
             return True
         self.closed = True
         ui.play("ok")
-        if self._seat is None:
-            ui.toast(Message("{reader} is shared.", reader=name))
-        else:
-            ui.toast(Message("{reader} is seat {seat}'s.", reader=name, seat=self._seat))
         return True

@@ -63,12 +63,12 @@ def give_reader(work: Work, place_word: str, seat_word: str) -> None:
     seats = reader_seats(work.store)
     seats.pop(place, None)
     if choice == AS_IN_SETTINGS:
-        news = Message("The reader at {place} follows the settings file.", place=place)
+        news = Message("A reader follows the settings file again.")
     elif choice == SHARED:
         seats[place] = None
-        news = Message("The reader at {place} is shared.", place=place)
+        news = Message("A reader is now shared.")
     else:
         seats[place] = seat = seat_number(seat_word)
-        news = Message("The reader at {place} is seat {seat}'s.", place=place, seat=seat)
+        news = Message("Seat {seat} was given a reader.", seat=seat)
     work.store.meta.put(_KEY, dict(list(seats.items())[-_MOST_REMEMBERED:]))
     work.announce_chore("reader", news)

@@ -53,7 +53,8 @@ def _card(work: Work, tag: Tag, deck: str, seat: int | None) -> None:
     try:
         work.run(line)
     except Refusal as refusal:
-        if refusal.code in DECK.untimely and DECK.claim and (name := badges.take_badge(work)):
+        is_claim = seat is None and refusal.code in DECK.untimely | DECK.unheld
+        if is_claim and DECK.claim and (name := badges.take_badge(work)):
             work.run(DECK.claim(name, deck))
             return
         if refusal.code in DECK.untimely:

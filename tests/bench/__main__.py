@@ -15,6 +15,7 @@ BENCHMARKS = (
     "perexod_growth",
     "first_load",
     "tags",
+    "readers",
     "arena",
     "kills",
     "flips",

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from hw.events import Repeated
+from hw.events import Pressed, Repeated, Typed
 from tests.support.browser import assert_accessible, caught_up, press, serve
 from tests.support.sim import simulated
 from tests.support.tables import play
@@ -71,3 +71,30 @@ def test_it_fits_a_phone_and_starts_the_demo(table, phones):
     assert all(player["bot"] for player in table.snapshot.public["players"])
     play(table, "renew")
     expect(page.locator("#device")).to_be_hidden()
+
+
+def test_the_readers_knob_and_number_pad_work_and_outlast_a_reload(table, parts, phones):
+    play(table, "new commotion Ann Bo mode=live", "go", "reader usb-emulated-1.02 2")
+    page, bench = phones.keeper("/sim", size=(1366, 900)), parts["rig"].bench
+    caught_up(page, table)
+    page.get_by_role("button", name="Reader 2 USB · Bo").click()
+    tap(page, "Sun", "start")
+    until(lambda: table.snapshot.public["players"][1]["arena"] == 1)
+
+    page.get_by_role("button", name="Reader RC522 · Shared").click()
+    page.get_by_label("Leave on the reader").check()
+    tap(page, "Sun", "red 2")
+    until(lambda: bench.tags)
+    page.reload()
+    expect(page.locator("#readers .laid [data-uid]")).to_have_attribute("data-uid", bench.tags[0])
+    expect(page.get_by_label("Leave on the reader")).to_be_checked()
+    tap(page, "Sun", "red 2")
+    until(lambda: not bench.tags)
+
+    page.get_by_text("Sound").click()
+    page.keyboard.press("Enter")
+    until(lambda: Pressed("ok") in [*bench.events])
+    page.get_by_role("button", name="Turn the knob right").click()
+    until(lambda: Pressed("up") in [*bench.events])
+    page.get_by_role("region", name="USB number pad").get_by_text("7").click()
+    until(lambda: Typed("7") in [*bench.events])

@@ -2,9 +2,8 @@ from pathlib import Path
 
 from gpiozero.pins.mock import MockFactory
 
-from hw.diagram import connections, wiring_svg
+from hw.diagram import GUIDE, connections, wiring_svg
 from hw.header import HEADER
-from hw.settings import HardwareSettings
 from tests.support.hardware import quick
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -12,7 +11,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 def test_the_guides_diagram_is_the_pin_maps():
     drawn = (DOCS / "images/wiring.svg").read_text(encoding="utf-8")
-    assert drawn == wiring_svg(HardwareSettings()), "python -m hw.diagram > docs/images/wiring.svg"
+    assert drawn == wiring_svg(GUIDE), "python -m hw.diagram > docs/images/wiring.svg"
 
 
 def test_the_header_agrees_with_gpiozeros():

@@ -49,7 +49,9 @@ def test_without_pins_the_display_carries_on():
 
 def test_parts_that_are_switched_off_are_left_alone():
     off = {"enabled": False}
-    with running(quick(reader=off, display=off, buttons=off, buzzer={"kind": "none"})) as rig:
+    with running(
+        quick(reader=off, display=off, buttons=off, buzzer={"kind": "none"}, usb={"enabled": False})
+    ) as rig:
         rig.bench.tap(NTAG)
         assert (rig.parts, rig.inputs, rig.bench.reader.transfers) == ({}, [], 0)
 

@@ -87,9 +87,9 @@ class Hand:
         self.bench.release(button)
         self.settle()
 
-    def tap(self, *uids):
+    def tap(self, *uids, reader=1):
         for uid in uids:
-            self.bench.tap(uid)
+            self.bench.tap(uid, reader=reader)
         self.settle()
 
     @property

@@ -10,8 +10,8 @@ from hw.rig import Rig
 
 
 @contextmanager
-def simulated(table):
+def simulated(table, settings=QUICK):
     """Gives the `rig` and `settle` of a WebContext, and stocks the table with the demo tags."""
     table.call(stock_demo)
-    with Rig(QUICK, bench=Bench(QUICK)) as rig, Panel(table, rig, faces=faces()) as panel:
+    with Rig(settings, bench=Bench(settings)) as rig, Panel(table, rig, faces=faces()) as panel:
         yield {"rig": rig, "settle": panel.settle}

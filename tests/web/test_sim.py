@@ -4,6 +4,8 @@ import pytest
 from PIL import Image
 
 from device.addons.demo import demo_tags
+from hw.events import Typed
+from tests.support.hardware import with_readers
 from tests.support.sim import simulated
 from tests.support.tables import play
 from tests.support.waiting import until
@@ -73,6 +75,12 @@ def test_bad_input_is_refused_and_changes_nothing(table, sim):
         ("button", {"button": "ok", "hold": "yes"}),
         ("fault", {"part": "reader", "fault": "fire"}),
         ("fault", []),
+        ("tap", {"uid": START, "reader": 0}),
+        ("keys", {"device": "mouse", "keys": "1"}),
+        ("keys", {"device": "numpad", "keys": "1q"}),
+        ("keys", {"device": "reader", "keys": "1" * 1001}),
+        ("keys", {"device": "reader", "keys": "1", "reader": 1}),
+        ("cards", {"uids": [START], "reader": 2}),
     ]:
         assert sim.post(f"/api/sim/{route}", json=body).status_code == 400, body
     assert (table.snapshot.seq, sim.get("/api/sim/state").json["uids"]) == (seq, [])
@@ -83,10 +91,40 @@ def test_only_keepers_reach_the_simulator_and_the_tags(table, parts):
     token = table.join(table.snapshot.table_state.seating.code, "Ann")
     seat, stranger = client_for(table, token, **parts), client_for(table, "", **parts)
     gets = ["/sim", "/api/sim/state", "/api/sim/oled.png", "/tags", "/tags?live=", "/api/tags.csv"]
-    posts = [f"/api/sim/{each}" for each in ("cards", "tap", "button", "fault")]
+    posts = [f"/api/sim/{each}" for each in ("cards", "tap", "button", "fault", "keys")]
     for client, status in ((seat, 403), (stranger, 401)):
         answers = [*map(client.get, gets), *map(client.post, [*posts, "/api/import/tags"])]
         assert {answer.status_code for answer in answers} == {status}
+
+
+def test_there_is_always_a_usb_reader_and_a_number_pad(table, sim, parts):
+    play(table, "go")
+    number = int.from_bytes(bytes.fromhex(START)[:4], "little")
+    sim.post("/api/sim/keys", json={"device": "reader", "keys": f"{number:010}\n"})
+    assert table.snapshot.public["arena"] == ["start"]
+    sim.post("/api/sim/keys", json={"device": "numpad", "keys": "31\b"})
+    assert [*parts["rig"].bench.events][-3:] == [Typed("3"), Typed("1"), Typed("\b")]
+
+
+def test_tags_go_to_the_reader_that_is_named(table):
+    settings = with_readers({"seat": 1}, {"seat": 2}, {"kind": "usb", "seat": 2})
+    with simulated(table, settings) as parts:
+        play(table, "new commotion Ann Bo mode=live", "go")
+        sim = client_for(table, **parts)
+        sim.post("/api/sim/tap", json={"uid": START})
+        sim.post("/api/sim/tap", json={"uid": RED_2, "reader": 3})
+        state = sim.post("/api/sim/cards", json={"uids": [RED_3], "reader": 2}).json
+    assert [player["arena"] for player in table.snapshot.public["players"]] == [1, 2]
+    lying = [(each["player"], each["uids"]) for each in state["readers"]]
+    assert lying == [("Ann", []), ("Bo", [RED_3]), ("Bo", [])]
+
+
+def test_only_the_demo_store_points_to_the_demo_tags(table, parts):
+    sim = client_for(table, **parts)
+    assert "Watch a game, or tap" in sim.get("/sim").text
+    play(table, *(f"forget tag {tag.uid}" for tag in demo_tags() if tag.command))
+    page = sim.get("/sim").text
+    assert "Watch a game." in page and "vote good" not in page
 
 
 def test_a_real_table_has_no_simulator(table):

@@ -10,9 +10,11 @@ from typing import Annotated, Literal
 from flask import Blueprint, Response, abort
 from pydantic import BaseModel, Field, StrictInt
 
+from device.addons.demo import has_demo_tags
 from device.diagnosis.faults import part_name
 from device.games.catalog import GAMES
 from device.games.refusal import Malformed
+from device.table.snapshot import Snapshot
 from device.table.table import Table
 from device.tags.kinds import LIBRARY, library_titles
 from device.tags.readers import seated_readers
@@ -103,7 +105,8 @@ def page() -> Response:
 
 def _listed(bench: Bench, number: int) -> int:
     """The USB reader that the simulator adds is not one of `[[readers]]`."""
-    if not 1 <= number <= (count := len(bench.settings.named_readers)):
+    count = len(bench.settings.named_readers)
+    if not 1 <= number <= count:
         raise ValueError(f"There is no such reader. The settings have {count}, counted from 1.")
     return number
 
@@ -190,14 +193,25 @@ def oled() -> Response:
 
 def _lay_out(table: Table) -> Layout:
     regions = (
-        Region(
-            "start", "sim/start.html", verbs=("demo",), more=lambda look: {"games": list(GAMES)}
-        ),
+        Region("start", "sim/start.html", verbs=("demo",), more=partial(_hinted, table)),
         Region("box", "sim/box.html", more=partial(_tags, table)),
     )
     return Layout(f"{edition()} sim", regions, ("sim/sim.css",), ("sim/sim.js",))
 
 
+def _edition(snapshot: Snapshot) -> int:
+    """It changes with the tags, and not with each move."""
+    return snapshot.table_state.edition
+
+
+def _hinted(table: Table, look: Look) -> Data:
+    """The games' hints point to the demo's tags, which real data does not have."""
+    look.pick(_edition)
+    with table.reading() as store:
+        return {"games": list(GAMES) if has_demo_tags(store) else []}
+
+
 def _tags(table: Table, look: Look) -> Data:
+    look.pick(_edition)
     with table.reading() as store:
         return {"tags": store.tags.all(), "titles": library_titles(store), "library": LIBRARY.label}

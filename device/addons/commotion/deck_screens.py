@@ -24,10 +24,14 @@ def _in_round(view: CommotionView) -> list[CommotionPlayerView]:
     return [each for each in view["players"] if not (each["left"] or each["waiting"])]
 
 
+def has_tagged_decks(view: CommotionView) -> bool:
+    return view["mode"] in {"live", "tally"} and any(each["deck"] for each in _in_round(view))
+
+
 def decks_matter(ui: Ui) -> bool:
     """Not when every reader is a seat's and every deck has tags: cards then score where tapped."""
     view = commotion_view(ui.view)
-    if view["mode"] not in {"live", "tally"} or not any(each["deck"] for each in _in_round(view)):
+    if not has_tagged_decks(view):
         return False
     seats = [each.seat for each in seated_readers(ui.rig, ui.view).values() if not each.fault]
     return not (seats and all(seats) and all(each["tagged"] for each in _in_round(view)))

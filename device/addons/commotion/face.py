@@ -5,7 +5,12 @@ from functools import partial
 from math import ceil
 
 from device.addons.commotion.arena_screen import arena
-from device.addons.commotion.deck_screens import claim_decks, decks_matter, holder_screens
+from device.addons.commotion.deck_screens import (
+    claim_decks,
+    decks_matter,
+    has_tagged_decks,
+    holder_screens,
+)
 from device.addons.commotion.views import (
     commotion_view,
 )
@@ -54,14 +59,16 @@ class CommotionFace(Face):
     def _before_go(self, ui: Ui, title: str, target: str) -> Screen:
         """Where taps follow decks, the holders come first, and take turns with all the rest."""
         view = commotion_view(ui.view)
+        # The last sentence is on the holders, who get screens of their own if they matter.
+        to_do = view["before_go"][:-1] if has_tagged_decks(view) else view["before_go"]
+        usual = _ready(ui, title, target, Joined(to_do))
         if not decks_matter(ui):
-            return _ready(ui, title, target, Joined(view["before_go"]))
+            return usual
         holders = holder_screens(ui)
         if self._turns_began[0] != (said := (ui.view["game_id"], holders)):
             self._turns_began = said, ui.clock()
         turn, shown_ms = divmod(ui.clock() - self._turns_began[1], _TURN_ABOUT_MS)
-        # The last sentence is the one on the holders.
-        screens = [*holders, _ready(ui, title, target, Joined(view["before_go"][:-1]))]
+        screens = [*holders, usual]
         return replace(screens[turn % len(screens)], refresh_ms=_TURN_ABOUT_MS - shown_ms)
 
     def _playing(self, ui: Ui) -> Screen:

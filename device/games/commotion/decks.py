@@ -117,7 +117,7 @@ def deck(state: State, command: Command, context: Context) -> Decision:
         changes.append(DeckTaken(holder, given_up))
     if state.round.follows_deck(given_up) and holder not in state.round.players:
         raise Refusal(
-            "deck_counted",
+            "too_late",
             Message(
                 "Cards of deck {deck} are counted in this round. First say who really has it.",
                 deck=given_up or NO_DECK,

@@ -58,6 +58,7 @@ TAGGED_DECK = TaggedDeck(
     copies=_copies,
     played_by=lambda name: line_of(f"player={name}"),
     claim=lambda name, deck: line_of("deck", name, deck),
+    unheld=frozenset({"deck_not_in_play"}),
 )
 COMMAND_CARDS = (
     Choice("roll", Message("Roll")),
