@@ -66,6 +66,8 @@ def test_it_fits_a_phone_and_starts_the_demo(table, phones):
     page = phones.keeper("/sim")
     caught_up(page, table)
     assert_accessible(page)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
     press(page, "Watch bots play")
     expect(page.get_by_role("button", name="Watch bots play")).to_be_hidden()
     assert all(player["bot"] for player in table.snapshot.public["players"])
@@ -96,5 +98,5 @@ def test_the_readers_knob_and_number_pad_work_and_outlast_a_reload(table, parts,
     until(lambda: Pressed("ok") in [*bench.events])
     page.get_by_role("button", name="Turn the knob right").click()
     until(lambda: Pressed("up") in [*bench.events])
-    page.get_by_role("region", name="USB number pad").get_by_text("7").click()
+    page.get_by_role("group", name="USB number pad").get_by_text("7").click()
     until(lambda: Typed("7") in [*bench.events])

@@ -61,15 +61,15 @@ class CommotionFace(Face):
         view = commotion_view(ui.view)
         # The last sentence is on the holders, who get screens of their own if they matter.
         to_do = view["before_go"][:-1] if has_tagged_decks(view) else view["before_go"]
-        usual = _ready(ui, title, target, Joined(to_do))
+        usual = partial(_ready, ui, title, target, Joined(to_do))
         if not decks_matter(ui):
-            return usual
+            return usual(ui.clock() // _TURN_ABOUT_MS)
         holders = holder_screens(ui)
         if self._turns_began[0] != (said := (ui.view["game_id"], holders)):
             self._turns_began = said, ui.clock()
         turn, shown_ms = divmod(ui.clock() - self._turns_began[1], _TURN_ABOUT_MS)
-        screens = [*holders, usual]
-        return replace(screens[turn % len(screens)], refresh_ms=_TURN_ABOUT_MS - shown_ms)
+        lap, at = divmod(turn, len(holders) + 1)
+        return replace([*holders, usual(lap)][at], refresh_ms=_TURN_ABOUT_MS - shown_ms)
 
     def _playing(self, ui: Ui) -> Screen:
         view = commotion_view(ui.view)
@@ -130,7 +130,8 @@ class CommotionFace(Face):
 
     def items(self, ui: Ui) -> list[Item]:
         rows = super().items(ui)
-        if ui.offer("deck") and ui.rig.has_reader:
+        # During play, it would take the other players' cards for claims.
+        if ui.offer("deck") and ui.rig.has_reader and ui.view["phase"] != "playing":
             rows.append(Item(Message("Claim decks by tapping"), partial(claim_decks, ui)))
         if last := commotion_view(ui.view)["last_round"]:
             lines = (
@@ -182,7 +183,7 @@ def _is_missing(ui: Ui, name: str | None) -> bool:
     return name in commotion_view(ui.view)["missing"]
 
 
-def _ready(ui: Ui, title: str, target: str, to_do: str) -> Screen:
+def _ready(ui: Ui, title: str, target: str, to_do: str, turn: int) -> Screen:
     view = commotion_view(ui.view)
     if view["die"] is not None:
         effect = Text(view["die_effect"] or "", most=16 if to_do else 20)
@@ -190,7 +191,7 @@ def _ready(ui: Ui, title: str, target: str, to_do: str) -> Screen:
         return Screen(title, (Die(view["die"], beside),), target)
     if view["round"] == 1 and ui.address() is not None:
         # The QR code stays, and the words beside it take turns.
-        joining, is_due = join_at_home(ui, title), ui.clock() // _TURN_ABOUT_MS % 2
+        joining, is_due = join_at_home(ui, title), turn % 2
         return replace(joining, body=(Text(to_do, SMALL),)) if to_do and is_due else joining
     if to_do:
         return Screen(title, (Text(to_do, most=20), standings(ui.view)), target)
