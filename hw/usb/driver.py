@@ -22,7 +22,8 @@ from hw.usb.typist import Heard, IsKeyboard, Number, Typist
 Node = tuple[str, int]
 
 # These are known before their first tap. Any other reader is known by how it types.
-_READER_NAMES = re.compile(r"rfid|nfc|reader", re.IGNORECASE)
+# A "Smart Card Reader Keyboard" is a keyboard.
+_READER_NAMES = re.compile(r"rfid|nfc|(?<!card )reader", re.IGNORECASE)
 
 
 @dataclass

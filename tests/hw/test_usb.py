@@ -60,8 +60,9 @@ def test_a_pads_own_tricks_type_only_what_was_meant(rig):
     assert rig.inputs == [Typed(key) for key in "1000"]
 
 
-def test_a_keyboard_goes_back_to_the_console_at_its_first_letter(rig):
-    keyboard = plug_in(rig, KEYBOARD)
+@pytest.mark.parametrize("name", ["USB Keyboard", "Dell Smart Card Reader Keyboard"])
+def test_a_keyboard_goes_back_to_the_console_at_its_first_letter(rig, name):
+    keyboard = plug_in(rig, replace(KEYBOARD, name=name))
     keyboard.type("x")
     rig.bench.usb.wait_until_noticed()
     keyboard.type("pi\n123\n")
