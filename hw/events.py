@@ -52,4 +52,11 @@ class TwoTags:
     """Several tags are on the reader, so none was read. Sent once until they are parted."""
 
 
-InputEvent = Pressed | Repeated | Held | Released | Tapped | TwoTags
+@dataclass(frozen=True)
+class Typed:
+    """A key of a number pad: a digit, one of `+-*/.`, "\n" for Enter or "\b" for Backspace."""
+
+    key: str
+
+
+InputEvent = Pressed | Repeated | Held | Released | Tapped | TwoTags | Typed

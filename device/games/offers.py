@@ -72,6 +72,7 @@ class Choice:
     short: str | None = None  # for a row of the OLED, if the label also explains the choice
     when: Within | None = None  # else it is not offered
     needs_deck: bool = False  # in a game's setup: offered only once a deck has tags
+    group: str | None = None  # on the OLED, choices with the same group share a smaller menu
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ class Field:
     per_player: bool = False  # in a game's setup: written as name.PLAYER=value
     when: When | None = None  # in a game's setup: else it is neither asked nor sent
     needs_deck: bool = False  # in a game's setup: offered only once a deck has tags
-    steps: tuple[int, ...] = ()  # on the buttons, a number is set in these steps, largest first
+    steps: tuple[int, ...] = ()  # on the buttons, a number moves in these steps, largest first
 
     def applies(self, answers: Mapping[str, Answer]) -> bool:
         return self.when is None or self.when.holds(answers)

@@ -1,60 +1,84 @@
-"""The device itself: its self-test, and shutting it down."""
+"""The device itself: its settings, its self-test, and restarting it or shutting it down."""
 
 from functools import partial
 
 from device.common.messages import Joined, Message
 from device.common.wording import ENGLISH, Wording
+from device.diagnosis.examination import Examination
 from device.diagnosis.faults import as_message
 from device.diagnosis.finding import Finding
-from device.diagnosis.machine import check_disk
 from device.diagnosis.parts import check_parts
-from device.panel.drawing.blocks import Big, Line, Pairs, Text
+from device.diagnosis.power import POWER, Power
+from device.diagnosis.version import version
+from device.games.commands import line_of
+from device.games.offers import Field
+from device.panel.drawing.blocks import Line, Pairs, Text
 from device.panel.drawing.canvas import HEIGHT, WIDTH, Box, Canvas
 from device.panel.drawing.fonts import SMALL
 from device.panel.drawing.screen import Screen
 from device.panel.pages import Item, Menu, Notice, Page, Still
 from device.panel.ui import Ui
+from device.table.device_desk import SETTINGS
 from hw.errors import HardwareError
-from hw.events import ButtonEvent, Held, InputEvent, Pressed, Tapped
-from hw.power import can_shut_down, shut_down
+from hw.events import ButtonEvent, Held, InputEvent, Pressed, Tapped, Typed
+from hw.power import can_shut_down
 from hw.settings import PANEL_BUTTONS, button_label
 
 # The test takes every press and tap, so one that was left open must not hold up a game.
 _INPUT_TEST_MS = 120_000
-_UNPLUG = Message("Unplug it once the Pi's green light has stopped flashing.")
+_KEY_NAMES = {"\n": Message("Enter"), "\b": Message("Backspace")}
 
 
 def device_items(ui: Ui) -> list[Item]:
-    rows = [Item(Message("Self-test"), partial(_self_test, ui))]
+    release = Notice(Message("Version"), Message("Tallymate {version}", version=version()))
+    rows = [
+        *(_setting(ui, each) for each in SETTINGS),
+        Item(Message("Self-test"), partial(_self_test, ui)),
+        Item(Message("Version"), partial(ui.open, release), version()),
+    ]
     if can_shut_down():
-        yes = Item(Message("Shut down"), partial(_shut_down, ui))
-        question = Notice(
-            Message("Shut down?"), Joined([Message("The game is saved."), _UNPLUG]), yes
-        )
-        rows.append(Item(yes.label, partial(ui.open, question)))
+        rows += [_power(ui, each) for each in POWER.values()]
     return rows
 
 
-def _shut_down(ui: Ui) -> None:
-    ui.home()
-    try:
-        shut_down()
-    except HardwareError as error:
-        ui.play("error")
-        ui.open(Notice(Message("Still running"), as_message(error.sentence)))
-    else:
-        ui.open(
-            Still(
-                lambda: Screen(Message("Shutting down"), (Big(Message("Goodbye")), Text(_UNPLUG)))
-            )
-        )
+def _setting(ui: Ui, setting: Field) -> Item:
+    """OK goes to its next value, which takes effect at once."""
+    values, value = [each.value for each in setting.choices], ui.view["device"][setting.name]
+
+    def change() -> None:
+        following = values[(values.index(value) + 1) % len(values)]
+        if refusal := ui.do(line_of("device", setting.name, following)).refusal:
+            ui.refused(refusal)
+        else:
+            ui.play("ok")
+
+    return Item(setting.label, change, setting.label_of(value))
+
+
+def _power(ui: Ui, power: Power) -> Item:
+    def go_ahead() -> None:
+        ui.home()
+        try:
+            power.run()
+        except HardwareError as error:
+            ui.play("error")
+            ui.open(Notice(Message("Still running"), as_message(error.sentence)))
+        else:
+            ui.open(Still(lambda: Screen(power.under_way, (Text(power.advice),))))
+
+    text = Joined([Message("The game is saved."), power.advice])
+    question = Notice(power.question, text, Item(power.label, go_ahead))
+    return Item(power.label, partial(ui.open, question))
 
 
 def _self_test(ui: Ui) -> None:
-    disk = check_disk(ui.table.folder.path)
+    # The parts are followed as they fail and recover. The rest take too long to check each frame.
+    parts = {each.name for each in check_parts(ui.rig)}
+    found = Examination(ui.rig, ui.table.folder.path).findings()
+    rest = [each for each in found if each.name not in parts]
 
     def rows() -> list[Item]:
-        findings = sorted([*check_parts(ui.rig), *disk], key=lambda finding: finding.ok)
+        findings = sorted([*check_parts(ui.rig), *rest], key=lambda finding: finding.ok)
         return [
             *(_finding_row(ui, finding) for finding in findings),
             Item(
@@ -66,7 +90,7 @@ def _self_test(ui: Ui) -> None:
             ),
         ]
 
-    ui.play("ok")
+    ui.rig.buzzer.play("ok")  # also with the sound off
     ui.open(Menu(Message("Self-test"), rows))
 
 
@@ -101,6 +125,10 @@ class _InputTest(Page):
             self._seats |= {event.seat} if event.seat else set()
         elif isinstance(event, Held):
             self.closed = event.button == "back"
+        elif isinstance(event, Typed):
+            self._ui.play("click")
+            self._ui.toast(Message("Number pad: {key}", key=_KEY_NAMES.get(event.key, event.key)))
+            self.closed = event.key == "."
         elif not isinstance(event, ButtonEvent):
             self._ui.play("tap")
             self._tag = event.uid if isinstance(event, Tapped) else Message("two at once")

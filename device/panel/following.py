@@ -7,8 +7,8 @@ from device.diagnosis.faults import part_name
 from device.panel.faces.ballot import show_reveal
 from device.panel.faces.choosing import game_face
 from device.panel.faces.face import round_title
+from device.panel.numbers import Number
 from device.panel.pages import Notice
-from device.panel.questions import Number
 from device.panel.rolling import Roll
 from device.panel.tools.front import Tools
 from device.panel.ui import Ui

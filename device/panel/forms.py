@@ -35,8 +35,15 @@ def can_fill(offer: Offer) -> bool:
     )
 
 
-def item(ui: Ui, offer: Offer, label: str | None = None, *, urgent: bool = False) -> Item:
-    run = partial(fill, ui, offer)
+def item(
+    ui: Ui,
+    offer: Offer,
+    label: str | None = None,
+    *,
+    urgent: bool = False,
+    then: Callable[[], object] | None = None,
+) -> Item:
+    run = partial(fill, ui, offer, then=then)
     return Item(label or offer.label, run, player=offer.player, urgent=urgent, offer=offer)
 
 
@@ -57,15 +64,17 @@ def ask_who(
     others: Sequence[str] = (),
     *,
     applies: Callable[[], bool] = lambda: True,
+    then: Callable[[], object] | None = None,
 ) -> None:
     """A menu of the players with an offer of `verb`, then the offers of the `others` verbs.
 
-    A badge answers it too. It closes once nobody has that offer.
+    A badge answers it too. It closes once nobody has that offer. `then` follows a command.
     """
 
     def rows() -> list[Item]:
-        named = [item(ui, offer, offer.player) for offer in ui.offers(verb) if offer.player]
-        return named + (items(ui, ui.offers(*others)) if others else [])
+        named = [item(ui, each, each.player, then=then) for each in ui.offers(verb) if each.player]
+        rest = filter(can_fill, ui.offers(*others)) if others else ()
+        return [*named, *(item(ui, each, then=then) for each in rest)]
 
     same_game = ui.while_same_game()
     ui.open(Menu(title, rows), lambda: same_game() and bool(ui.offers(verb)) and applies())
@@ -100,6 +109,7 @@ class _Form:
         self._ui = ui
         self._offer = offer
         self._answers = dict(answers)
+        self._earlier: Mapping[str, Answer] = {}  # what was sent, and then taken back
         self._then = then
         self._wanted = wanted
         self._seen = ui.snapshot.seq
@@ -145,6 +155,8 @@ class _Form:
             self._review()
             return
         field = self._fields[index].given(self._answers)
+        if face := self._ui.faces.get(self._ui.view["engine"] or ""):
+            field = face.blank(self._ui, self._offer, field, self._answers)
         if count == 1 and field.kind == "choice" and self._is_own_choice(field):
             field = replace(field, label=self._offer.label)  # "Ann votes" says more than "Vote"
 
@@ -154,7 +166,8 @@ class _Form:
 
         corner = f"{index + 1}/{count}" if count > 1 else ""
         ok = DONE if index == count - 1 else NEXT
-        page = question(self._offer.label, field, answered, corner=corner, ok=ok)
+        start = self._earlier.get(field.name)
+        page = question(self._offer.label, field, answered, start=start, corner=corner, ok=ok)
         self._ui.open(page, self._applies)
 
     def _is_own_choice(self, field: Field) -> bool:
@@ -190,6 +203,11 @@ class _Form:
     def _send(self, agreed: Collection[str] = ()) -> None:
         sound = None if self._offer.verb in _HEARD_ANYWAY else "ok"
         line = self._offer.line(self._answers)
-        reply = self._ui.send(line, seen=self._seen, sound=sound, agreed=agreed)
-        if reply.ok and self._then and not reply.warnings:
-            self._then()
+        again = self._ask_again if self._fields else None
+        self._ui.send(
+            line, seen=self._seen, sound=sound, agreed=agreed, then=self._then, again=again
+        )
+
+    def _ask_again(self) -> None:
+        self._earlier, self._seen = dict(self._answers), self._ui.snapshot.seq
+        self.ask(0)

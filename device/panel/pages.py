@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import lru_cache
 from typing import Literal
 
 from device.common.messages import Message
@@ -11,13 +11,14 @@ from device.common.wording import ENGLISH
 from device.games.offers import Offer
 from device.games.text import fold
 from device.panel.drawing.blocks import Rows, Scroll, Text
-from device.panel.drawing.fonts import NORMAL, SMALL, Font
-from device.panel.drawing.screen import BODY, Screen
+from device.panel.drawing.fonts import LARGE, NORMAL, SMALL, Font
+from device.panel.drawing.screen import BODY, LARGE_BODY, Screen
 from device.panel.labels import BACK, CHOOSE, CLOSE
 from hw.events import InputEvent
 
 Key = Literal["up", "down", "ok", "back", "action"]
 STEPS = {"up": -1, "down": 1}
+ICONS_ALONE = {"back": "", "arrows": ""}  # signs, where these buttons do what they always do
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,14 @@ def identity(offer: Offer) -> tuple[str, ...]:
 class Page(ABC):
     closed = False
     passing = False  # it only tells something, so a tap takes it away
-    wording = ENGLISH  # `Ui.open` sets it, for a page that must measure its words
+    # Keys that only move something here, so that a quick run of them is no double press.
+    own_keys = frozenset({"up", "down"})
+    takes_digits = False  # they are its answer, even with the display dark
+    # `Ui` sets the rest. The first two are for a page that must measure its words.
+    wording = ENGLISH
+    large = False
+    numbered = False  # a number pad is in use
+    complain: Callable[[str], None]
 
     @abstractmethod
     def screen(self) -> Screen: ...
@@ -54,6 +62,10 @@ class Page(ABC):
         """Back closes a page unless it says otherwise. `repeat` counts up while a key is held."""
         if key == "back":
             self.closed = True
+
+    def type(self, key: str) -> bool:
+        """Take a key of a number pad. One that is left over acts as a button."""
+        return False
 
     def intercept(self, event: InputEvent) -> bool:
         """Keep an input from everything else."""
@@ -92,7 +104,13 @@ class Still(Page):
 
 
 class Menu(Page):
-    """Give `items` as a function for rows that follow the game: the cursor stays on its row."""
+    """Give `items` as a function for rows that follow the game: the cursor stays on its row.
+
+    Typed digits move the cursor to the row of that number, or with `by_label` to the row that
+    they spell. OK still chooses it.
+    """
+
+    takes_digits = True
 
     def __init__(
         self,
@@ -101,8 +119,12 @@ class Menu(Page):
         *,
         cursor: int = 0,
         corner: str = "",
+        by_label: bool = False,
     ) -> None:
         self.title = title
+        self._by_label = by_label
+        self._typed = ""
+        self._is_lost = False  # the digits matched no row, so the cursor is not on what was meant
         self._corner = corner
         self._items = items
         self._cursor = cursor
@@ -122,10 +144,41 @@ class Menu(Page):
         if not rows:
             return Screen(self.title, (Text(Message("Nothing to choose.")),), hints={"back": BACK})
         hints = {"back": BACK, "arrows": Message("Move"), "ok": CHOOSE}
-        return Screen(self.title, (Rows(rows, self._cursor),), self._corner, hints)
+        body = Rows(rows, self._cursor, self.numbered and not self._by_label)
+        return Screen(self.title, (body,), self._corner, hints, signs=ICONS_ALONE)
+
+    def type(self, key: str) -> bool:
+        if not key.isdigit() and not (self._by_label and key == "-" and self._has_negatives()):
+            return False
+        items = self.items()
+        names = [
+            item.label.replace("−", "-").removeprefix("+") if self._by_label else str(at)
+            for at, item in enumerate(items, 1)
+        ]
+        # In a short list each digit is a row. Elsewhere 1 and then 2 is twelve, or nothing.
+        is_short = not self._by_label and len(items) < 10
+        self._typed = key if is_short else self._typed + key
+        self._is_lost = self._typed not in names
+        if not self._is_lost:
+            self._cursor = names.index(self._typed)
+            self._key = items[self._cursor].key
+        elif not any(name.startswith(self._typed) for name in names):
+            self._say_lost()
+        return True
+
+    def _has_negatives(self) -> bool:
+        return any(item.label[0] in "−-" for item in self.items())
+
+    def _say_lost(self) -> None:
+        self.complain(Message("There is no {number} in this list.", number=self._typed[:9]))
 
     def press(self, key: Key, repeat: int = 0) -> None:
-        items = self.items()
+        items, was_lost, typed = self.items(), self._is_lost, self._typed
+        if was_lost and key == "ok":
+            self._say_lost()
+        self._typed, self._is_lost = "", False
+        if (was_lost and key == "ok") or (typed and key == "back"):
+            return
         if items and key in STEPS:
             moved = self._cursor + STEPS[key]
             # A held key stops at the end, where a single press goes round.
@@ -148,34 +201,52 @@ class Notice(Page):
     """Sentences to read, scrolled if they are long. With `then` it is a question: OK is yes."""
 
     def __init__(
-        self, title: str, text: str, then: Item | None = None, *, passing: bool = False
+        self,
+        title: str,
+        text: str,
+        then: Item | None = None,
+        *,
+        passing: bool = False,
+        otherwise: Callable[[], Item | None] = lambda: None,
     ) -> None:
+        """`otherwise` gives what Back does, if it does more than close the page."""
+        self._otherwise = otherwise
         self.passing = passing
         self._title = title
         self._then = then
         self._first = 0
         self._text = text
 
-    @cached_property
+    @property
     def _layout(self) -> tuple[Font, int]:
-        """The font, and how many lines do not fit."""
-        text = self.wording(self._text)
-        for font in (NORMAL, SMALL):
-            hidden = len(Scroll(text, 0, font).lines) - BODY.height // font.height
-            if hidden <= 0:
-                break
-        return font, max(0, hidden)
+        return _set(self.wording(self._text), self.large)
 
     def screen(self) -> Screen:
-        hints = {"back": Message("No"), "ok": self._then.label} if self._then else {"ok": CLOSE}
+        hints: dict[str, str] = {"ok": CLOSE}
+        if self._then:
+            hints = {"back": Message("No"), "ok": self._then.label}
+        if other := self._otherwise():
+            hints["back"] = other.label
         font, hidden = self._layout
         if hidden:
             hints["arrows"] = Message("More")
-        return Screen(self._title, (Scroll(self._text, self._first, font),), hints=hints)
+        body = Scroll(self._text, min(self._first, hidden), font)
+        return Screen(self._title, (body,), hints=hints, signs={"arrows": ""})
 
     def press(self, key: Key, repeat: int = 0) -> None:
         _, hidden = self._layout
         self._first = max(0, min(self._first + 2 * STEPS.get(key, 0), hidden))
         self.closed = key in {"ok", "back"}
-        if key == "ok" and self._then:
-            self._then.run()
+        if answer := {"ok": self._then, "back": self._otherwise()}.get(key):
+            answer.run()
+
+
+@lru_cache(maxsize=4)
+def _set(text: str, large: bool) -> tuple[Font, int]:
+    """The font, and how many lines do not fit."""
+    room = (LARGE_BODY if large else BODY).height
+    for font in (LARGE,) if large else (NORMAL, SMALL):
+        hidden = len(Scroll(text, 0, font).lines) - room // font.height
+        if hidden <= 0:
+            break
+    return font, max(0, hidden)

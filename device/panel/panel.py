@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Self
@@ -12,15 +13,17 @@ from typing import Self
 from device.common.messages import Message
 from device.common.wording import ENGLISH, Wording
 from device.diagnosis.faults import as_message
-from device.panel.controller import Controller
+from device.panel.controller import PAD_BUTTONS, Controller
 from device.panel.drawing.blocks import Text
+from device.panel.drawing.canvas import BEAT_MS
 from device.panel.drawing.screen import Screen
 from device.panel.faces.face import Face
 from device.panel.labels import MENU
 from device.panel.ui import Ui
 from device.table.snapshot import Snapshot
 from device.table.table import Table
-from hw.events import ButtonEvent, InputEvent, Released
+from hw.display.driver import BRIGHT
+from hw.events import ButtonEvent, InputEvent, Released, Typed
 from hw.rig import Rig
 
 DIM_AFTER_MS = 3 * 60_000
@@ -32,6 +35,7 @@ _REST_PER_DRAWING = 9
 _LONGEST_REST_S = 0.25
 # Drawing holds the interpreter, so a change made elsewhere goes out to the phones before it.
 _PHONES_FIRST_S = 0.015
+_CONTRASTS = {"low": 0x10, "medium": 0x50, "high": BRIGHT}
 _FAILED = Message("The panel hit an error. The game is safe.")
 
 _log = logging.getLogger(__name__)
@@ -65,6 +69,8 @@ class Panel:
         self._is_behind = False  # the table has changed, and the panel has been told
         self._active_at = self._ui.clock()
         self._shown_at = 0.0
+        self._takes_turns = False  # something on the screen does
+        self._toast = "", 0  # the one that is up, and since when
         self._rest_s = _FRAME_GAP_S  # after that, before a change made elsewhere is drawn
         self._waking: set[str] = set()  # buttons whose press only woke the display
 
@@ -158,7 +164,16 @@ class Panel:
                 if isinstance(event, Released):
                     self._waking.remove(event.button)
                 return
+        if isinstance(event, Typed) and dark and not self._acts_in_the_dark(event.key):
+            return
         self.controller.handle(event)
+
+    def _acts_in_the_dark(self, key: str) -> bool:
+        """A number that lost its first digit would be another number."""
+        page = self._ui.page
+        if page is not None and page.takes_digits and (key.isdigit() or key == "-"):
+            return True
+        return PAD_BUTTONS.get(key) == "action"
 
     def _report_faults(self) -> None:
         rig = self._ui.rig
@@ -185,8 +200,13 @@ class Panel:
         rest = _REST_PER_DRAWING * (self._shown_at - began)
         self._rest_s = min(max(_FRAME_GAP_S, rest), _LONGEST_REST_S)
         dimmed = idle >= DIM_AFTER_MS
-        (display.dim if dimmed else display.wake)()
+        if dimmed:
+            display.dim()
+        else:
+            display.wake(_CONTRASTS[ui.view["device"]["brightness"]])
         waits = [(BLANK_AFTER_MS if dimmed else DIM_AFTER_MS) - idle]
+        if self._takes_turns:
+            waits.append(BEAT_MS - self._up_for_ms() % BEAT_MS)
         if alarm is not None:
             waits.append(alarm)
         if self.screen.refresh_ms is not None:
@@ -195,8 +215,19 @@ class Panel:
             waits.append(expiry - ui.clock())
         return max(1, min(waits)) / 1000
 
+    def _up_for_ms(self) -> int:
+        """What takes turns starts again after each press or move, and for each toast."""
+        return self._ui.clock() - max(self._active_at, self._toast[1])
+
     def _draw(self, screen: Screen) -> None:
-        screen = self._ui.wording.throughout(screen)
-        if screen != self.screen and "display" in self._ui.rig.parts:
-            self._ui.rig.display.show(screen.draw(self._ui.wording).image)
+        ui, roster = self._ui, self._ui.roster
+        if screen.toast != self._toast[0]:
+            self._toast = screen.toast, ui.clock() if screen.toast else self._toast[1]
+        screen = roster.wording(ui.wording).throughout(screen)
+        screen = replace(screen, large=ui.large, roster=roster, beat=self._up_for_ms() // BEAT_MS)
+        has_turned = self._takes_turns and screen.beat != self.screen.beat
+        if (screen != self.screen or has_turned) and "display" in ui.rig.parts:
+            canvas = screen.draw(ui.wording)
+            self._takes_turns = canvas.takes_turns
+            ui.rig.display.show(canvas.image)
         self.screen, self._shown_at = screen, time.monotonic()

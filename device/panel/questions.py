@@ -1,24 +1,18 @@
 """One blank of an offer, answered with Up, Down and OK."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from device.common.messages import Message, minus
+from device.common.messages import Message
 from device.games.offers import Answer, Choice, Field, choices_of
 from device.games.text import fold
-from device.panel.drawing.blocks import Beside, Line, Text
-from device.panel.drawing.fonts import HUGE, SMALL
 from device.panel.drawing.screen import Screen
-from device.panel.labels import BACK, CHOOSE, DONE
-from device.panel.pages import STEPS, Item, Key, Menu, Page
+from device.panel.labels import CHOOSE, DONE
+from device.panel.numbers import Answered, Number
+from device.panel.pages import Item, Key, Menu, Page
 from device.table.lobby import DEFAULT_NAMES
-
-Answered = Callable[[Answer], object]
-
-_WIDE_RANGE = 100
-# After this many repeats of a held key, a wide number moves in steps of this size.
-_STRIDES = ((30, 100), (12, 10), (1, 5))
 
 
 def question(
@@ -32,19 +26,53 @@ def question(
 ) -> Page:
     """The page that asks for `field`. A text can only be picked from the field's choices."""
     if field.kind == "number":
-        asker = Stepped if field.steps else Number
-        return asker(title, field, answered, start=start, corner=corner, ok=ok)
+        return Number(title, field, answered, start=start, corner=corner, ok=ok)
     if field.kind in {"many", "names"}:
         return Checklist(field, answered)
-    items = [
-        Item(each.short or each.label, partial(answered, each.value), player=each.value)
-        for each in field.choices
-    ]
-    if field.optional and field.default is None:
-        items.insert(0, Item(Message("None"), partial(answered, None)))
-    values, wanted = [each.player for each in items], str(field.default if start is None else start)
-    cursor = values.index(wanted) if wanted in values else 0
-    return Menu(field.label, items, cursor=cursor, corner=corner)
+    return Choices(field, answered, start=start, corner=corner)
+
+
+class Choices(Menu):
+    """Choices that have a `group` wait behind one row for it."""
+
+    def __init__(
+        self, field: Field, answered: Answered, *, start: Answer = None, corner: str = ""
+    ) -> None:
+        self._field = field
+        self._answered = answered
+        self._group: str | None = None
+        self._left_at = 0  # the cursor's row in the whole list, while a group is open
+        values = [each.player for each in self._rows()]
+        wanted = str(field.default if start is None else start)
+        super().__init__(
+            field.label,
+            self._rows,
+            cursor=values.index(wanted) if wanted in values else 0,
+            corner=corner,
+            by_label=all(re.fullmatch(r"[+−-]?\d+", each.label) for each in self._rows()),
+        )
+
+    def _rows(self) -> list[Item]:
+        field, rows = self._field, dict[tuple[str | None, str], Item]()
+        if field.optional and field.default is None and self._group is None:
+            rows[None, ""] = Item(Message("None"), partial(self._answered, None))
+        for each in field.choices:
+            if each.group == self._group:
+                run = partial(self._answered, each.value)
+                rows[None, each.value] = Item(each.short or each.label, run, player=each.value)
+            elif self._group is None and each.group:
+                rows[each.group, ""] = Item(each.group, partial(self._open, each.group), "›")
+        return list(rows.values())
+
+    def _open(self, group: str | None) -> None:
+        self._group, self._key = group, None
+        self._cursor, self._left_at = self._left_at, self._cursor if group else 0
+
+    def press(self, key: Key, repeat: int = 0) -> None:
+        if key == "back" and self._group and not self._typed:
+            self._open(None)
+        else:
+            super().press(key, repeat)
 
 
 def with_default_names(known: Sequence[str], but: Sequence[str] = ()) -> tuple[Choice, ...]:
@@ -52,88 +80,6 @@ def with_default_names(known: Sequence[str], but: Sequence[str] = ()) -> tuple[C
     taken = {fold(name) for name in but}
     spellings = {fold(name): name for name in (*own, *DEFAULT_NAMES)}
     return choices_of(name for folded, name in spellings.items() if folded not in taken)
-
-
-class Number(Page):
-    """One step below the least value of an optional number leaves it blank."""
-
-    def __init__(
-        self,
-        title: str,
-        field: Field,
-        answered: Answered,
-        *,
-        start: Answer = None,
-        corner: str = "",
-        ok: str = DONE,
-    ) -> None:
-        self._title = title
-        self._field = field
-        self._answered = answered
-        self._corner = corner
-        self._ok = ok
-        self._least = field.minimum - (field.optional and field.default is None)
-        starts = (start, field.default, self._least if field.optional else 0)
-        self._value = self._within(next(each for each in starts if isinstance(each, int)))
-
-    def _within(self, value: int) -> int:
-        return max(self._least, min(value, self._field.maximum))
-
-    @property
-    def value(self) -> int | None:
-        return self._value if self._value >= self._field.minimum else None
-
-    def screen(self) -> Screen:
-        number = Text("–" if self.value is None else str(self.value), HUGE)
-        hints = {"back": BACK, "arrows": Message("Change"), "ok": self._ok}
-        return Screen(self._title, (Beside(Text(self._field.label), number),), self._corner, hints)
-
-    def press(self, key: Key, repeat: int = 0) -> None:
-        if key in STEPS:
-            wide = self._field.maximum - self._field.minimum > _WIDE_RANGE
-            stride = next((size for after, size in _STRIDES if wide and repeat >= after), 1)
-            marks = self._value // stride + 1 if key == "up" else (self._value - 1) // stride
-            self._value = self._within(marks * stride)
-        elif key == "ok":
-            self._answered(self.value)
-        else:
-            super().press(key)
-
-
-class Stepped(Number):
-    """Set in tens and then in ones, say. OK goes to the next step, and Action to a larger one."""
-
-    _step: int = 0
-
-    def _steps(self) -> tuple[int, int | None]:
-        """The step in use, and the next smaller one."""
-        step = self._step or self._field.steps[0]
-        return step, (step // 10 if step > self._field.steps[-1] else None)
-
-    def _may_grow(self) -> bool:
-        return self._steps()[0] * 10 <= max(-self._field.minimum, self._field.maximum)
-
-    def screen(self) -> Screen:
-        step, smaller = self._steps()
-        number = Text("–" if self.value is None else minus(self.value), HUGE)
-        hints = {"back": BACK, "arrows": f"±{step}", "ok": f"±{smaller}" if smaller else self._ok}
-        if self._may_grow():
-            hints["action"] = f"±{step * 10}"
-        body = (Line(self._field.label, font=SMALL), number)
-        return Screen(self._title, body, self._corner, hints)
-
-    def press(self, key: Key, repeat: int = 0) -> None:
-        step, smaller = self._steps()
-        if key in STEPS:
-            self._value = self._within(self._value - STEPS[key] * step)
-        elif key == "action" and self._may_grow():
-            self._step = step * 10
-        elif key == "ok" and smaller:
-            self._step = smaller
-        elif key == "back" and step < self._field.steps[0]:
-            self._step = step * 10
-        else:
-            super().press(key)
 
 
 class Checklist(Menu):

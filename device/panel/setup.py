@@ -10,8 +10,9 @@ from device.games.offers import Answer, Field, Offer, choices_of
 from device.games.protocol import AnyGame
 from device.panel.forms import needs_typing
 from device.panel.labels import NEXT
+from device.panel.numbers import Answered, Number
 from device.panel.pages import Item, Menu
-from device.panel.questions import Answered, Number, question
+from device.panel.questions import question
 from device.panel.ui import Ui
 from device.table.lobby import DEFAULT_NAMES
 

@@ -9,6 +9,10 @@ from device.common.wording import ENGLISH, Wording
 from device.games.offers import Offer
 from device.games.players import PANEL, Actor
 from device.games.refusal import Refusal
+from device.panel.drawing.canvas import BEAT_MS
+from device.panel.drawing.roster import Roster, roster_of
+from device.panel.drawing.screen import toast_lines
+from device.panel.labels import CLOSE
 from device.panel.pages import Item, Notice, Page
 from device.table.snapshot import Reply
 from device.table.table import Table
@@ -20,6 +24,7 @@ if TYPE_CHECKING:
 
 REFUSAL_MS = 4000
 _TOAST_MS = 3000
+_LONGEST_TOAST_MS = 9000
 _NOT_DONE = Message("Not done")
 
 
@@ -43,6 +48,7 @@ class Ui:
         self.wording = wording
         self.snapshot = table.snapshot
         self.tool: Page | None = None  # between the home screen and the pages: see `tools.front`
+        self.has_number_pad = False  # one has been typed on
         self.sent_at = 0  # the seq of the last change that was made from here
         self._pages: list[tuple[Page, Callable[[], bool], int | None]] = []
         self._toast = "", 0
@@ -51,6 +57,15 @@ class Ui:
     @property
     def view(self) -> PublicView:
         return self.snapshot.public
+
+    @property
+    def large(self) -> bool:
+        return self.view["device"]["large"] == "on"
+
+    @property
+    def roster(self) -> Roster:
+        seated = tuple(each["name"] for each in self.view["players"])
+        return roster_of(seated, self.snapshot.table_state.lobby.known)
 
     @property
     def blind(self) -> bool:
@@ -79,11 +94,16 @@ class Ui:
         seen: int | None = None,
         sound: str | None = "ok",
         agreed: Collection[str] = (),
+        then: Callable[[], object] | None = None,
+        again: Callable[[], object] | None = None,
     ) -> Reply:
         """Give a command. Accepted, it closes every page; a refusal or a warning is shown.
 
         `agreed` is the warnings that were read before saying yes, which are not shown again.
+        `then` follows success, once any warning has been accepted. `again` asks for the command's
+        answers once more, after a warning has led to its being undone.
         """
+        before = self._moment()
         reply = self.do(line, seen=self.snapshot.seq if seen is None else seen)
         if reply.refusal is not None:
             self.refused(reply.refusal)
@@ -92,8 +112,35 @@ class Ui:
         if sound:
             self.play(sound)
         if warnings := [each for each in reply.warnings if each not in agreed]:
-            self.open(Notice(Message("Saved, but check"), Joined(warnings), passing=True))
+            self._query(Joined(warnings), before, then, again)
+        elif then:
+            then()
         return reply
+
+    def _query(
+        self,
+        warning: str,
+        before: tuple[int, int],
+        then: Callable[[], object] | None,
+        again: Callable[[], object] | None,
+    ) -> None:
+        """OK keeps the move. Back takes it back, for as long as it is the last one."""
+        after, seq = self._moment(), self.snapshot.seq
+        was_a_move = after != before and after[0] == before[0] and self.offer("undo") is not None
+        label = Message("Change") if again else Message("Undo")
+        undo = Item(label, partial(self.send, "undo", seen=seq, sound=None, then=again))
+
+        def otherwise() -> Item:
+            is_last = was_a_move and self._moment() == after
+            return undo if is_last else Item(CLOSE, lambda: None)
+
+        def go_on() -> None:
+            if then and self._moment()[0] == after[0]:
+                then()
+
+        keep = Item(Message("Keep"), go_on)
+        title = Message("Saved, but check")
+        self.open(Notice(title, warning, keep, passing=True, otherwise=otherwise))
 
     def refused(
         self, refusal: Refusal, title: str = _NOT_DONE, *, for_ms: int | None = None
@@ -117,11 +164,17 @@ class Ui:
         return asked
 
     def play(self, sound: str) -> None:
-        self.rig.buzzer.play(sound)
+        if self.view["device"]["sound"] == "on":
+            self.rig.buzzer.play(sound)
+
+    def complain(self, sentence: str) -> None:
+        self.play("error")
+        self.toast(sentence)
 
     def toast(self, text: str) -> None:
         """Cover the header with a sentence for a moment. Two short lines fit."""
-        self._toast = text, self.clock() + _TOAST_MS
+        reading = BEAT_MS * len(toast_lines(self.wording(text))) if text and self.large else 0
+        self._toast = text, self.clock() + max(_TOAST_MS, min(reading, _LONGEST_TOAST_MS))
 
     @property
     def toasted(self) -> str:
@@ -132,7 +185,7 @@ class Ui:
         self, page: Page, applies: Callable[[], bool] = lambda: True, *, for_ms: int | None = None
     ) -> None:
         """Once `applies` is false, the page is dropped with all that were opened from it."""
-        page.closed, page.wording = False, self.wording
+        page.closed, page.complain = False, self.complain
         if not self.blind:
             self._pages.append((page, applies, None if for_ms is None else self.clock() + for_ms))
 
@@ -157,7 +210,12 @@ class Ui:
             elif page.passing or not overtaken:
                 kept.append((page, applies, until))
         self._pages = kept
-        return kept[-1][0] if kept else None
+        if not kept:
+            return None
+        top = kept[-1][0]
+        top.wording = self.roster.wording(self.wording)
+        top.large, top.numbered = self.large, self.has_number_pad
+        return top
 
     @property
     def next_expiry(self) -> int | None:

@@ -16,6 +16,7 @@ from device.store.recovery import UNTOLD_LOSS
 from device.store.store import Store, reading
 from device.table.backups import AutomaticBackups
 from device.table.desks import Desk
+from device.table.device_desk import DeviceDesk
 from device.table.dispatch import Dispatcher
 from device.table.games_desk import GamesDesk, secret_seed, wake
 from device.table.opening import open_store
@@ -50,7 +51,7 @@ class Table:
     ) -> None:
         self.folder = Folder(data)
         own = (UndoDesk(), GamesDesk(new_seed), SeatsDesk(), PeopleDesk(), ToolsDesk())
-        self._dispatcher = Dispatcher((*own, *desks))
+        self._dispatcher = Dispatcher((*own, DeviceDesk(), *desks))
         with ExitStack() as stack:
             stack.enter_context(self.folder.locked())
             opened = open_store(self.folder, self._dispatcher)

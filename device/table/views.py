@@ -68,6 +68,8 @@ class PublicView(CommonView):
     countdown: CountdownView | None
     chosen: ChosenView | None
     poll: PollView | None
+    # From the device's desk.
+    device: dict[str, str]
     # From the tags' desk.
     enrolment: EnrolmentView | None
     badge: BadgeView | None

@@ -56,9 +56,9 @@ class Display(Part):
         """Goes dark until `wake`. Frames shown meanwhile are kept, not sent."""
         self._light(DIM, blank=True)
 
-    def wake(self) -> None:
-        """Shows the latest frame at full brightness."""
-        self._light(BRIGHT, blank=False)
+    def wake(self, contrast: int = BRIGHT) -> None:
+        """Shows the latest frame, by default at full brightness."""
+        self._light(contrast, blank=False)
 
     def flush(self, timeout: float = 5.0) -> bool:
         """Waits until all that was asked for has been sent. False if the panel is not working."""

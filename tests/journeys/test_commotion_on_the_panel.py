@@ -20,7 +20,6 @@ def test_to_150_on_five_buttons_through_a_restart(data):
         for face, totals in ((4, [29, 10, -13, -23]), (6, [87, 30, -39, -69])):
             hand.press("ok", "action")
             hand.pick("Player 1")
-            hand.press("ok")
             hand.enter(24, 18, 4, 9, 11, 3, 13)
             hand.press("ok")
             assert scores(hand.view) == totals
@@ -30,7 +29,6 @@ def test_to_150_on_five_buttons_through_a_restart(data):
         assert "Round 3" in hand.text and "Out is worth 20" in hand.text
         hand.press("action")
         hand.pick("Player 1")
-        hand.press("ok")
         hand.enter(24, 12, 8, 12, 8, 12, 8)
         hand.press("ok")
         assert scores(hand.view) == [131, 26, -43, -73]
@@ -39,7 +37,6 @@ def test_to_150_on_five_buttons_through_a_restart(data):
         gain = {2: 35, 4: 60, 6: 45, 8: 20}.get(hand.view["die"], 30)
         hand.press("ok", "action")
         hand.pick("Player 1")
-        hand.press("ok")
         hand.enter(25, 12, 6, 12, 6, 12, 6)
         hand.press("ok")
         assert scores(hand.view) == [131 + gain, 26, -43, -73]
@@ -71,7 +68,6 @@ def test_to_150_on_tags_in_live(table):
             assert "Y9" in hand.text
             hand.press("action")
             hand.pick("Player 1")
-            hand.press("ok")
             hand.enter(6)
             hand.press("ok")
             assert scores(hand.view) == totals

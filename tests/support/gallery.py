@@ -1,11 +1,12 @@
 """Every kind of OLED screen, reached on the emulated device and read back from its glass.
 
-`python -m tests.support.gallery FOLDER` saves them, and one sheet of them all.
+`python -m tests.support.gallery FOLDER` saves them, one sheet of them all, and one in large type.
 """
 
 import os
 import sys
 import tempfile
+from dataclasses import replace
 from itertools import combinations
 from math import ceil
 from pathlib import Path
@@ -23,6 +24,7 @@ from tests.support.waiting import until
 
 FOUR = "Ann Bo Zoë Женя"
 TEN = f'{FOUR} Eve Fritz "Grandma Wilhelmina" Hal Ines Jo'
+_BEATS = 8
 _COUNTS = ("count Bo 18 4", "count Zoë 9 11", "count Женя 3 13")
 
 
@@ -31,13 +33,21 @@ def screens():
     return {name: image for name, _, image in shots()}
 
 
-def shots():
+def turns(screen):
+    """What it shows as time passes, each picture once."""
+    canvases = (replace(screen, beat=beat).draw() for beat in range(_BEATS))
+    return list({each.image.tobytes(): each for each in canvases}.values())
+
+
+def shots(*, large=False):
     """Each screen's name, description and image."""
-    tours = (_setting_up, _a_game, _crowds, _the_arena, _a_ballot, _tags, _upkeep)
+    tours = (_setting_up, _a_game, _crowds, _the_arena, _a_ballot, _tags, _upkeep, _names, _numbers)
     for tour in (*tours, *PEREXOD, tools_gallery.tour):
         with tempfile.TemporaryDirectory() as folder:
             clock = StillClock()
             with seeded_table(Path(folder) / "data", clock=clock) as table, at_panel(table) as hand:
+                if large:
+                    play(table, "device large on")
                 for name in tour(hand, table, clock):
                     yield name, hand.screen, hand.oled
 
@@ -85,7 +95,7 @@ def _a_game(hand, table, clock):
     yield "who-is-out"
     hand.press("back")
     yield "stopped"
-    hand.press("ok", "ok", "ok")
+    hand.press("ok", "ok")
     yield "count"
     hand.enter(24)
     hand.press("back")
@@ -236,6 +246,35 @@ def _upkeep(hand, table, clock):
         hand.hold("back")
 
 
+def _names(hand, table, clock):
+    hand.address = None
+    play(table, 'new commotion "Christopher A" "Christopher B" 张伟 章伟 שרה محمد', "go", "stop")
+    yield "names-menu"
+    hand.pick("Christopher B")
+    yield "names-count"
+    play(
+        table, *(f"count {name} 9 8" for name in ('"Christopher A"', "张伟", "章伟", "שרה", "محمد"))
+    )
+    hand.hold("back")
+    yield "names-counts"
+    play(table, 'count "Christopher B" 30 0', "score")
+    yield "names-standings"
+
+
+def _numbers(hand, table, clock):
+    play(table, "new pad Ann Bo")
+    hand.wait(5000)
+    hand.press("ok", "action", "down", "down")
+    yield "number-in-tens"
+    hand.type("-1235")
+    yield "number-typed"
+    hand.type("999\n")
+    yield "number-refused"
+    hand.hold("back")
+    hand.menu("Device")
+    yield "device"
+
+
 def sheet(images, columns=4, scale=3):
     """All of them on one page, each under its name."""
     width, height = 128 * scale + 12, 64 * scale + 24
@@ -253,3 +292,9 @@ if __name__ == "__main__":
     for name, image in images.items():
         enlarged(image).save(folder / f"{name}.png")
     sheet(images).save(folder / "all.png")
+    in_turn = {
+        f"{name} {number}": canvas.image
+        for name, screen, _ in shots(large=True)
+        for number, canvas in enumerate(turns(screen), 1)
+    }
+    sheet(in_turn).save(folder / "large.png")

@@ -1,16 +1,20 @@
 """A hand at the table device: real presses on mock pins, real tags on the emulated reader."""
 
+from collections import deque
 from contextlib import contextmanager
+from copy import copy
+from dataclasses import replace
 
 from PIL import Image
 
 from device.addons.catalog import faces
 from device.common.wording import ENGLISH
+from device.panel.double_presses import DOUBLE_PRESS_MS
 from device.panel.drawing.blocks import Rows
+from device.panel.numbers import Number
 from device.panel.panel import Panel
-from device.panel.questions import Number
 from hw.emulated.bench import QUICK, Bench
-from hw.events import Repeated
+from hw.events import Repeated, Typed
 from hw.rig import Rig
 from tests.support.waiting import until
 
@@ -33,6 +37,23 @@ def enlarged(image, scale=4):
     )
 
 
+def fewest_presses(page, number, may_use_action=True):
+    """Found by trying the buttons on copies of the page."""
+    keys = ["up", "down", *["action"] * may_use_action]
+    waiting, seen = deque([(page, [])]), set()
+    while waiting:
+        at, presses = waiting.popleft()
+        if at.value == number:
+            return presses
+        for key in keys:
+            after = copy(at)
+            after.press(key)
+            if (state := (after.value, after.step, after.next_step)) not in seen:
+                seen.add(state)
+                waiting.append((after, [*presses, key]))
+    raise AssertionError(f"{number} is out of range")
+
+
 class StillClock:
     """Milliseconds that pass only when a test says so."""
 
@@ -52,6 +73,7 @@ class Hand:
         self.address = address
         self.steps = 0
         self.watches_rolls = False
+        self._last = {}  # when each button or key was last pressed
         self._clock = StillClock()
         self.panel = Panel(
             table, rig, lambda: self.address, clock=self._clock, faces=faces(), wording=wording
@@ -68,15 +90,41 @@ class Hand:
         self._clock.now += milliseconds
         self.settle()
 
+    def _pause_before(self, button):
+        """Long enough for the press to be no double press, if it could be taken for one."""
+        self.steps += 1
+        if self._clock.now - self._last.get(button, -DOUBLE_PRESS_MS) < DOUBLE_PRESS_MS:
+            assert self.panel.settle()
+            page = self.panel.controller.ui.page
+            if not (page and button in page.own_keys):
+                self._clock.now += DOUBLE_PRESS_MS
+        self._last[button] = self._clock.now
+
     def press(self, *buttons):
         self.settle()
         for button in buttons:
-            self.steps += 1
+            self._pause_before(button)
             self.bench.press(button)
         self.settle()
 
+    def hurry(self, *buttons, apart_ms=150):
+        """Presses that follow one another too soon for anything to be read in between."""
+        self.wait(DOUBLE_PRESS_MS)
+        for button in buttons:
+            self.bench.press(button)
+            self.wait(apart_ms)
+        self.wait(DOUBLE_PRESS_MS)
+
+    def type(self, keys, apart_ms=DOUBLE_PRESS_MS):
+        """On a number pad."""
+        self.wait(DOUBLE_PRESS_MS)
+        for key in keys:
+            self.steps += 1
+            self.rig.when_input(Typed(key))
+            self.wait(apart_ms)
+
     def hold(self, button):
-        self.steps += 1
+        self._pause_before(button)
         self.bench.press(button, hold=True)
         self.settle()
 
@@ -118,6 +166,12 @@ class Hand:
     def save(self, path, scale=4):
         enlarged(self.oled, scale).save(path)
 
+    def read(self, beats=12):
+        """Every line that is drawn while the things on this screen take their turns."""
+        screen, wording = self.screen, self.panel.controller.ui.wording
+        turns = (replace(screen, beat=beat).draw(wording).written for beat in range(beats))
+        return " ".join(text for written in turns for text, _ in written)
+
     def _menu(self):
         menus = [block for block in self.screen.body if isinstance(block, Rows)]
         assert menus, f"No menu is open: {self.text}"
@@ -149,15 +203,12 @@ class Hand:
         self.pick(*labels)
 
     def enter(self, *numbers):
-        """Answer one number question after another."""
+        """Answer one number question after another, in the fewest presses."""
         for number in numbers:
             self.settle()
             page = self.panel.controller.ui.page
             assert isinstance(page, Number), f"No number is asked for: {self.text}"
-            if page.value is None:
-                self.press("up")
-            difference = number - page.value
-            self.press(*["up" if difference > 0 else "down"] * abs(difference))
+            self.press(*fewest_presses(page, number, "action" in self.screen.hints))
             assert page.value == number, f"{number} is out of range: {self.text}"
             self.press("ok")
 

@@ -4,6 +4,7 @@ from web.games.catalog import SITES
 from web.routes import (
     api,
     data,
+    device,
     doctor,
     history,
     imports,
@@ -20,7 +21,7 @@ from web.server import assets
 
 _CORE = (
     *(api, assets, joining, pages, new_game, rules, imports, tags),
-    *(sim, doctor, seats, history, people, data),
+    *(sim, doctor, seats, history, people, data, device),
 )
 BLUEPRINTS = (
     *(module.blueprint for module in _CORE),

@@ -14,6 +14,7 @@ LINKS = (
     Link(Message("Big screen"), "/screen"),
     Link(Message("Tags"), "/tags", keeper=True),
     *(link for site in SITES.values() for link in site.links),
+    Link(Message("Device"), "/device", keeper=True),
     Link(Message("Simulator"), "/sim", keeper=True, simulated=True),
 )
 

@@ -1,16 +1,19 @@
 """Perpetual Commotion: the round, its timer and die, the Arena, and the counts."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from math import ceil
 
 from device.addons.commotion.arena_screen import arena
+from device.addons.commotion.starting import starting_value
 from device.addons.commotion.views import (
     commotion_view,
 )
 from device.common.messages import Joined, Message, Plural
 from device.games.commotion.events import named_sum
 from device.games.commotion.view_types import CommotionPlayerView, CommotionView
+from device.games.offers import Answer, Field, Offer
 from device.games.text import signed
 from device.panel import forms
 from device.panel.drawing.blocks import Big, Block, Die, Pairs, Text
@@ -64,7 +67,7 @@ class CommotionFace(Face):
         elif view["stuck"] or not view["arena"]:
             body = (Text(view["headline"]),)
         if effect:
-            return Screen(timer, body, effect, refresh_ms=again)
+            return Screen(Joined([title, timer]), body, effect, refresh_ms=again)
         return Screen(title, body, timer, refresh_ms=again)
 
     def tick(self, ui: Ui) -> str | None:
@@ -102,6 +105,21 @@ class CommotionFace(Face):
                 shortcuts["ok"] = Item(Message("Count"), partial(_next_count, ui))
         return shortcuts
 
+    def digit(self, ui: Ui, number: int) -> Item | None:
+        """As that seat's button would, it stops the round and says who is Out."""
+        players = [each["name"] for each in ui.view["players"] if not each["left"]]
+        if ui.view["phase"] not in {"playing", "stopped"} or number > len(players):
+            return None
+        own = (each for each in ui.offers("out") if each.player == players[number - 1])
+        return next((forms.item(ui, each, then=partial(_first_count, ui)) for each in own), None)
+
+    def blank(self, ui: Ui, offer: Offer, field: Field, answers: Mapping[str, Answer]) -> Field:
+        play = ui.snapshot.table_state.play
+        if play is None or offer.verb not in {"count", "feeders", "correct", "handicap"}:
+            return field
+        start = starting_value(play.state, play.names, offer, field, answers)
+        return field if start is None else replace(field, default=start)
+
     def items(self, ui: Ui) -> list[Item]:
         rows = super().items(ui)
         if last := commotion_view(ui.view)["last_round"]:
@@ -133,7 +151,14 @@ def _ask_who_is_out(ui: Ui) -> None:
         Message("Stop! Who is Out?") if ui.view["phase"] == "stopped" else Message("Who is Out?")
     )
     others = ("stall", "go") if ui.view["phase"] == "stopped" else ("stall",)
-    forms.ask_who(ui, title, "out", others, applies=ui.while_unchanged())
+    then = partial(_first_count, ui)
+    forms.ask_who(ui, title, "out", others, applies=ui.while_unchanged(), then=then)
+
+
+def _first_count(ui: Ui) -> None:
+    """Straight on to the numbers, unless cards are to be tapped first."""
+    if commotion_view(ui.view)["mode"] != "tally":
+        _next_count(ui)
 
 
 def _next_count(ui: Ui) -> None:

@@ -1,9 +1,13 @@
 """Perpetual Notion on the OLED. The Action button always calls a challenge."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from device.common.messages import Message, Plural
+from device.games.notion.state import State
 from device.games.notion.view_types import ChallengeView, NotionView, clues_of, notion_view
+from device.games.offers import Answer, Field, Offer
 from device.panel import forms
 from device.panel.drawing.blocks import Big, Die, Line, Pairs, Text
 from device.panel.drawing.fonts import SMALL
@@ -53,6 +57,25 @@ class NotionFace(Face):
             offers = [each for each in offers if each.verb != "cards"]
         first = forms.items(ui, [each for each in offers if each.primary])
         return [*first, *rows, *forms.items(ui, [each for each in offers if not each.primary])]
+
+    def blank(self, ui: Ui, offer: Offer, field: Field, answers: Mapping[str, Answer]) -> Field:
+        """A correction starts from what is recorded."""
+        play, number = ui.snapshot.table_state.play, answers.get("round")
+        if play is None or offer.verb != "correct" or not isinstance(number, int):
+            return field
+        state: State = play.state
+        past, names = state.scored[number - 1], play.names
+        recorded: dict[str, str | int | None] = {
+            "cards": next(
+                (each.cards for each in past.scores if names[each.player] == answers.get("name")),
+                None,
+            )
+        }
+        if challenge := past.challenge:
+            challenger, defender = names.of(challenge.parties)
+            recorded.update(verdict=challenge.verdict, challenger=challenger, defender=defender)
+        start = recorded.get(field.name)
+        return field if start is None else replace(field, default=start)
 
     def follow(self, ui: Ui, before: PublicView) -> None:
         view, was = notion_view(ui.view), notion_view(before)

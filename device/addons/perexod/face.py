@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
+from device.addons.perexod.card_index import indexed
 from device.addons.perexod.screens import (
     CardPage,
     HoldingsPage,
@@ -14,7 +15,7 @@ from device.addons.perexod.screens import (
     table_body,
 )
 from device.common.messages import Message
-from device.games.offers import Offer
+from device.games.offers import Answer, Field, Offer
 from device.games.perexod.card_menus import by_reference, card_choices, unlisted
 from device.games.perexod.cards import KINDS
 from device.games.perexod.library import SHELF, invented
@@ -87,6 +88,10 @@ class PerexodFace(Face):
         if perexod_view(ui.view)["today"]:
             pages.append(Item(Message("Today's cards"), partial(_list_cards, ui), "›"))
         return [*rows.values(), *older, *pages]
+
+    def blank(self, ui: Ui, offer: Offer, field: Field, answers: Mapping[str, Answer]) -> Field:
+        is_a_chance = (offer.verb, field.name) == ("chance", "card")
+        return replace(field, choices=indexed(field.choices)) if is_a_chance else field
 
     def follow(self, ui: Ui, before: Mapping[str, object]) -> None:
         view, earlier = perexod_view(ui.view), perexod_view(before)

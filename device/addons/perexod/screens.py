@@ -1,5 +1,6 @@
 """What the OLED draws for Perexod: the holdings, the Laws and a card."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from device.common.messages import Joined, Message, Plural
@@ -8,13 +9,14 @@ from device.games.perexod.view_types import PerexodPlayer, PerexodView, Revealed
 from device.games.text import listing
 from device.panel.drawing.blocks import Block, Line, Pairs, Text, scroll_bar
 from device.panel.drawing.canvas import Box, Canvas
-from device.panel.drawing.fonts import SMALL
+from device.panel.drawing.fonts import LARGE, SMALL, Font
 from device.panel.drawing.screen import BODY, Screen
 from device.panel.pages import STEPS, Item, Key, Notice, Page
 from device.panel.ui import Ui
 
 _ROWS = BODY.height // SMALL.height - 1  # under the prices
 _COLUMN = 19
+_LEAST_NAME = 32  # pixels, in large type
 
 Row = tuple[str, ...]
 
@@ -26,21 +28,38 @@ class Holdings(Block):
     heading: Row
     rows: tuple[Row, ...]
     first: int = 0
+    font: Font = SMALL
 
     def height(self, width: int, room: int) -> int:
-        return SMALL.height * (1 + min(len(self.rows), _ROWS))
+        return self.font.height * (1 + min(len(self.rows), _ROWS))
+
+    def _widths(self, font: Font) -> list[int]:
+        rows = (self.heading, *self.rows[self.first : self.first + _ROWS])
+        return [max(_COLUMN, *(font.width(row[at]) + 4 for row in rows)) for at in (1, 2, 3, 4)]
+
+    def enlarged(self, width: int, room: int) -> Sequence[Block]:
+        """Two players at a time. With numbers too wide for that, a line for each colour."""
+        rows, most = self.rows[self.first : self.first + _ROWS], room // LARGE.height - 1
+        if width - sum(self._widths(LARGE)) >= _LEAST_NAME:
+            heading = ("", *self.heading[1:])
+            parts = (rows[at : at + most] for at in range(0, max(1, len(rows)), most))
+            return [Holdings(heading, part, font=LARGE) for part in parts]
+        return [
+            Line(*pair, LARGE)
+            for name, *pieces, value in rows
+            for pair in [(name, value), *zip(self.heading[1:], pieces, strict=False)]
+        ]
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        rows = (self.heading, *self.rows[self.first : self.first + _ROWS])
-        width = box.width - (4 if len(self.rows) > _ROWS else 1)
-        widths = [max(_COLUMN, *(SMALL.width(row[at]) + 4 for row in rows)) for at in (1, 2, 3, 4)]
+        rows, font = (self.heading, *self.rows[self.first : self.first + _ROWS]), self.font
+        width, widths = box.width - (4 if len(self.rows) > _ROWS else 1), self._widths(font)
         for index, (name, *cells) in enumerate(rows):
-            x, y = box.x + width - sum(widths), box.y + index * SMALL.height
-            canvas.write(name, Box(box.x + 1, y, x - box.x - 1, 0), SMALL)
+            x, y = box.x + width - sum(widths), box.y + index * font.height
+            canvas.write(name, Box(box.x + 1, y, x - box.x - 1, 0), font)
             for cell, room in zip(cells, widths, strict=True):
-                canvas.write(cell, Box(x, y, room, 0), SMALL, "right")
+                canvas.write(cell, Box(x, y, room, 0), font, "right")
                 x += room
-        canvas.invert(box._replace(height=SMALL.height))
+        canvas.invert(box._replace(height=font.height))
         under = box._replace(y=box.y + SMALL.height, height=_ROWS * SMALL.height)
         scroll_bar(canvas, under, self.first, _ROWS, len(self.rows))
 
@@ -67,7 +86,7 @@ def _holdings(view: PerexodView, players: list[PerexodPlayer], first: int = 0) -
     )
     rows = tuple(
         (
-            ("▶" if each["name"] == view["turn"] else "") + each["name"],
+            Joined(["▶" if each["name"] == view["turn"] else "", each["name"]], ""),
             *map(_count, (*each["resources"].values(), each["score"])),
         )
         for each in players

@@ -2,13 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 
 from device.common.messages import Plural
 from device.panel.drawing.canvas import WIDTH, Align, Box, Canvas
-from device.panel.drawing.fonts import BIG, HUGE, NORMAL, SMALL, Font
+from device.panel.drawing.fonts import BIG, HUGE, LARGE, NORMAL, SMALL, Font
+
+_GUTTER = 8  # between two columns
+_BESIDE_A_DIE = 38
 
 
 class Block(ABC):
@@ -18,6 +21,28 @@ class Block(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas, box: Box) -> None: ...
+
+    def enlarged(self, width: int, room: int) -> Sequence["Block"]:
+        """The same in large type, as pieces that each fit in `room`."""
+        return [self]
+
+
+def in_large_type(blocks: Sequence[Block], width: int, room: int) -> list[list[Block]]:
+    """Pages that take turns. A block that fits on one page is not split between two."""
+    pages: list[list[Block]] = [[]]
+    left = room
+    for block in blocks:
+        pieces = block.enlarged(width, room)
+        heights = [piece.height(width, 0) for piece in pieces]
+        if left < sum(heights) <= room:
+            left = 0
+        for piece, height in zip(pieces, heights, strict=True):
+            if height > left and pages[-1]:
+                pages.append([])
+                left = room
+            pages[-1].append(piece)
+            left -= height
+    return pages
 
 
 def stack(canvas: Canvas, blocks: Sequence[Block], box: Box) -> None:
@@ -59,6 +84,43 @@ class Text(Block):
         for index, line in enumerate(lines):
             canvas.write(line, box._replace(y=box.y + index * font.height), font, self.align)
 
+    def enlarged(self, width: int, room: int) -> Sequence[Block]:
+        for font in (HUGE, BIG):
+            if font.height <= min(self.font.height, room) and font.width(self.text) <= width:
+                return [Plain(self.text, font, self.align)]
+        return [Plain(line, LARGE, self.align) for line in LARGE.wrap(self.text, width)]
+
+
+@dataclass(frozen=True)
+class Plain(Block):
+    """One line, in just this font."""
+
+    text: str
+    font: Font
+    align: Align = "centre"
+
+    def height(self, width: int, room: int) -> int:
+        return self.font.height
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.write(self.text, box, self.font, self.align)
+
+
+@dataclass(frozen=True)
+class Turns(Block):
+    """Blocks that share one place."""
+
+    blocks: tuple[Block, ...]
+
+    def height(self, width: int, room: int) -> int:
+        return max(block.height(width, room) for block in self.blocks)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        stack(canvas, [canvas.in_turn(self.blocks)], box)
+
+    def enlarged(self, width: int, room: int) -> Sequence[Block]:
+        return [piece for block in self.blocks for piece in block.enlarged(width, room)]
+
 
 @dataclass(frozen=True)
 class Big(Block):
@@ -71,6 +133,9 @@ class Big(Block):
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         stack(canvas, [Text(self.text, BIG)], box)
+
+    def enlarged(self, width: int, room: int) -> Sequence[Block]:
+        return Text(self.text, BIG).enlarged(width, room)
 
 
 @dataclass(frozen=True)
@@ -86,6 +151,12 @@ class Line(Block):
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         canvas.write_ends(self.text, self.right, box, self.font)
+
+    def enlarged(self, width: int, room: int) -> Sequence[Block]:
+        if LARGE.width(f"{self.text} {self.right}".strip()) <= width:
+            return [replace(self, font=LARGE)]
+        left, right = Text(self.text, align="left"), Text(self.right, align="right")
+        return [*left.enlarged(width, room), *right.enlarged(width, room)]
 
 
 @dataclass(frozen=True)
@@ -106,7 +177,7 @@ class Pairs(Block):
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         font, columns, rows = self._set(box.height)
-        pairs, places, gap = list(self.pairs), columns * rows, 8
+        pairs, places, gap = list(self.pairs), columns * rows, _GUTTER
         if len(pairs) > places:
             more = Plural("+{count} more", "+{count} more", len(pairs) - places + 1)
             pairs[places - 1 :] = [(canvas.wording(more), "")]
@@ -117,6 +188,14 @@ class Pairs(Block):
             column, row = divmod(index, rows)
             place = Box(box.x + column * (width + gap), box.y + row * font.height, width, 0)
             canvas.write_ends(name, value, place, font)
+
+    def enlarged(self, width: int, room: int) -> Sequence[Block]:
+        lines = [Line(name, value, LARGE) for name, value in self.pairs]
+        half = (width - _GUTTER) // 2
+        if len(lines) < 3 or any(LARGE.width(" ".join(each)) > half for each in self.pairs):
+            return lines
+        seconds = [*lines[1::2], Line("", font=LARGE)]
+        return [Beside(*both) for both in zip(lines[::2], seconds, strict=False)]
 
 
 @dataclass(frozen=True)
@@ -139,23 +218,62 @@ class Grid(Block):
             canvas.fill(cell, lit=index == self.marked)
             canvas.write(text, cell, self.font, "centre", lit=index != self.marked)
 
+    def enlarged(self, width: int, room: int) -> Sequence[Block]:
+        if self.font == BIG and self.height(width, 0) <= room:
+            return [self]
+        columns = width // LARGE.width("0000")
+        most, marked = columns * (room // LARGE.height), -1 if self.marked is None else self.marked
+        return [
+            Grid(self.cells[first : first + most], columns, LARGE, marked - first)
+            for first in range(0, len(self.cells), most)
+        ]
+
 
 @dataclass(frozen=True)
 class Beside(Block):
-    """Two blocks side by side, the left one `split` pixels wide."""
+    """Two blocks side by side, with a rule between them."""
 
     left: Block
     right: Block
-    split: int = 62
 
     def height(self, width: int, room: int) -> int:
-        return max(self.left.height(self.split, room), self.right.height(width - self.split, room))
+        half = (width - _GUTTER) // 2
+        return max(self.left.height(half, room), self.right.height(half, room))
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        stack(canvas, [self.left], box._replace(width=self.split))
-        stack(
-            canvas, [self.right], box._replace(x=box.x + self.split, width=box.width - self.split)
-        )
+        half = box._replace(width=(box.width - _GUTTER) // 2)
+        canvas.fill(Box(box.x + box.width // 2 - 1, box.y, 1, box.height))
+        stack(canvas, [self.left], half)
+        stack(canvas, [self.right], half._replace(x=box.x + half.width + _GUTTER))
+
+
+@dataclass(frozen=True)
+class Figure(Block):
+    """A number as large as it can be, with its label beside it if there is room, or else above."""
+
+    label: str
+    number: str
+    large: bool = False
+
+    def height(self, width: int, room: int) -> int:
+        return max(room, HUGE.height)
+
+    def enlarged(self, width: int, room: int) -> Sequence[Block]:
+        return [replace(self, large=True)]
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        # Room for two digits at least, so that the label stays put while a count changes.
+        taken = max(HUGE.width(self.number), HUGE.width("00")) + _GUTTER
+        side, font = box._replace(width=box.width - taken), LARGE if self.large else NORMAL
+        lines = font.wrap(self.label, max(1, side.width))
+        if " ".join(lines) == self.label and len(lines) * font.height <= box.height:
+            stack(canvas, [Plain(line, font) for line in lines], side)
+            stack(canvas, [Plain(self.number, HUGE)], box._replace(x=side.width, width=taken))
+        elif self.large:
+            line = canvas.in_turn(LARGE.wrap(self.label, box.width), beats=1)
+            stack(canvas, [Plain(line, LARGE), Plain(self.number, BIG)], box)
+        else:
+            stack(canvas, [Text(self.label, most=20), Plain(self.number, BIG)], box)
 
 
 @dataclass(frozen=True)
@@ -183,48 +301,74 @@ class Die(Block):
     tumbling: bool = False
 
     def height(self, width: int, room: int) -> int:
-        return max(room, 38)
+        return max(room, 35)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         x, y = box.x + (18 if self.beside else box.width // 2), box.y + box.height // 2
         if self.tumbling:
-            canvas.pen.polygon([(x, y - 18), (x + 18, y), (x, y + 18), (x - 18, y)], outline=255)
+            canvas.pen.polygon([(x, y - 17), (x + 17, y), (x, y + 17), (x - 17, y)], outline=255)
         else:
             canvas.pen.rounded_rectangle((x - 15, y - 15, x + 15, y + 15), 5, fill=255)
         canvas.write(str(self.face), Box(x - 15, y - 10, 30, 0), BIG, "centre", lit=self.tumbling)
-        stack(canvas, self.beside, Box(box.x + 38, box.y, box.width - 38, box.height))
+        rest = box._replace(x=box.x + _BESIDE_A_DIE, width=box.width - _BESIDE_A_DIE)
+        stack(canvas, self.beside, rest)
+
+    def enlarged(self, width: int, room: int) -> Sequence[Block]:
+        pages = in_large_type(self.beside, width - _BESIDE_A_DIE, room)
+        return [replace(self, beside=tuple(page)) for page in pages]
 
 
 @dataclass(frozen=True)
 class Rows(Block):
-    """A menu of labels and values. The chosen row is lit, and grows to show all of its words."""
+    """A menu of labels and values. The chosen row is lit, and grows to show all of its words.
+
+    `numbered` rows start with what to type for them on a number pad.
+    """
 
     rows: tuple[tuple[str, str], ...]
     cursor: int
+    numbered: bool = False
+    font: Font = NORMAL
 
     def height(self, width: int, room: int) -> int:
-        return max(room, NORMAL.height)
+        return max(room, self.font.height)
+
+    def enlarged(self, width: int, room: int) -> Sequence[Block]:
+        return [replace(self, font=LARGE)]
+
+    def _whole(self, canvas: Canvas, width: int, room: int) -> Sequence[Block]:
+        """The chosen row on several lines, or nothing if one will do."""
+        label, value = self.rows[self.cursor]
+        least = LARGE if self.font == LARGE else SMALL
+        if least.width(f"{label} {value}".strip()) <= width:
+            return []
+        whole = Text(f"{label}: {value}" if value else label, align="left")
+        if self.font == LARGE:
+            return canvas.in_turn(in_large_type([Line(label, value)], width, room))
+        return [replace(whole, most=room - self.font.height)]
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        step, width = NORMAL.height, box.width - 6
-        label, value = self.rows[self.cursor]
-        whole = Text(f"{label}: {value}" if value else label, align="left")
-        fits = SMALL.width(f"{label} {value}") <= width
-        span = 1 if fits else ceil(whole.height(width, box.height - step) / step)
+        font, step = self.font, self.font.height
+        indent = font.width(str(len(self.rows))) + 3 if self.numbered else 0
+        width = box.width - 6 - indent
+        whole = self._whole(canvas, width, box.height)
+        span = ceil(sum(each.height(width, box.height) for each in whole) / step) or 1
         others = box.height // step - span
         first = max(0, min(self.cursor - others // 2, len(self.rows) - others - 1))
         y = box.y
         for index, row in enumerate(self.rows[first : first + others + 1], first):
             chosen = index == self.cursor
-            place = Box(box.x + 2, y, width, step * (span if chosen else 1))
-            if chosen and not fits:
-                stack(canvas, [whole], place)
-            elif NORMAL.width(" ".join(row).strip()) <= width:
-                canvas.write_ends(*row, place)
+            place = Box(box.x + 2 + indent, y, width, step * (span if chosen else 1))
+            if self.numbered:
+                canvas.write(str(index + 1), Box(box.x + 1, y, indent - 3, 0), font, "right")
+            if chosen and whole:
+                stack(canvas, whole, place)
+            elif font == LARGE or font.width(" ".join(row).strip()) <= width:
+                canvas.write_ends(*row, place, font)
             else:
                 canvas.write_ends(*row, place._replace(y=y + 1), SMALL)
             if chosen:
-                canvas.invert(Box(box.x, y, width + 3, place.height))
+                canvas.invert(Box(box.x, y, box.width - 3, place.height))
             y += place.height
         scroll_bar(canvas, box, first, others + 1, len(self.rows))
 
@@ -249,6 +393,9 @@ class Scroll(Block):
         for index, line in enumerate(self.lines[self.first : self.first + shown]):
             canvas.write(line, box._replace(y=box.y + index * self.font.height), self.font)
         scroll_bar(canvas, box, self.first, shown, len(self.lines))
+
+    def enlarged(self, width: int, room: int) -> Sequence[Block]:
+        return [replace(self, font=LARGE)]
 
 
 def scroll_bar(canvas: Canvas, box: Box, first: int, shown: int, total: int) -> None:

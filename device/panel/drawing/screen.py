@@ -8,34 +8,17 @@ import segno
 from PIL import Image
 
 from device.common.wording import ENGLISH, Wording
-from device.panel.drawing.blocks import Block, Text, stack
+from device.panel.drawing.blocks import Block, Text, in_large_type, stack
 from device.panel.drawing.canvas import HEIGHT, WIDTH, Box, Canvas
-from device.panel.drawing.fonts import NORMAL, SMALL, lit_points
+from device.panel.drawing.fonts import LARGE, NORMAL, SMALL
+from device.panel.drawing.hints import draw_hints
+from device.panel.drawing.roster import Roster
 
 # Two-colour panels have a gap below the header, so no text crosses from it into the body.
 HEADER = Box(0, 0, WIDTH, 16)
 BODY = Box(0, 16, WIDTH, 40)
-HINTS = Box(0, 56, WIDTH, 8)
-
-# In the order in which they are shown.
-_ICONS = {
-    "back": ("", "  #   ", " ##   ", "######", " ##  #", "  #  #", "   ###"),
-    "up": ("", "", "  #  ", " ### ", "#####"),
-    "down": ("", "", "", "#####", " ### ", "  #  "),
-    "arrows": ("  #  ", " ### ", "#####", "", "#####", " ### ", "  #  "),
-    "action": ("", " #### ", "######", "######", "######", "######", " #### "),
-    "ok": (
-        " ########## ",
-        "###  ## ## #",
-        "## ## # # ##",
-        "## ## #  ###",
-        "## ## # # ##",
-        "###  ## ## #",
-        " ########## ",
-    ),
-}
-_FIRST_TO_GO = ("up", "down", "arrows", "back")
-_HINT_GAP = 3
+LARGE_BODY = BODY._replace(height=3 * LARGE.height)
+_RULE_Y = 14
 
 
 @dataclass(frozen=True)
@@ -43,7 +26,8 @@ class Screen:
     """`hints` maps back, up, down, arrows (both), action and ok to a word or two each.
 
     `refresh_ms` asks to be described again that soon, for a timer or an animation. The panel adds
-    `toast`, a passing sentence that covers the header, and `fault`, the name of a failing part.
+    `toast`, a passing sentence that covers the header, `fault`, the name of a failing part, and
+    the last three fields. In `large` type nothing is left out: what does not fit takes turns.
     """
 
     title: str
@@ -54,12 +38,29 @@ class Screen:
     toast: str = ""
     fault: str = ""
     signs: Mapping[str, str] = field(default_factory=dict)  # shorter hints, for when room is short
+    large: bool = False
+    roster: Roster | None = None
+    beat: int = field(default=0, compare=False)  # see `Canvas.takes_turns`
 
     def draw(self, wording: Wording = ENGLISH) -> Canvas:
-        canvas = Canvas(wording)
-        self._draw_header(canvas, HEADER)
-        stack(canvas, self.body, BODY)
-        self._draw_hints(canvas, HINTS)
+        return self._draw_from(0, Canvas(wording, self.roster, self.beat))
+
+    def _draw_from(self, left: int, canvas: Canvas) -> Canvas:
+        header, body = (
+            box._replace(x=left, width=WIDTH - left)
+            for box in (HEADER, LARGE_BODY if self.large else BODY)
+        )
+        if self.large:
+            pages = in_large_type(self.body, body.width, body.height)
+            at = canvas.in_turn(range(len(pages)))
+            self._draw_large_header(canvas, header, at, len(pages))
+            stack(canvas, pages[at], body)
+        else:
+            self._draw_header(canvas, header)
+            stack(canvas, self.body, body)
+        font = LARGE if self.large else SMALL
+        foot = body._replace(y=HEIGHT - font.height, height=font.height)
+        draw_hints(canvas, foot, font, self.hints, self.signs)
         return canvas
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
@@ -67,51 +68,49 @@ class Screen:
             stack(canvas, [Text(self.toast)], box._replace(x=box.x + 1, width=box.width - 2))
             canvas.invert(box)
             return
-        canvas.fill(Box(box.x, 14, box.width, 1))
+        rule = Box(box.x, _RULE_Y, box.width, 1)
         if self.fault:
             taken = canvas.write(f"! {self.fault}", Box(box.x + 2, 3, box.width - 3, 0), SMALL) + 3
             canvas.invert(Box(box.x, 1, taken, 11))
             box = box._replace(x=box.x + taken + 2, width=box.width - taken - 2)
-        if box.width < NORMAL.width("…" * 4):
-            return
-        if NORMAL.width(f"{self.title} {self.corner}".strip()) <= box.width:
+        both = f"{self.title} {self.corner}".strip()
+        if NORMAL.width(both) <= box.width:
             canvas.write_ends(self.title, self.corner, box._replace(y=2))
-        else:
+        elif box.width < NORMAL.width("…" * 4):
+            pass
+        elif SMALL.width(both) <= box.width or not self.corner:
             canvas.write_ends(self.title, self.corner, box._replace(y=3), SMALL)
+        else:
+            canvas.write(self.title, box, SMALL)
+            taken = canvas.write(self.corner, box._replace(y=SMALL.height), SMALL, "right")
+            rule = rule._replace(width=max(0, rule.width - taken - 2))
+        canvas.fill(rule)
 
-    def _draw_hints(self, canvas: Canvas, box: Box) -> None:
-        in_order = {each: self.hints[each] for each in _ICONS if each in self.hints}
-        hints = _fitting(in_order, self.signs, box)
-        widths = {button: _hint_width(button, words) for button, words in hints.items()}
-        spare = box.width + 1 - sum(widths.values())
-        gap = max(_HINT_GAP, spare // max(1, len(widths) - 1))
-        x = box.x + (max(0, spare) if list(widths) == ["ok"] else 0)
-        for button, width in widths.items():
-            canvas.pen.point(lit_points(_ICONS[button], x, box.y + 1), 255)
-            start = x + len(_ICONS[button][-1]) + 2
-            room = Box(start, box.y, max(0, box.x + box.width + 1 - start), box.height)
-            canvas.write(hints[button], room, SMALL)
-            x += width + gap
+    def _draw_large_header(self, canvas: Canvas, box: Box, page: int, pages: int) -> None:
+        """The rule under it is thick along this page's share."""
+        line = box._replace(y=1)
+        if self.toast:
+            shown = canvas.in_turn(toast_lines(self.toast) or [""], beats=1)
+            canvas.write(shown, line._replace(y=2), LARGE, "centre")
+            canvas.invert(box)
+            return
+        lines = [(self.title, self.corner)]
+        if LARGE.width(f"{self.title} {self.corner}".strip()) > box.width:
+            # A title that names someone stays in one piece, since it says whom the screen is for.
+            is_named = canvas.roster.is_named_in(self.title)
+            titles = [self.title] if is_named else LARGE.wrap(self.title, box.width)
+            lines = [(each, "") for each in titles]
+            lines += [("", each) for each in LARGE.wrap(self.corner, box.width)]
+        lines += [(f"! {self.fault}", "")] if self.fault else []
+        canvas.write_ends(*canvas.in_turn(lines or [("", "")], beats=1), line, LARGE)
+        canvas.fill(Box(box.x, _RULE_Y, box.width, 1))
+        if pages > 1:
+            canvas.fill(Box(box.x + box.width * page // pages, _RULE_Y - 1, box.width // pages, 3))
 
 
-def _hint_width(button: str, words: str) -> int:
-    return len(_ICONS[button][-1]) + 2 + SMALL.width(words)
-
-
-def _fitting(hints: dict[str, str], signs: Mapping[str, str], box: Box) -> dict[str, str]:
-    """Short of room, signs replace words, and then the least needed hints go."""
-
-    def fit(hints: dict[str, str]) -> bool:
-        return (
-            sum(_hint_width(*hint) + _HINT_GAP for hint in hints.items()) <= box.width + _HINT_GAP
-        )
-
-    for going in (*_FIRST_TO_GO, None):
-        for tried in (hints, {each: signs.get(each, words) for each, words in hints.items()}):
-            if fit(tried):
-                return tried
-        hints = {each: words for each, words in hints.items() if each != going}
-    return hints
+def toast_lines(toast: str) -> list[str]:
+    """In large type they are shown one at a time, for a beat each."""
+    return LARGE.wrap(toast, WIDTH)
 
 
 @dataclass(frozen=True)
@@ -124,16 +123,10 @@ class QrScreen(Screen):
     qr: str = ""
 
     def draw(self, wording: Wording = ENGLISH) -> Canvas:
-        canvas = Canvas(wording)
+        canvas = Canvas(wording, self.roster, self.beat)
         canvas.image.paste(_qr_image(self.qr), (0, 0))
-        left = HEIGHT + 2
-        header, body, hints = (
-            box._replace(x=left, width=WIDTH - left) for box in (HEADER, BODY, HINTS)
-        )
-        replace(self, toast="")._draw_header(canvas, header)
-        stack(canvas, [Text(self.toast)] if self.toast else self.body, body)
-        self._draw_hints(canvas, hints)
-        return canvas
+        beside = replace(self, toast="", body=(Text(self.toast),)) if self.toast else self
+        return beside._draw_from(HEIGHT + 2, canvas)
 
 
 @lru_cache(maxsize=4)

@@ -12,11 +12,12 @@ from device.games.protocol import Event
 from device.games.text import fold
 from device.games.views import BallotView
 from device.panel import forms
-from device.panel.drawing.blocks import Big, Line, Pairs, Text
-from device.panel.drawing.screen import Screen
+from device.panel.drawing.blocks import Big, Block, Line, Pairs, Text, Turns
+from device.panel.drawing.fonts import SMALL
+from device.panel.drawing.screen import BODY, Screen
 from device.panel.faces.face import Face
 from device.panel.labels import BACK, CLOSE
-from device.panel.pages import Item, Key, Notice, Page, Still
+from device.panel.pages import ICONS_ALONE, Item, Key, Notice, Page, Still
 from device.panel.ui import Ui
 from device.table.log import sentences
 from device.table.tools.precedence import open_ballot
@@ -31,10 +32,18 @@ class BallotFace(Face):
         voters = sorted(ballot["voters"], key=lambda voter: voter["voted"])
         marks = Pairs(tuple((each["name"], "●" if each["voted"] else "○") for each in voters))
         voted = sum(each["voted"] for each in voters)
-        question = Text(ballot["question"], most=24 if len(voters) <= _FEW_VOTERS else 16)
+        is_roomy = len(voters) <= _FEW_VOTERS
+        body: tuple[Block, ...] = (Text(ballot["question"], most=24 if is_roomy else 16), marks)
+        if len(ballot["labels"]) == 2 and ui.rig.settings.buttons.seats:
+            first, second = ballot["labels"]
+            # Translators: how to vote with the button at one's own seat.
+            how = Message("Seat: press {first}, hold {second}", first=first, second=second)
+            question, seats = Text(ballot["question"], most=16), Text(how, SMALL, most=16)
+            is_roomy &= SMALL.width(ui.wording(how)) <= BODY.width
+            body = (question, marks, seats) if is_roomy else (Turns((question, seats)), marks)
         # Translators: how many votes have been cast.
         corner = Message("{voted} of {voters} in", voted=voted, voters=len(voters))
-        return Screen(Message("Vote"), (question, marks), corner)
+        return Screen(Message("Vote"), body, corner)
 
     def shortcuts(self, ui: Ui) -> dict[Key, Item]:
         shortcuts = super().shortcuts(ui)
@@ -88,6 +97,7 @@ class _SecretVote(Page):
     """Up or Down is the vote itself. With no cursor, the OLED never shows which it was."""
 
     passing = True  # a badge takes over from it
+    own_keys = frozenset()
 
     def __init__(self, ui: Ui, offer: Offer, go_on: Callable[[], None]) -> None:
         self._ui = ui
@@ -97,11 +107,13 @@ class _SecretVote(Page):
 
     def screen(self) -> Screen:
         first, second = (each.label for each in self._field.choices)
-        body = (Big(self._offer.player or ""), Line(Joined(["▲", first]), Joined(["▼", second])))
+        up, down = ("1", "2") if self.numbered else ("▲", "▼")
+        body = (Big(self._offer.player or ""), Line(Joined([up, first]), Joined([down, second])))
         return Screen(
             Message("Your vote"),
             body,
             hints={"back": BACK, "arrows": Message("Vote"), "ok": Message("Skip")},
+            signs=ICONS_ALONE,
         )
 
     def press(self, key: Key, repeat: int = 0) -> None:
@@ -113,6 +125,11 @@ class _SecretVote(Page):
             self._go_on()
         else:
             super().press(key)
+
+    def type(self, key: str) -> bool:
+        if key in "12":
+            self.press("up" if key == "1" else "down")
+        return key in "12"
 
     def card(self, command: str) -> bool:
         """It does not go on to the next voter, whose vote a card tapped twice would cast."""

@@ -1,11 +1,11 @@
 """A face is a home screen and what the buttons do on it. This one suits any game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 
-from device.common.messages import Message
+from device.common.messages import Joined, Message
 from device.games import ballots
-from device.games.offers import Offer
+from device.games.offers import Answer, Field, Offer
 from device.games.record import merit
 from device.games.views import PlayerView
 from device.panel import forms
@@ -40,6 +40,14 @@ class Face:
     def items(self, ui: Ui) -> list[Item]:
         """The game's rows of the menu."""
         return forms.items(ui, game_offers(ui))
+
+    def blank(self, ui: Ui, offer: Offer, field: Field, answers: Mapping[str, Answer]) -> Field:
+        """A blank as the buttons ask it, after these answers: with a better default, say."""
+        return field
+
+    def digit(self, ui: Ui, number: int) -> Item | None:
+        """What a number pad's digit does at home."""
+        return None
 
     def badge(self, ui: Ui, name: str) -> None:
         """Open the form that a badge stands for, once the table has found no move in it."""
@@ -76,10 +84,14 @@ def ranked(view: PublicView) -> list[PlayerView]:
     )
 
 
+def _listed(player: PlayerView) -> str:
+    return Joined(["(", player["name"], ")"], "") if player["left"] else player["name"]
+
+
 def standings(view: PublicView, players: Iterable[PlayerView] | None = None) -> Pairs:
     return Pairs(
         tuple(
-            (f"({each['name']})" if each["left"] else each["name"], str(each["score"]))
+            (_listed(each), str(each["score"]))
             for each in (ranked(view) if players is None else players)
         )
     )

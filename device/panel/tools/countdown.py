@@ -36,6 +36,8 @@ def restart(ui: Ui, countdown: CountdownView) -> None:
 
 
 class CountdownPage(Page):
+    own_keys = frozenset()
+
     def __init__(self, ui: Ui, countdown: CountdownView) -> None:
         self._ui = ui
         self._countdown = countdown

@@ -1,13 +1,14 @@
 """The dice on the OLED. Up and Down go along them, and OK keeps one or rolls the rest."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from math import ceil
 
 from device.common.messages import Message
 from device.games.commands import line_of
 from device.panel.drawing.blocks import Block
 from device.panel.drawing.canvas import Box, Canvas
-from device.panel.drawing.fonts import BIG, NORMAL, SMALL
+from device.panel.drawing.fonts import BIG, LARGE, NORMAL, SMALL, Font
 from device.panel.drawing.screen import Screen
 from device.panel.labels import CLOSE
 from device.panel.pages import STEPS, Key, Page
@@ -26,9 +27,20 @@ class Dice(Block):
     faces: tuple[int, ...]
     kept: frozenset[int]
     cursor: int = 0
+    first: int = 1
+    fonts: tuple[Font, ...] = (BIG, NORMAL, SMALL)
 
     def height(self, width: int, room: int) -> int:
-        return 40
+        return max(room, _WIDEST + _CURSOR)
+
+    def enlarged(self, width: int, room: int) -> Sequence[Block]:
+        """One row at a time. With a cursor, only its row."""
+        most = min(_IN_A_ROW, width // (LARGE.width(str(max(self.faces))) + 5))
+        rows = [
+            replace(self, faces=self.faces[at : at + most], first=at + 1, fonts=(BIG, LARGE))
+            for at in range(0, len(self.faces), most)
+        ]
+        return [rows[(self.cursor - 1) // most]] if self.cursor else rows
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         rows = ceil(len(self.faces) / _IN_A_ROW)
@@ -38,10 +50,10 @@ class Dice(Block):
         left = box.x + (box.width - columns * step) // 2 + 1
         top = box.y + (box.height - rows * (height + _CURSOR)) // 2
         widest = str(max(self.faces))
-        fitting = (f for f in (BIG, NORMAL) if f.width(widest) < width - 1 and f.height < height)
-        font = next(fitting, SMALL)
-        for place, face in enumerate(self.faces, 1):
-            row, column = divmod(place - 1, columns)
+        fitting = (f for f in self.fonts if f.width(widest) < width - 1 and f.height < height)
+        font = next(fitting, self.fonts[-1])
+        for place, face in enumerate(self.faces, self.first):
+            row, column = divmod(place - self.first, columns)
             x, y, is_kept = left + column * step, top + row * (height + _CURSOR), place in self.kept
             corners = (x, y, x + width - 1, y + height - 1)
             canvas.pen.rounded_rectangle(corners, 3, fill=255 * is_kept, outline=255)
@@ -77,6 +89,12 @@ class DicePage(Page):
         elif len(self._dice["faces"]) > 1:
             hints["arrows"] = Message("Keep")
         return dice_screen(self._dice, self._kept, hints, self._cursor)
+
+    def type(self, key: str) -> bool:
+        """A digit keeps or frees the die in that place."""
+        if key.isdigit() and 1 <= int(key) <= len(self._dice["faces"]) > 1:
+            self._kept ^= {int(key)}
+        return key.isdigit()
 
     def press(self, key: Key, repeat: int = 0) -> None:
         count = len(self._dice["faces"])

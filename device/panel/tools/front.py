@@ -154,7 +154,8 @@ class Tools:
     def press(self, key: Key) -> bool:
         """True if a tool took it. While a round's clock runs, Action stays the game's."""
         ui = self._ui
-        if key == "action" and (countdown := self._countdown_on_action()):
+        is_the_pages = ui.page is not None and key in ui.page.own_keys
+        if key == "action" and not is_the_pages and (countdown := self._countdown_on_action()):
             restart(ui, countdown)
             return True
         if ui.page is not None or (front := self.front) is None:

@@ -7,8 +7,8 @@ from device.common.messages import Message
 from device.games.commands import line_of
 from device.games.offers import Answer, Field, Offer, choices_of
 from device.panel import forms
+from device.panel.numbers import Number
 from device.panel.pages import Item, Menu, Page
-from device.panel.questions import Number
 from device.panel.tools.countdown import CountdownPage
 from device.panel.tools.dice import DicePage
 from device.panel.tools.poll import POLL, PollPage, open_poll, progress

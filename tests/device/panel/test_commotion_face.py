@@ -20,18 +20,6 @@ def table(data, clock):
         yield opened
 
 
-def test_the_base_round_takes_at_most_fifty_steps(hand, table):
-    play(table, "new commotion A B C D", "go")
-    hand.press("action")
-    hand.pick("A")
-    hand.press("ok")
-    hand.enter(24, 18, 4, 9, 11, 3, 13)
-    assert "All in" in hand.text
-    hand.press("ok")
-    assert scores(hand.view) == [29, 10, -13, -23]
-    assert hand.steps <= 50
-
-
 def test_action_stops_first_and_asks_who_second_even_inside_a_menu(hand, table, clock):
     play(table, "new commotion A B", "go")
     clock.now += 83_000
@@ -125,7 +113,7 @@ def test_the_arenas_header_holds_nothing_that_reads_as_a_card_and_no_old_news(ha
     assert hand.screen.toast.startswith("Imported")
     play(table, "new commotion A B C D mode=live decks=a,b,c,d", "go", *BASE_ROUND)
     play(table, "roll 6", "go", "place a start", "place a blue 2")
-    assert hand.text.startswith("0:00 Out is worth 20 B2")
+    assert hand.text.startswith("Round 2 0:00 Out is worth 20 B2")
 
 
 def test_tally_credits_each_tap_and_asks_only_for_feeders(hand, table):

@@ -20,7 +20,7 @@ def busctl(tmp_path, monkeypatch):
 def test_only_the_service_offers_to_shut_down(hand, monkeypatch):
     monkeypatch.delenv("TALLYMATE_POWER_OFF", raising=False)
     hand.menu("Device")
-    assert hand.labels == ["Self-test"]
+    assert hand.labels == ["Sound", "Brightness", "Large type", "Self-test", "Version"]
 
 
 def test_shutting_down_asks_first(busctl, hand):

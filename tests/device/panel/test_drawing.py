@@ -28,7 +28,7 @@ def test_accents_and_cyrillic_have_glyphs_of_their_own(font):
 
 def test_a_letter_that_the_font_lacks_falls_back():
     assert glyph(NORMAL, "ễ") == glyph(NORMAL, "e")
-    assert glyph(NORMAL, "🎲") == glyph(NORMAL, "?")
+    assert glyph(NORMAL, "\ue000") == glyph(NORMAL, "?")
     assert NORMAL.width("a\u200d\ufe0f") == NORMAL.width("a")
 
 

@@ -16,7 +16,7 @@ def turn(table, hand):
 
 def test_action_plays_a_chance_from_inside_a_deal(turn, hand):
     hand.press("down", "up", "action")
-    hand.pick("Ann", "Double red", "Ann")
+    hand.pick("Ann", "A–D", "Double red", "Ann")
     assert "Ann plays it on Ann." in hand.text and "Ann gains 6 red." in hand.text
     hand.hears("alert")
 
@@ -123,7 +123,7 @@ def test_an_event_that_a_phone_has_entered_is_questioned(table, hand):
 
 def test_the_menu_plays_a_chance_during_a_ballot(turn, table, hand):
     play(table, "amend")
-    hand.menu("Play a Chance", "Ann", "Double red", "Ann")
+    hand.menu("Play a Chance", "Ann", "A–D", "Double red", "Ann")
     assert "Ann gains 6 red." in hand.text
     hand.press("ok")
     assert hand.text.startswith("Vote 0 of 3 in")

@@ -1,0 +1,9 @@
+"""Which release is running."""
+
+from functools import cache
+from importlib import metadata
+
+
+@cache
+def version() -> str:
+    return metadata.version("tallymate")
