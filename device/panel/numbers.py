@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 
 from device.common.messages import Message, minus
 from device.games.offers import Answer, Field
@@ -80,20 +79,17 @@ class Number(Page):
     def screen(self) -> Screen:
         shown = self._typed.replace("-", "−") or ("–" if self.value is None else minus(self.value))
         body: tuple[Block, ...] = (Figure(self._field.label, shown),)
-        screen = Screen(self._title, body, self._corner, {"ok": self._ok})
+        hints: dict[str, str] = {"back": BACK, "arrows": Message("Change"), "ok": self._ok}
         if self._typed:
-            return replace(screen, hints={"back": Message("Delete"), **screen.hints})
-        hints = {"back": BACK, "arrows": str(self.step), **screen.hints}
-        if "action" in self.own_keys:
-            # Translators: the step by which Up and Down change a number.
-            hints["arrows"] = Message("by {step}", step=self.step)
-            hints["action"] = Message("by {step}", step=self.next_step)
-        else:
-            hints["arrows"] = Message("Change")
-        signs = {"back": "", "arrows": str(self.step), "action": str(self.next_step), "ok": ""}
-        return replace(screen, hints=hints, signs=signs)
+            hints = {"back": Message("Delete"), "ok": self._ok}
+        elif "action" in self.own_keys:
+            hints |= {"arrows": f"±{self.step}", "action": f"±{self.next_step}"}
+        signs = {"back": "", "arrows": f"±{self.step}", "ok": ""}
+        # In large type the corner would take turns with the title, which says whose number it is.
+        return Screen(self._title, body, "" if self.large else self._corner, hints, signs=signs)
 
     def press(self, key: Key, repeat: int = 0) -> None:
+        self.passing = False  # it is being answered
         if key == "back" and self._typed:
             self._typed, self._was_refused = self._typed[:-1], False
         elif key == "back":
@@ -120,6 +116,7 @@ class Number(Page):
 
     def type(self, key: str) -> bool:
         """A full stop is shown and then refused, so that 2.5 is never taken for 25."""
+        self.passing = False
         if self._was_refused:
             self._typed, self._was_refused = "", False
         if key == "-" and (self._typed or self._field.minimum < 0):

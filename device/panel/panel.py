@@ -70,7 +70,8 @@ class Panel:
         self._active_at = self._ui.clock()
         self._shown_at = 0.0
         self._takes_turns = False  # something on the screen does
-        self._toast = "", 0  # the one that is up, and since when
+        self._scene: object = None
+        self._turns_began = self._ui.clock()
         self._rest_s = _FRAME_GAP_S  # after that, before a change made elsewhere is drawn
         self._waking: set[str] = set()  # buttons whose press only woke the display
 
@@ -156,6 +157,8 @@ class Panel:
         now = self._ui.clock()
         dark = now - self._active_at >= BLANK_AFTER_MS and not self._ui.blind
         self._active_at = now
+        if isinstance(event, ButtonEvent | Typed):
+            self._turns_began = now
         # With the display off, a menu button only wakes it. Action and seat buttons still act.
         if isinstance(event, ButtonEvent) and event.seat is None and event.button != "action":
             if dark:
@@ -206,7 +209,9 @@ class Panel:
             display.wake(_CONTRASTS[ui.view["device"]["brightness"]])
         waits = [(BLANK_AFTER_MS if dimmed else DIM_AFTER_MS) - idle]
         if self._takes_turns:
-            waits.append(BEAT_MS - self._up_for_ms() % BEAT_MS)
+            waits.append(BEAT_MS - (ui.clock() - self._turns_began) % BEAT_MS)
+        if self.screen.toast and ui.large:
+            waits.append(BEAT_MS - (ui.clock() - ui.toasted_at) % BEAT_MS)
         if alarm is not None:
             waits.append(alarm)
         if self.screen.refresh_ms is not None:
@@ -215,16 +220,19 @@ class Panel:
             waits.append(expiry - ui.clock())
         return max(1, min(waits)) / 1000
 
-    def _up_for_ms(self) -> int:
-        """What takes turns starts again after each press or move, and for each toast."""
-        return self._ui.clock() - max(self._active_at, self._toast[1])
-
     def _draw(self, screen: Screen) -> None:
-        ui, roster = self._ui, self._ui.roster
-        if screen.toast != self._toast[0]:
-            self._toast = screen.toast, ui.clock() if screen.toast else self._toast[1]
-        screen = roster.wording(ui.wording).throughout(screen)
-        screen = replace(screen, large=ui.large, roster=roster, beat=self._up_for_ms() // BEAT_MS)
+        ui, roster, now = self._ui, self._ui.roster, self._ui.clock()
+        # Not at every move, or in a fast round the Arena's second page would never have its turn.
+        scene = ui.page, ui.tool, ui.view["phase"], ui.view["round"], ui.view["turn"]
+        if scene != self._scene:
+            self._scene, self._turns_began = scene, now
+        screen = replace(
+            roster.wording(ui.wording).throughout(screen),
+            large=ui.large,
+            roster=roster,
+            beat=(now - self._turns_began) // BEAT_MS,
+            toast_beat=(now - ui.toasted_at) // BEAT_MS if screen.toast and ui.large else 0,
+        )
         has_turned = self._takes_turns and screen.beat != self.screen.beat
         if (screen != self.screen or has_turned) and "display" in ui.rig.parts:
             canvas = screen.draw(ui.wording)

@@ -49,6 +49,7 @@ class Ui:
         self.snapshot = table.snapshot
         self.tool: Page | None = None  # between the home screen and the pages: see `tools.front`
         self.has_number_pad = False  # one has been typed on
+        self.toasted_at = 0
         self.sent_at = 0  # the seq of the last change that was made from here
         self._pages: list[tuple[Page, Callable[[], bool], int | None]] = []
         self._toast = "", 0
@@ -174,7 +175,8 @@ class Ui:
     def toast(self, text: str) -> None:
         """Cover the header with a sentence for a moment. Two short lines fit."""
         reading = BEAT_MS * len(toast_lines(self.wording(text))) if text and self.large else 0
-        self._toast = text, self.clock() + max(_TOAST_MS, min(reading, _LONGEST_TOAST_MS))
+        self.toasted_at = self.clock()
+        self._toast = text, self.toasted_at + max(_TOAST_MS, min(reading, _LONGEST_TOAST_MS))
 
     @property
     def toasted(self) -> str:

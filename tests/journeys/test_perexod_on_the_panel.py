@@ -81,7 +81,7 @@ def test_seven_days_through_a_restart(data):
         hand.press("ok", "ok")
         assert "Day 7: Player 2" in hand.text
         hand.press("action")
-        hand.pick("Player 2", "Double red", "Player 2")
+        hand.pick("Player 2", "–D", "Double red", "Player 2")
         hand.press("ok")
         end_the_day(hand)
         assert scores(hand.view) == [20, 32, 20]

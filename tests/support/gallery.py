@@ -35,7 +35,9 @@ def screens():
 
 def turns(screen):
     """What it shows as time passes, each picture once."""
-    canvases = (replace(screen, beat=beat).draw() for beat in range(_BEATS))
+    canvases = [screen.draw()]
+    if canvases[0].takes_turns:
+        canvases = [replace(screen, beat=beat).draw() for beat in range(_BEATS)]
     return list({each.image.tobytes(): each for each in canvases}.values())
 
 
@@ -53,7 +55,12 @@ def shots(*, large=False):
 
 
 def assert_tidy(screen):
-    boxes = [(text, box) for text, box in screen.draw().written if box.width]
+    for canvas in turns(screen) if screen.large else [screen.draw()]:
+        _assert_tidy(canvas)
+
+
+def _assert_tidy(canvas):
+    boxes = [(text, box) for text, box in canvas.written if box.width]
     for text, (x, y, width, height) in boxes:
         assert x >= 0 and x + width <= 129 and y >= 0 and y + height <= 64, text
         assert not y < 16 < y + height, f"{text} crosses the gap of a two-colour panel"
@@ -249,6 +256,8 @@ def _upkeep(hand, table, clock):
 def _names(hand, table, clock):
     hand.address = None
     play(table, 'new commotion "Christopher A" "Christopher B" 张伟 章伟 שרה محمد', "go", "stop")
+    hand.hold("back")
+    hand.press("ok")
     yield "names-menu"
     hand.pick("Christopher B")
     yield "names-count"

@@ -159,6 +159,8 @@ def _first_count(ui: Ui) -> None:
     """Straight on to the numbers, unless cards are to be tapped first."""
     if commotion_view(ui.view)["mode"] != "tally":
         _next_count(ui)
+        if page := ui.page:
+            page.passing = True  # nobody asked for it, so a badge may still open another count
 
 
 def _next_count(ui: Ui) -> None:

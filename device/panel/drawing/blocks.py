@@ -42,6 +42,10 @@ def in_large_type(blocks: Sequence[Block], width: int, room: int) -> list[list[B
                 left = room
             pages[-1].append(piece)
             left -= height
+    for page in pages:
+        match page:
+            case [Plain(text, font)] if font == BIG and HUGE.width(text) <= width:
+                page[0] = Plain(text, HUGE)
     return pages
 
 
@@ -219,8 +223,9 @@ class Grid(Block):
             canvas.write(text, cell, self.font, "centre", lit=index != self.marked)
 
     def enlarged(self, width: int, room: int) -> Sequence[Block]:
-        if self.font == BIG and self.height(width, 0) <= room:
-            return [self]
+        closer = replace(self, font=replace(BIG, trim=2))
+        if self.font == BIG and closer.height(width, 0) <= room:
+            return [closer]
         columns = width // LARGE.width("0000")
         most, marked = columns * (room // LARGE.height), -1 if self.marked is None else self.marked
         return [
@@ -278,13 +283,16 @@ class Figure(Block):
 
 @dataclass(frozen=True)
 class Bar(Block):
-    """Progress."""
+    """Progress. Large type has no room for it, so give the count in the corner too."""
 
     done: int
     total: int
 
     def height(self, width: int, room: int) -> int:
         return 8
+
+    def enlarged(self, width: int, room: int) -> Sequence[Block]:
+        return []
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         canvas.frame(Box(box.x, box.y + 1, box.width, 6))

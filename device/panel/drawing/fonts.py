@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from math import ceil
 from pathlib import Path
 
 from anyascii import anyascii
@@ -65,8 +66,8 @@ class Font:
             rest = " ".join(paragraph.split())
             while rest:
                 head = self.head(rest, width) or rest[0]
-                if len(head) < len(rest) and rest[len(head)] != " " and " " in head:
-                    head = head.rpartition(" ")[0]
+                if len(head) < len(rest) and rest[len(head)] != " ":
+                    head = head.rpartition(" ")[0] or _part_of(rest.partition(" ")[0], len(head))
                 lines.append(head)
                 rest = rest[len(head) :].lstrip()
         if most is not None and len(lines) > most:
@@ -80,6 +81,12 @@ class Font:
             if width < 0:
                 return text[:index]
         return text
+
+
+def _part_of(word: str, most: int) -> str:
+    """Of a word that is too long for a line: up to a dot or a hyphen, or else an even share."""
+    marked = re.match(r".+[.-]", word[:most])
+    return marked[0] if marked else word[: ceil(len(word) / ceil(len(word) / most))]
 
 
 SMALL = Font(5, 8, tight=True)

@@ -27,7 +27,7 @@ class Screen:
 
     `refresh_ms` asks to be described again that soon, for a timer or an animation. The panel adds
     `toast`, a passing sentence that covers the header, `fault`, the name of a failing part, and
-    the last three fields. In `large` type nothing is left out: what does not fit takes turns.
+    the last four fields. In `large` type nothing is left out: what does not fit takes turns.
     """
 
     title: str
@@ -40,7 +40,8 @@ class Screen:
     signs: Mapping[str, str] = field(default_factory=dict)  # shorter hints, for when room is short
     large: bool = False
     roster: Roster | None = None
-    beat: int = field(default=0, compare=False)  # see `Canvas.takes_turns`
+    beat: int = field(default=0, compare=False)  # see `Canvas.in_turn`
+    toast_beat: int = 0  # the same, counted from the toast's start
 
     def draw(self, wording: Wording = ENGLISH) -> Canvas:
         return self._draw_from(0, Canvas(wording, self.roster, self.beat))
@@ -90,7 +91,8 @@ class Screen:
         """The rule under it is thick along this page's share."""
         line = box._replace(y=1)
         if self.toast:
-            shown = canvas.in_turn(toast_lines(self.toast) or [""], beats=1)
+            parts = toast_lines(self.toast) or [""]
+            shown = parts[min(self.toast_beat, len(parts) - 1)]
             canvas.write(shown, line._replace(y=2), LARGE, "centre")
             canvas.invert(box)
             return

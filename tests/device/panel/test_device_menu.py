@@ -1,20 +1,49 @@
 import pytest
 
-from tests.support.tables import play
+from device.diagnosis.version import version
+from tests.support.panel import at_panel
+from tests.support.power import stand_in_for_busctl
+from tests.support.tables import play, seeded_table
 from tests.support.tags import uid
 from tests.support.waiting import until
 
 
 @pytest.fixture
 def busctl(tmp_path, monkeypatch):
-    """A stand-in, alone on the path, that writes down what it was asked."""
-    program = tmp_path / "bin" / "busctl"
-    program.parent.mkdir()
-    program.write_text('#!/bin/sh\necho "$@" > "$0.asked"\n')
-    program.chmod(0o755)
-    monkeypatch.setenv("PATH", str(program.parent))
-    monkeypatch.setenv("TALLYMATE_POWER_OFF", "1")
-    return program
+    return stand_in_for_busctl(tmp_path, monkeypatch)
+
+
+def test_settings_act_at_once_and_outlast_a_restart(data):
+    with seeded_table(data) as table, at_panel(table) as hand:
+        bright = hand.bench.display.chip.contrast
+        hand.menu("Device", "Sound", "Brightness", "Large type")
+        assert hand.screen.body[0].rows[:3] == (
+            ("Sound", "Off"),
+            ("Brightness", "Low"),
+            ("Large type", "On"),
+        )
+    with seeded_table(data) as table, at_panel(table) as hand:
+        assert hand.screen.large and hand.bench.display.chip.contrast < bright
+        play(table, "new commotion A B", "go")
+        hand.press("action")
+        hand.hold("back")
+        hand.menu("Device", "Sound")
+        hand.hears("ok")
+        assert hand.bench.ear.sounds == ["ok"]
+
+
+def test_the_version_is_shown(hand):
+    hand.menu("Device", "Version")
+    assert f"Tallymate {version()}" in hand.text
+
+
+def test_a_double_press_does_not_restart(busctl, hand):
+    hand.menu("Device")
+    hand.move_to("Restart")
+    hand.hurry("ok", "ok")
+    assert "Restart the Pi?" in hand.text and not busctl.with_suffix(".asked").exists()
+    hand.press("ok")
+    assert "Reboot" in busctl.with_suffix(".asked").read_text()
 
 
 def test_only_the_service_offers_to_shut_down(hand, monkeypatch):

@@ -98,7 +98,7 @@ def test_a_replugged_display_shows_what_happened_meanwhile(hand, table):
     hand.press("action", "ok")
     hand.bench.fault("display", "none")
     until(lambda: not table.snapshot.faults)
-    assert "A is Out" in hand.text
+    assert "A's count" in hand.text
     assert hand.oled.convert("L") == hand.screen.draw().image.convert("L")
 
 

@@ -98,7 +98,7 @@ def test_namesakes_say_what_they_do(turn, table, hand):
         play(table, f'write Ann chance Jackpot effects="gain target 1 {colour}"')
     hand.wait(5000)
     hand.press("action")
-    hand.pick("Ann")
+    hand.pick("Ann", "J")
     assert sorted(each[:11] for each in hand.labels if "Jackpot" in each) == [
         "Jackpot (1)",
         "Jackpot (2)",

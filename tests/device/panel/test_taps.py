@@ -97,6 +97,9 @@ def test_a_badge_answers_any_who(hand, table, badges):
     hand.press("action")
     hand.tap(badges["B"])
     assert hand.view["caller"] == "B"
+    hand.tap(badges["C"])
+    assert hand.screen.title == "C's count"
+    hand.press("back")
     hand.menu("Change the caller")
     hand.tap(badges["C"])
     assert hand.view["caller"] == "C"

@@ -7,7 +7,6 @@ power.addEventListener("table:sent", ({ target }) => {
   power.querySelectorAll("form").forEach((form) => (form.hidden = true));
   // After a restart the page comes back by itself, and must not go on saying so.
   const live = document.querySelector("#live");
-  new MutationObserver((changes) => {
-    if (changes.some(({ oldValue }) => oldValue === "false") && live.dataset.connected === "true") location.reload();
-  }).observe(live, { attributeFilter: ["data-connected"], attributeOldValue: true });
+  const reloadOnceBack = () => live.dataset.connected === "true" && location.reload();
+  new MutationObserver(reloadOnceBack).observe(live, { attributeFilter: ["data-connected"] });
 });
