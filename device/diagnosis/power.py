@@ -21,7 +21,7 @@ POWER = {
         Message("Restart"),
         Message("Restart the Pi?"),
         Message("Restarting"),
-        Message("It comes back by itself, and phones stay signed in."),
+        Message("The Pi comes back by itself, and phones stay signed in."),
         restart,
     ),
     "shutdown": Power(

@@ -164,13 +164,14 @@ class Menu(Page):
             self._key = items[self._cursor].key
         elif not any(name.startswith(self._typed) for name in names):
             self._say_lost()
+            self._typed = self._typed if self._by_label else ""  # the next digit starts afresh
         return True
 
     def _has_negatives(self) -> bool:
         return any(item.label[0] in "−-" for item in self.items())
 
     def _say_lost(self) -> None:
-        self.complain(Message("There is no {number} in this list.", number=self._typed[:9]))
+        self.complain(Message("That number is not in this list."))
 
     def press(self, key: Key, repeat: int = 0) -> None:
         items, was_lost, typed = self.items(), self._is_lost, self._typed

@@ -18,7 +18,7 @@ _LEVELS = (
     Choice("medium", Message("Medium")),
     Choice("high", Message("High")),
 )
-# The panel's Device menu and the Device page both list these.
+# The panel's Device menu and the Device page both list these, so a new one needs only its line.
 SETTINGS = (
     Field("sound", Message("Sound"), "choice", _ON_OR_OFF, default="on"),
     Field("brightness", Message("Brightness"), "choice", _LEVELS, default="high"),

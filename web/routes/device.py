@@ -54,7 +54,7 @@ def _findings() -> list[Finding]:
 
 
 def _lay_out(table: Table) -> Layout:
-    """A region for each panel that follows the table, in the order in which they are shown."""
+    """A region for each panel above the self-test: one for readers and their seats goes here."""
     regions = (Region("settings", "device/settings.html", ("device",), more=_settings),)
     return Layout(f"{edition()} device", regions, ("device/device.css",), ("device/power.js",))
 

@@ -1,6 +1,7 @@
 """The line at the foot of a screen, which says what each button does."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from device.panel.drawing.canvas import Box, Canvas
 from device.panel.drawing.fonts import Font, lit_points
@@ -51,6 +52,7 @@ def draw_hints(canvas: Canvas, box: Box, font: Font, hints: Hints, signs: Hints)
         x += width + gap
 
 
+@lru_cache(maxsize=128)
 def _width(button: str, words: str, font: Font) -> int:
     return len(_ICONS[button][-1]) + (2 + font.width(words) if words else 1)
 

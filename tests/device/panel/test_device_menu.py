@@ -15,7 +15,7 @@ def busctl(tmp_path, monkeypatch):
 
 def test_settings_act_at_once_and_outlast_a_restart(data):
     with seeded_table(data) as table, at_panel(table) as hand:
-        bright = hand.bench.display.chip.contrast
+        bright = hand.bench.display.controller.contrast
         hand.menu("Device", "Sound", "Brightness", "Large type")
         assert hand.screen.body[0].rows[:3] == (
             ("Sound", "Off"),
@@ -23,7 +23,7 @@ def test_settings_act_at_once_and_outlast_a_restart(data):
             ("Large type", "On"),
         )
     with seeded_table(data) as table, at_panel(table) as hand:
-        assert hand.screen.large and hand.bench.display.chip.contrast < bright
+        assert hand.screen.large and hand.bench.display.controller.contrast < bright
         play(table, "new commotion A B", "go")
         hand.press("action")
         hand.hold("back")

@@ -22,7 +22,8 @@ def test_the_booth_takes_one_vote_from_a_double_press_or_a_spin(hand, table, pre
 
 
 def test_each_ok_of_a_round_answers_one_question(hand, table):
-    play(table, "new commotion A B", "go", "stop")
+    play(table, "new commotion A B", "go")
+    hand.hurry("action", "action")
     for shown in ("A's count Arena", "B's count 1/2", "B's count 2/2", "All in", "rolls"):
         hand.hurry("ok", "ok")
         assert shown in hand.text
@@ -36,14 +37,14 @@ def test_enter_twice_is_one_enter_but_typing_never_waits(hand, table):
 
 
 def test_a_fast_spin_moves_a_number_and_a_cursor_by_every_detent(hand, table):
-    play(table, "new commotion A B C D", "go", "stop")
+    play(table, "new commotion A B C D", "go")
+    hand.press("action")
     hand.hurry("down", "down", "down", "ok", *["up"] * 12, apart_ms=5)
     assert hand.view["caller"] == "D" and "Arena cards 28" in hand.text
 
 
 def test_a_seats_second_press_does_not_change_its_vote(hand, table):
     play(table, *BALLOT)
-    hand.hurry("seat3")
     seq = hand.view["seq"]
     hand.hurry("seat4", "seat4", "seat2")
-    assert voted(hand) == 3 and hand.view["seq"] == seq + 2
+    assert voted(hand) == 2 and hand.view["seq"] == seq + 2

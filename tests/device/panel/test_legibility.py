@@ -22,9 +22,9 @@ def test_in_large_type_every_score_has_its_turn_on_the_glass(hand, table):
 
 
 def test_a_long_notice_scrolls_to_its_end_in_large_type(hand, table):
-    play(table, "device large on", "new commotion A B C D", *BASE_ROUND)
+    play(table, "device large on", "new commotion A B C D", *BASE_ROUND, "rename A Wilhelmina-Rose")
     hand.press("up")
-    assert "D −23." not in hand.text or "More" not in hand.read()
+    assert "−23." not in hand.text
     hand.press("down", "down")
     assert "−23." in hand.text
     assert {box.height for _, box in hand.screen.draw().written} == {LARGE.height}
@@ -55,7 +55,7 @@ def test_undo_is_named_at_once_and_every_other_button_in_its_turn(hand, table, g
     assert all(words in hand.read() for key, words in hand.screen.hints.items() if key != "back")
 
 
-@pytest.mark.parametrize("players", ["A B C D", TEN.replace("Ann Bo", "A B")])
+@pytest.mark.parametrize("players", ["A B C D", "A B C D E F G H"])
 def test_the_ballot_says_how_a_seat_button_votes(hand, table, players):
     play(table, f"new notion {players} mode=turns first=A", "play A", "challenge B", "dispute")
     assert "Seat: press good, hold bad" in hand.read()

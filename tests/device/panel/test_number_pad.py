@@ -24,7 +24,7 @@ def test_a_game_is_set_up_and_menus_are_walked(hand):
 def test_a_row_that_is_not_there_chooses_nothing(hand, table):
     play(table, "new commotion A B", "go")
     hand.type("*9\n")
-    assert hand.view["caller"] is None and "no 9 in this list" in hand.text
+    assert hand.view["caller"] is None and "not in this list" in hand.text
     hand.type("2\n")
     assert hand.view["caller"] == "B"
 

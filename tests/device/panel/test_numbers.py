@@ -30,7 +30,6 @@ def test_the_round_takes_at_most_32_presses_wherever_the_caller_sits(hand, table
         hand.enter(arena, *[feeders] * bool(feeders))
     hand.press("ok")
     assert scores(hand.view) == turned(TOTALS, caller)
-    print("PRESSES", hand.steps)
     assert hand.steps <= 32
 
 
@@ -76,18 +75,16 @@ def presses_for(table, caller, counts):
 def test_other_rounds_are_quick_too(table):
     chance = Random(16)
     presses = sorted(presses_for(table, *plausible_round(chance)) for _ in range(50))
-    print("SPREAD", mean(presses), presses)
-    assert mean(presses) <= 32 and presses[-1] <= 42
+    assert mean(presses) <= 28 and presses[-1] <= 35
 
 
-@pytest.mark.parametrize(("number", "most"), [(7, 5), (37, 9), (235, 14), (-40, 5), (-125, 12)])
+@pytest.mark.parametrize(("number", "most"), [(7, 6), (37, 9), (235, 14), (-40, 6), (-125, 12)])
 def test_large_and_negative_numbers(hand, table, number, most):
     play(table, "new pad A B")
     hand.press("ok")
     hand.steps = 0
     hand.enter(number)
-    print("PAD", number, hand.steps)
-    assert hand.steps <= most + 2
+    assert hand.steps <= most
     hand.type(f"{number}\n")
     assert [each["points"] for each in hand.view["players"]] == [number, number]
 
