@@ -16,7 +16,7 @@ def turn(table, hand):
 
 def test_action_plays_a_chance_from_inside_a_deal(turn, hand):
     hand.press("down", "up", "action")
-    hand.pick("Ann", "Double red", "Ann")
+    hand.pick("Ann", "A–D", "Double red", "Ann")
     assert "Ann plays it on Ann." in hand.text and "Ann gains 6 red." in hand.text
     hand.hears("alert")
 
@@ -98,7 +98,7 @@ def test_namesakes_say_what_they_do(turn, table, hand):
         play(table, f'write Ann chance Jackpot effects="gain target 1 {colour}"')
     hand.wait(5000)
     hand.press("action")
-    hand.pick("Ann")
+    hand.pick("Ann", "J")
     assert sorted(each[:11] for each in hand.labels if "Jackpot" in each) == [
         "Jackpot (1)",
         "Jackpot (2)",
@@ -123,7 +123,7 @@ def test_an_event_that_a_phone_has_entered_is_questioned(table, hand):
 
 def test_the_menu_plays_a_chance_during_a_ballot(turn, table, hand):
     play(table, "amend")
-    hand.menu("Play a Chance", "Ann", "Double red", "Ann")
+    hand.menu("Play a Chance", "Ann", "A–D", "Double red", "Ann")
     assert "Ann gains 6 red." in hand.text
     hand.press("ok")
     assert hand.text.startswith("Vote 0 of 3 in")
