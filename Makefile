@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps
 
-.PHONY: install tools run test lint messages bench screenshots
+.PHONY: install tools run test test-system lint messages bench screenshots
 
 install: $(VENV)/.installed
 
@@ -29,6 +29,10 @@ run: install
 
 test: tools
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 -q
+
+test-system: $(VENV)/.checks
+	@scripts/install-system-test-tools
+	nice -n 19 $(BIN)/python -m pytest tests/system --verbose --exitfirst $(if $(ONLY),-k '$(ONLY)')
 
 lint: $(VENV)/.checks
 	$(BIN)/ruff check .

@@ -1,101 +1,41 @@
-"""Push buttons to ground: debouncing, holds, repeats, lost edges and stuck buttons."""
+"""Push buttons to ground and a rotary encoder: their pins, and the thread that watches them."""
 
 import queue
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
-from gpiozero import InputDevice
+from gpiozero import InputDevice, RotaryEncoder
 
 from hw.board import Board
+from hw.contact import REPEATING, Contact
 from hw.errors import HardwareError
-from hw.events import Held, InputEvent, Pressed, Released, Repeated
+from hw.events import InputEvent, Pressed, Released
 from hw.part import FaultCallback, Part
 from hw.sentences import translatable
-from hw.settings import ButtonSettings, button_label
+from hw.settings import ButtonSettings, EncoderSettings, button_label
 
-REPEATING = ("up", "down")
+__all__ = ["REPEATING", "Buttons", "Contact"]
+
 # Levels are also read this often, so that a lost edge cannot leave a button down for ever.
 _SAMPLE_SECONDS = 0.5
 _SAMPLE_SECONDS_WHILE_DOWN = 0.05
 _RETRY_SECONDS = 2.0
 
 
-class Contact:
-    """One button's levels, turned into events. Times are seconds on any steady clock."""
-
-    def __init__(self, name: str, settings: ButtonSettings, *, down: bool, now: float) -> None:
-        self.name = name
-        self.down = down
-        # A button that is down from the start is a wiring fault, not a press.
-        self.stuck = down
-        self._settings = settings
-        self._since = now
-        self._bouncing = False
-        self._pressed = False
-        self._held = False
-        self._repeats = 0
-        self._release_expected = down
-
-    def edge(self, down: bool, now: float) -> Iterator[InputEvent]:
-        """The first edge counts at once; those that follow within the debounce time do not."""
-        if not down and not self._release_expected and not self._bouncing:
-            # A release with no press before it: the press was real, and its edge was lost.
-            yield from self._change(True, now)
-            self._bouncing = False
-        yield from self._change(down, now)
-        self._release_expected = down
-
-    def _change(self, down: bool, now: float) -> Iterator[InputEvent]:
-        if down == self.down or (self._bouncing and now < self._after(self._settings.debounce_ms)):
-            return
-        if down:
-            yield Pressed(self.name)
-        elif self._pressed:
-            yield Released(self.name, held=self._held)
-        self.down = self._pressed = down
-        self._since, self._bouncing, self._repeats = now, True, 0
-        self._held = self.stuck = False
-
-    def sample(self, down: bool, now: float) -> Iterator[InputEvent]:
-        """Takes the level as it is now, and sends whatever has fallen due."""
-        if now >= self._after(self._settings.debounce_ms):
-            self._bouncing = False
-        yield from self._change(down, now)
-        if not self.down:
-            return
-        self._release_expected = True
-        self.stuck = self.stuck or now >= self._after(self._settings.stuck_ms)
-        if self._pressed and not self._held and now >= self._after(self._settings.hold_ms):
-            self._held = True
-            yield Held(self.name)
-        if self._repeating and now >= self._next_repeat:
-            self._repeats += 1
-            yield Repeated(self.name, self._repeats)
-
-    def deadlines(self) -> Iterator[float]:
-        """The times at which `sample` has something to do."""
-        if self._bouncing:
-            yield self._after(self._settings.debounce_ms)
-        if self._pressed and not self._held:
-            yield self._after(self._settings.hold_ms)
-        if self._repeating:
-            yield self._next_repeat
-
-    @property
-    def _repeating(self) -> bool:
-        return self._pressed and self.name in REPEATING and not self.stuck
-
-    @property
-    def _next_repeat(self) -> float:
-        settings = self._settings
-        return self._after(settings.repeat_after_ms + self._repeats * settings.repeat_ms)
-
-    def _after(self, milliseconds: int) -> float:
-        return self._since + milliseconds / 1000
-
-
 Edge = tuple[str, bool, float]
+# The encoder's switch is an OK button of its own, so that both may be fitted.
+_SWITCH = "encoder"
+
+
+@dataclass(frozen=True)
+class _Detent:
+    button: str
+
+
+def _button(name: str) -> str:
+    return "ok" if name == _SWITCH else name
 
 
 class _Input:
@@ -121,7 +61,7 @@ class _Input:
 
 
 class Buttons(Part):
-    """The panel's five buttons and the seat buttons."""
+    """The panel's five buttons and the seat buttons, and an encoder that stands in for three."""
 
     name = "buttons"
 
@@ -131,12 +71,18 @@ class Buttons(Part):
         board: Board,
         on_input: Callable[[InputEvent], None],
         on_fault: FaultCallback,
+        encoder: EncoderSettings | None = None,
     ) -> None:
         super().__init__(on_fault)
         self._settings = settings
         self._board = board
         self._on_input = on_input
-        self._edges: queue.SimpleQueue[Edge | None] = queue.SimpleQueue()
+        self._edges: queue.SimpleQueue[Edge | _Detent | None] = queue.SimpleQueue()
+        self._encoder = encoder or EncoderSettings()
+        self._pins = self._encoder.beside(settings)
+        if self._encoder.ok_pin is not None:
+            self._pins[_SWITCH] = self._encoder.ok_pin
+        self._knob: Any = None
         self._inputs: dict[str, _Input] = {}
         self._contacts: dict[str, Contact] = {}
         self._unopened: str | None = None
@@ -149,7 +95,7 @@ class Buttons(Part):
         return [contact.name for contact in list(self._contacts.values()) if contact.stuck]
 
     def _step(self) -> None:
-        if len(self._contacts) < len(self._settings.pins) and time.monotonic() >= self._next_try:
+        if (self._unopened or not self.has_worked) and time.monotonic() >= self._next_try:
             self._open()
         self._report(self._unopened or self._stuck())
         now = time.monotonic()
@@ -161,7 +107,10 @@ class Buttons(Part):
             edge = self._edges.get(timeout=max(0, due - now))
         except queue.Empty:
             edge = None
-        if edge and (contact := self._contacts.get(edge[0])):
+        if isinstance(edge, _Detent):
+            self._on_input(Pressed(edge.button))
+            self._on_input(Released(edge.button))
+        elif edge and (contact := self._contacts.get(edge[0])):
             self._send(contact.edge(edge[1], edge[2]))
         # Chatter on one pin must not put off the others' holds and releases.
         if edge is None or (self._edges.empty() and time.monotonic() >= due):
@@ -188,21 +137,40 @@ class Buttons(Part):
             self._unopened = translatable("No buttons: {why}.", why=error.sentence, cause="absent")
             return
         problems = []
-        for name, pin in self._settings.pins.items():
+        for name, pin in self._pins.items():
             if name not in self._contacts:
                 try:
                     self._open_one(name, pin, factory)
                 except Exception as error:  # lgpio's errors share no base but this one
                     problem = translatable(
                         "{button} cannot use GPIO {pin} ({error}).",
-                        button=button_label(name),
+                        button=button_label(_button(name)),
                         pin=pin,
                         error=str(error),
                         cause="pin taken",
                     )
                     problems.append(problem)
+        if self._encoder.pins and self._knob is None:
+            try:
+                self._open_knob(factory)
+            except Exception as error:
+                problem = translatable(
+                    "The encoder cannot use GPIO {a} and {b} ({error}).",
+                    a=self._encoder.pins["A"],
+                    b=self._encoder.pins["B"],
+                    error=str(error),
+                    cause="pin taken",
+                )
+                problems.append(problem)
         self._unopened = problems[0] if problems else None
-        self.has_worked = self.has_worked or bool(self._contacts)
+        self.has_worked = self.has_worked or bool(self._contacts) or self._knob is not None
+
+    def _open_knob(self, factory: Any) -> None:
+        # No debounce: it would swallow a quick turn, and gpiozero's decoder ignores bounces.
+        pins = self._encoder.pins
+        self._knob = RotaryEncoder(pins["A"], pins["B"], max_steps=0, pin_factory=factory)
+        self._knob.when_rotated_clockwise = lambda: self._edges.put(_Detent("up"))
+        self._knob.when_rotated_counter_clockwise = lambda: self._edges.put(_Detent("down"))
 
     def _open_one(self, name: str, pin: int, factory: Any) -> None:
         opened = _Input(name, InputDevice(pin, pull_up=True, pin_factory=factory), self._edges.put)
@@ -213,7 +181,9 @@ class Buttons(Part):
             opened.device.close()
             raise
         self._inputs[name] = opened
-        self._contacts[name] = Contact(name, self._settings, down=down, now=time.monotonic())
+        self._contacts[name] = Contact(
+            _button(name), self._settings, down=down, now=time.monotonic()
+        )
 
     def _stuck(self) -> str | None:
         if stuck := tuple(map(button_label, self.stuck)):
@@ -226,3 +196,5 @@ class Buttons(Part):
     def _release(self) -> None:
         for opened in self._inputs.values():
             opened.device.close()
+        if self._knob is not None:
+            self._knob.close()

@@ -17,6 +17,8 @@ from hw.sounds import SOUNDS
 _MOST_WAITING = 3
 # Without a gap an active buzzer would run a sound's notes into one beep.
 _GAP_SECONDS = 0.015
+# lgpio's PWM thread naps for 20 ms when it is idle, and would sleep through a shorter note.
+_SHORTEST_TONE_SECONDS = 0.04
 _RETRY_SECONDS = 2.0
 
 
@@ -60,16 +62,16 @@ class Buzzer(Part):
         return gpiozero.TonalBuzzer(pin, mid_tone=Tone("A5"), octaves=2, pin_factory=factory)
 
     def _note(self, hertz: int, seconds: float) -> None:
-        active = self._settings.kind == "active"
-        if active:
+        if self._settings.kind == "active":
             self._device.on()
-        else:
-            self._device.play(Tone.from_frequency(hertz))
-        self._stopping.wait(seconds)
-        if active:
+            self._stopping.wait(seconds)
             self._device.off()
         else:
+            self._device.play(Tone.from_frequency(hertz))
+            self._stopping.wait(max(seconds, _SHORTEST_TONE_SECONDS))
             self._device.stop()
+            # lgpio leaves the pin where the wave stopped, and a high one heats the buzzer's coil.
+            self._device.pwm_device.off()
         self._stopping.wait(_GAP_SECONDS)
 
     def _wake(self) -> None:

@@ -3,6 +3,7 @@
 import importlib
 import os
 import struct
+import tempfile
 import threading
 from pathlib import Path
 from typing import Any
@@ -50,6 +51,27 @@ def _library(module: str, package: str) -> Any:
         raise HardwareError(translatable("{package} is not installed", package=package)) from error
 
 
+def _load_lgpio() -> None:
+    """Importing lgpio makes and opens a FIFO in the folder LG_WD, and moves the process there."""
+    here = Path.cwd()
+    try:
+        with tempfile.TemporaryDirectory(prefix="tallymate-") as folder:
+            os.environ["LG_WD"] = folder
+            try:
+                lgpio = _library("lgpio", "python3-lgpio")
+            finally:
+                del os.environ["LG_WD"]
+                os.chdir(here if os.access(here, os.X_OK) else "/")
+    except OSError as error:
+        why = translatable("lgpio cannot write a temporary file ({error})", error=str(error))
+        raise HardwareError(why) from error
+    if not hasattr(lgpio, "gpiochip_open"):
+        # What pip picks for a Python that lgpio has no wheel for.
+        raise HardwareError(
+            translatable("the lgpio package is empty; remove it and install python3-lgpio")
+        )
+
+
 class Pi:
     """The real board. Nothing is opened until a driver asks for it."""
 
@@ -73,11 +95,10 @@ class Pi:
         with self._lock:
             if self._factory is None:
                 chip = find_header_chip() if self._gpio_chip is None else self._gpio_chip
+                _load_lgpio()
+                pins = _library("gpiozero.pins.lgpio", "python3-gpiozero")
                 try:
-                    pins = _library("gpiozero.pins.lgpio", "python3-lgpio")
                     self._factory = pins.LGPIOFactory(chip=chip)
-                except HardwareError:
-                    raise
                 except Exception as error:  # lgpio's errors share no base but this one
                     why = translatable(
                         "gpiochip{chip} will not open ({error})", chip=chip, error=str(error)

@@ -41,7 +41,7 @@ class Rig:
         self.bench = bench
         self.when_input = when_input
         self.when_fault = when_fault
-        self.presses = dict.fromkeys(settings.buttons.pins, 0)
+        self.presses = dict.fromkeys((*settings.button_pins, *settings.encoder.stands_in_for), 0)
         self.taps = 0
         self.last_uid: str | None = None
         self._withheld_until = 0.0
@@ -50,12 +50,12 @@ class Rig:
         board: Board = bench or self._pi
         self.reader = Reader(settings.reader, board, self._input, self._fault)
         self.display = Display(settings.display, board, self._fault)
-        self.buttons = Buttons(settings.buttons, board, self._input, self._fault)
+        self.buttons = Buttons(settings.buttons, board, self._input, self._fault, settings.encoder)
         self.buzzer = Buzzer(settings.buzzer, board, self._fault)
         switched_on: dict[Part, bool] = {
             self.reader: settings.reader.enabled,
             self.display: settings.display.enabled and display,
-            self.buttons: settings.buttons.enabled,
+            self.buttons: bool(self.presses),
             self.buzzer: settings.buzzer.kind != "none",
         }
         self.parts = {part.name: part for part, wanted in switched_on.items() if wanted}

@@ -8,6 +8,7 @@ from hw.sentences import translatable
 
 PANEL_BUTTONS = ("up", "down", "ok", "back", "action")
 PANELS = ("ssd1306", "sh1106", "ssd1309")
+DETECT = "auto"
 BUZZERS = ("passive", "active", "none")
 MOST_SEATS = 10
 HIGHEST_PIN = 27
@@ -74,14 +75,14 @@ class DisplaySettings:
     """A 128x64 OLED on I2C."""
 
     enabled: bool = True
-    panel: str = "ssd1306"
+    panel: str = DETECT
     i2c_bus: int = 1
     address: int = 0x3C
     upside_down: bool = False
     check_ms: int = 500
 
     def __post_init__(self) -> None:
-        _among("display.panel", self.panel, PANELS)
+        _among("display.panel", self.panel, (*PANELS, DETECT))
         _within("display.i2c_bus", self.i2c_bus, 0, 99)
         _within("display.check_ms", self.check_ms, 10, 10_000)
         if self.address not in (0x3C, 0x3D):
@@ -127,6 +128,40 @@ class ButtonSettings:
 
 
 @dataclass(frozen=True, kw_only=True)
+class EncoderSettings:
+    """A rotary encoder, its common leg to ground. Clockwise is Up, and its switch is OK."""
+
+    a_pin: int | None = None
+    b_pin: int | None = None
+    ok_pin: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.pins and None in (self.a_pin, self.b_pin):
+            missing = "a_pin" if self.a_pin is None else "b_pin"
+            raise SettingsError(f"encoder.{missing} is missing; an encoder needs a_pin and b_pin.")
+
+    @property
+    def pins(self) -> dict[str, int]:
+        """Each wire's pin by its label. Empty when there is no encoder."""
+        pins = {"A": self.a_pin, "B": self.b_pin, "OK": self.ok_pin}
+        return {label: pin for label, pin in pins.items() if pin is not None}
+
+    @property
+    def stands_in_for(self) -> tuple[str, ...]:
+        if not self.pins:
+            return ()
+        return ("up", "down") if self.ok_pin is None else ("up", "down", "ok")
+
+    def beside(self, buttons: ButtonSettings) -> dict[str, int]:
+        """The pins of the buttons that are fitted too. It replaces one by taking its pin."""
+        return {
+            name: pin
+            for name, pin in buttons.pins.items()
+            if buttons.enabled and not (name in self.stands_in_for and pin in self.pins.values())
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
 class BuzzerSettings:
     """A buzzer between its pin and ground. A passive one plays notes; an active one only beeps."""
 
@@ -154,6 +189,7 @@ class HardwareSettings:
     reader: ReaderSettings = field(default_factory=ReaderSettings)
     display: DisplaySettings = field(default_factory=DisplaySettings)
     buttons: ButtonSettings = field(default_factory=ButtonSettings)
+    encoder: EncoderSettings = field(default_factory=EncoderSettings)
     buzzer: BuzzerSettings = field(default_factory=BuzzerSettings)
     gpio_chip: int | None = None
 
@@ -174,6 +210,11 @@ class HardwareSettings:
                 )
             taken[wire.pin] = wire
 
+    @property
+    def button_pins(self) -> dict[str, int]:
+        """The pins of the push buttons that are fitted, by name."""
+        return self.encoder.beside(self.buttons)
+
     def wires(self) -> Iterator[Wire]:
         """The signal wires of the parts that are switched on."""
         if self.reader.enabled:
@@ -185,10 +226,11 @@ class HardwareSettings:
         if self.display.enabled:
             for label, pin in _I2C_LINES.get(self.display.i2c_bus, {}).items():
                 yield Wire("display", label, pin, f"the display's {label} line")
-        if self.buttons.enabled:
-            for name, pin in self.buttons.pins.items():
-                key = name if name in PANEL_BUTTONS else f"seats ({button_label(name)})"
-                yield Wire("buttons", button_label(name), pin, f"buttons.{key}")
+        for name, pin in self.button_pins.items():
+            key = name if name in PANEL_BUTTONS else f"seats ({button_label(name)})"
+            yield Wire("buttons", button_label(name), pin, f"buttons.{key}")
+        for label, pin in self.encoder.pins.items():
+            yield Wire("buttons", f"Encoder {label}", pin, f"encoder.{label.lower()}_pin")
         if self.buzzer.kind != "none":
             yield Wire("buzzer", "+", self.buzzer.pin, "buzzer.pin")
 

@@ -11,6 +11,8 @@ Installs or upgrades Tallymate. Games and settings are kept.
 
   --dry-run       say what would be done, and change nothing
   --hotspot       serve a Wi-Fi network of its own from the next boot
+  --hotspot-fallback
+                  at each boot, join a known Wi-Fi network, or else serve its own
   --no-hotspot    go back to the usual Wi-Fi
   --country CC    the Wi-Fi country, such as GB or US; a hotspot needs one
   --uninstall     remove the program and the service; games and settings stay
@@ -29,6 +31,7 @@ while (($#)); do
     --dry-run) dry_run=true ;;
     --uninstall) uninstall=true ;;
     --hotspot) hotspot=on ;;
+    --hotspot-fallback) hotspot=fallback ;;
     --no-hotspot) hotspot=off ;;
     --country)
         [[ ${2:-} =~ ^[A-Za-z]{2}$ ]] || fail "--country takes a two-letter code, such as GB." 2
@@ -55,6 +58,9 @@ unit=$root/etc/systemd/system/tallymate.service
 rule=$root/etc/polkit-1/rules.d/50-tallymate.rules
 wifi_note=$root/etc/tallymate/hotspot
 wifi_profile=$root/etc/NetworkManager/system-connections/tallymate-hotspot.nmconnection
+fallback_mark=$wifi_note.fallback
+fallback_unit=$root/etc/systemd/system/tallymate-hotspot.service
+fallback_script=$program/hotspot-fallback
 boot_config=$root/boot/firmware/config.txt
 boot_begin="# Tallymate: a quicker bus for the OLED"
 boot_end="# End of Tallymate"
@@ -86,13 +92,18 @@ put() {
     mv "$2.new" "$2"
 }
 
+wants_hotspot() { [[ $hotspot == on || $hotspot == fallback ]]; }
+
+# Not uname: a 32-bit system often runs on a 64-bit kernel.
+is_32_bit() { [[ $(system getconf LONG_BIT) == 32 ]]; }
+
 check_machine() {
     grep -qsa "Raspberry Pi" "$root/proc/device-tree/model" ||
         fail "This is not a Raspberry Pi. To try Tallymate here, use: make run"
     grep -qsE '^VERSION_CODENAME="?(bookworm|trixie)' "$root/etc/os-release" ||
         fail "Tallymate needs Raspberry Pi OS Bookworm or Trixie. Flash one with Raspberry Pi Imager."
     [[ -f $boot_config ]] || fail "$boot_config is missing. Is the boot partition mounted?"
-    if [[ $hotspot == on && -z $country ]] &&
+    if wants_hotspot && [[ -z $country ]] &&
         [[ $(system raspi-config nonint get_wifi_country 2>/dev/null) != [A-Z][A-Z] ]]; then
         local advice="Wi-Fi is off until its country is set. Add one, such as: --country GB"
         # Without root the country may be unreadable, so a dry run only mentions it.
@@ -101,10 +112,10 @@ check_machine() {
 }
 
 install_packages() {
-    # python3-pil brings the libraries that Pillow's 32-bit wheel links to.
-    local packages=(python3-venv python3-gpiozero python3-lgpio python3-spidev python3-pil
+    local packages=(python3-venv python3-gpiozero python3-lgpio python3-spidev
         avahi-daemon polkitd)
-    [[ $hotspot != on ]] || packages+=(network-manager dnsmasq-base)
+    if is_32_bit; then packages+=(python3-pil python3-cbor2); fi
+    if wants_hotspot; then packages+=(network-manager dnsmasq-base); fi
     system apt-get update -qq
     DEBIAN_FRONTEND=noninteractive system apt-get install -y -qq --no-install-recommends "${packages[@]}"
 }
@@ -122,6 +133,8 @@ build_program() {
     cp -r "$clone"/{cli,device,hw,web,pyproject.toml,README.md,LICENSE} "$copy"
     # The Pi's own gpiozero is patched for its boards, and one from pip would hide it.
     grep -vi '^gpiozero' "$clone/requirements.txt" >"$copy/requirements.txt"
+    # These have no 32-bit wheels, and building them takes C and Rust, so there they come from apt.
+    if is_32_bit; then sed -i -E '/^(pillow|cbor2)==/Id' "$copy/requirements.txt"; fi
     "${pip[@]}" -r "$copy/requirements.txt"
     # In isolation: setuptools would otherwise pick up Bookworm's own `packaging`, which is too old.
     "${pip[@]}" "$copy"
@@ -200,7 +213,8 @@ $boot_end"
 }
 
 add_hotspot() {
-    local name password
+    local name password at_once=true
+    [[ $hotspot == on ]] || at_once=false
     if [[ ! -f $wifi_note ]]; then
         # Letters and digits that cannot be mistaken for each other on a small screen.
         password=$(head -c 2048 /dev/urandom | LC_ALL=C tr -dc 'a-hjkmnp-z2-9')
@@ -215,6 +229,7 @@ add_hotspot() {
 [connection]
 id=tallymate-hotspot
 type=wifi
+autoconnect=$at_once
 autoconnect-priority=100
 
 [wifi]
@@ -232,16 +247,36 @@ psk=$password
 
 [ipv4]
 method=shared
+address1=10.42.0.1/24
 
 [ipv6]
 method=disabled
 END
-    echo "From the next boot the Pi serves the Wi-Fi network $name, password $password, and joins no other."
+    if $at_once; then
+        remove_fallback
+        echo "From the next boot the Pi serves the Wi-Fi network $name, password $password, and joins no other."
+    else
+        add_fallback
+        echo "When the Pi boots and can join no Wi-Fi, it serves the network $name, password $password."
+    fi
     reboot=true
+}
+
+add_fallback() {
+    put 755 "$fallback_script" <"$clone/systemd/hotspot-fallback"
+    put 644 "$fallback_unit" <"$clone/systemd/tallymate-hotspot.service"
+    put 644 "$fallback_mark" <<<"The hotspot is raised only when no known Wi-Fi can be joined."
+    system systemctl enable --quiet tallymate-hotspot.service
+}
+
+remove_fallback() {
+    [[ ! -e $fallback_unit ]] || system systemctl disable --quiet --now tallymate-hotspot.service
+    rm -f "$fallback_unit" "$fallback_script" "$fallback_mark"
 }
 
 remove_hotspot() {
     [[ ! -e $wifi_profile ]] || reboot=true
+    remove_fallback
     rm -f "$wifi_profile" "$wifi_note"
 }
 
@@ -273,7 +308,8 @@ install_all() {
     step "Turn on SPI, and I2C at 400 kHz" turn_on_buses
     [[ -z $country ]] ||
         step "Set the Wi-Fi country to $country" system raspi-config nonint do_wifi_country "$country"
-    [[ $hotspot != on ]] || step "Add the Wi-Fi hotspot" add_hotspot
+    if wants_hotspot; then step "Add the Wi-Fi hotspot" add_hotspot; fi
+    [[ $hotspot != keep || ! -e $fallback_mark ]] || step "Update the hotspot's fallback" add_fallback
     [[ $hotspot != off ]] || step "Remove the Wi-Fi hotspot" remove_hotspot
     step "Switch to the new build, as $launcher" switch_program
     step "Start tallymate.service, now and at every boot" start_service

@@ -7,6 +7,7 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
+from types import NoneType
 from typing import Annotated, Any
 
 import platformdirs
@@ -27,6 +28,7 @@ from hw.settings import (
     ButtonSettings,
     BuzzerSettings,
     DisplaySettings,
+    EncoderSettings,
     HardwareSettings,
     ReaderSettings,
 )
@@ -38,12 +40,13 @@ _SECTIONS: dict[str, Any] = {
     "reader": ReaderSettings,
     "display": DisplaySettings,
     "buttons": ButtonSettings,
+    "encoder": EncoderSettings,
     "buzzer": BuzzerSettings,
 }
 _Whole = Annotated[int, Field(strict=True, ge=-(10**12), le=10**12)]
 _Word = Annotated[str, StringConstraints(strict=True, strip_whitespace=True, to_lower=True)]
 _Text = Annotated[str, StringConstraints(strict=True, pattern=r"^\P{C}*[^\p{C}\s]\P{C}*$")]
-_TYPES = {int: _Whole, bool: StrictBool, str: _Word, tuple: tuple[_Whole, ...]}
+_TYPES = {int: _Whole, bool: StrictBool, str: _Word, tuple: tuple[_Whole, ...], NoneType: _Whole}
 _CLOSED = ConfigDict(extra="forbid")
 
 

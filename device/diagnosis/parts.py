@@ -39,10 +39,24 @@ def wiring_advice(settings: HardwareSettings, part: str) -> str:
 
 
 def button_advice(settings: HardwareSettings, button: str) -> str:
+    if button not in settings.button_pins:
+        return _encoder_advice(settings)
     return Message(
         "Wire {button} between {pin} and ground. On a four-legged switch, use two diagonal legs.",
         button=as_message(button_label(button)),
         pin=as_message(describe(settings.buttons.pins[button])),
+    )
+
+
+def _encoder_advice(settings: HardwareSettings) -> str:
+    wires = [
+        Message("{wire} to {pin}", wire=label, pin=as_message(describe(pin)))
+        for label, pin in settings.encoder.pins.items()
+    ]
+    return Message(
+        "Wire the encoder's {wires}, and its common legs to ground. Clockwise is Up: "
+        "if it is not, swap A and B.",
+        wires=Joined(wires, ", "),
     )
 
 
@@ -93,10 +107,11 @@ def _working(rig: Rig, part: str) -> str:
     if part == "display":
         address = f"{display.address:02X}"
         return Message(
-            "answers at {address}, driven as {chip}", address=address, chip=display.panel
+            "answers at {address}, driven as {chip}", address=address, chip=rig.display.panel
         )
     if part == "buttons":
-        return Plural("{count} pin ready", "{count} pins ready", len(rig.settings.buttons.pins))
+        pins = len(rig.settings.button_pins) + len(rig.settings.encoder.pins)
+        return Plural("{count} pin ready", "{count} pins ready", pins)
     if buzzer.kind == "active":
         return Message("active, on GPIO {pin}", pin=buzzer.pin)
     return Message("passive, on GPIO {pin}", pin=buzzer.pin)

@@ -8,13 +8,14 @@ from luma.core.interface.serial import i2c
 from smbus2 import i2c_msg
 
 from hw.board import I2cBus
-from hw.settings import DisplaySettings
+from hw.settings import DETECT, DisplaySettings
 
 _DATA = 0x40
 _NO_OPERATION = 0xE3
 _COLUMN_RANGE, _PAGE_RANGE = 0x21, 0x22
 _PAGE, _HIGH_COLUMN = 0xB0, 0x10
 _STATUS_OFF = 0x40
+_STATUS_ID, _SH1106_ID = 0x0F, 0x08
 # An SH1106 has 132 columns of memory, and the glass shows the middle 128.
 _SH1106_MARGIN = 2
 
@@ -33,33 +34,50 @@ class Controller:
         self._bus = bus
         self._settings = settings
         self._serial = _Serial(bus=bus, address=settings.address)
+        self.panel = settings.panel
         # luma keeps every device until exit, so one is made and initialised again and again.
-        self._kind: Any = getattr(luma.oled.device, settings.panel)
-        self._device = self._kind.__new__(self._kind)
+        self._devices: dict[str, Any] = {}
         self._tells_status = False
 
     def initialise(self) -> None:
-        """Leaves the panel on and dark."""
+        """Leaves the panel on and dark. It may be another than last time."""
         # These also feed a command that was cut off while it waited for its arguments.
         self._serial.command(_NO_OPERATION, _NO_OPERATION)
-        self._kind.__init__(self._device, self._serial)
-        try:
-            self._tells_status = not self._bus.read_byte(self._settings.address) & _STATUS_OFF
-        except OSError:
-            self._tells_status = False  # some boards cannot be read at all
+        if self._settings.panel == DETECT:
+            is_sh1106 = (self._status_if_readable() or 0) & _STATUS_ID == _SH1106_ID
+            self.panel = "sh1106" if is_sh1106 else "ssd1306"
+        kind = getattr(luma.oled.device, self.panel)
+        self._devices.setdefault(self.panel, kind.__new__(kind)).__init__(self._serial)
+        status = self._status_if_readable()
+        self._tells_status = status is not None and not status & _STATUS_OFF
 
     def is_on(self) -> bool:
         """False once the panel has lost power, and its set-up with it."""
         if self._tells_status:
-            return not self._bus.read_byte(self._settings.address) & _STATUS_OFF
+            return not self._status() & _STATUS_OFF
         self._serial.command(_NO_OPERATION)
         return True
+
+    def _status(self) -> int:
+        # After data, an SH1106 would answer with a byte of its picture.
+        self._serial.command(_NO_OPERATION)
+        return self._bus.read_byte(self._settings.address)
+
+    def _status_if_readable(self) -> int | None:
+        try:
+            return self._status()
+        except OSError:
+            return None  # some boards cannot be read at all
+
+    @property
+    def _device(self) -> Any:
+        return self._devices[self.panel]
 
     def contrast(self, level: int) -> None:
         self._device.contrast(level)
 
     def write(self, page: int, column: int, data: bytes) -> None:
-        if self._settings.panel == "sh1106":
+        if self.panel == "sh1106":
             column += _SH1106_MARGIN
             self._device.command(_PAGE | page, column & 0x0F, _HIGH_COLUMN | column >> 4)
         else:
@@ -72,5 +90,6 @@ class Controller:
 
     def close(self) -> None:
         # An empty device costs nothing to keep, and luma's exit hook cannot reach the bus by it.
-        vars(self._device).clear()
+        for device in self._devices.values():
+            vars(device).clear()
         self._bus.close()

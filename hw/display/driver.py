@@ -40,6 +40,11 @@ class Display(Part):
         self._sent_contrast: int | None = None
         self._next_check = 0.0
 
+    @property
+    def panel(self) -> str:
+        """The controller that it is driven as: the one in the settings, or the one detected."""
+        return self._controller.panel if self._controller else self._settings.panel
+
     def show(self, image: Image.Image) -> None:
         """Puts up a 1-bit 128x64 image. Of frames that come too quickly, the latest wins."""
         frame = to_frame(image, upside_down=self._settings.upside_down)

@@ -11,10 +11,10 @@ from PIL import Image
 
 from hw.board import I2cBus, SpiDevice
 from hw.emulated.i2c import DISPLAY_FAULTS, I2cDisplay
-from hw.emulated.pins import Ear, WiredPin
+from hw.emulated.pins import Ear, Knob, WiredPin
 from hw.emulated.spi import READER_FAULTS, SpiReader
 from hw.events import ButtonEvent, Held, InputEvent, Pressed, Released
-from hw.settings import ButtonSettings, DisplaySettings, HardwareSettings, ReaderSettings
+from hw.settings import DETECT, ButtonSettings, DisplaySettings, HardwareSettings, ReaderSettings
 
 FAULTS = {"reader": READER_FAULTS, "display": DISPLAY_FAULTS}
 
@@ -34,7 +34,7 @@ class Bench:
 
     Laying tags and pressing buttons return once the drivers have passed on what happened, so calls
     in quick succession are all seen, in order. With `wire_time`, SPI, I2C and the radio take as
-    long as real ones.
+    long as real ones. `panel` is the OLED that is fitted, whatever the settings say.
     """
 
     def __init__(
@@ -44,13 +44,13 @@ class Bench:
         wire_time: bool = False,
         i2c_hertz: int = 400_000,
         chip_version: int = 0x92,
+        panel: str | None = None,
     ) -> None:
         self.settings = settings = settings or HardwareSettings()
         display = settings.display
         self.reader = SpiReader(version=chip_version, wire_time=wire_time)
-        self.display = I2cDisplay(
-            display.panel, display.address, hertz=i2c_hertz, wire_time=wire_time
-        )
+        panel = panel or ("ssd1306" if display.panel == DETECT else display.panel)
+        self.display = I2cDisplay(panel, display.address, hertz=i2c_hertz, wire_time=wire_time)
         self._factory = MockFactory(pin_class=WiredPin)
         self._factory.pin(settings.reader.reset_pin).when_driven = self.reader.drive_reset
         self.ear = Ear(self._factory.pin(settings.buzzer.pin))
@@ -125,12 +125,30 @@ class Bench:
 
     def pin(self, button: str) -> WiredPin:
         """A button's pin. Raises `ValueError` if there is no such button."""
-        buttons = self.settings.buttons
-        if not buttons.enabled or button not in buttons.pins:
-            known = ", ".join(buttons.pins) if buttons.enabled else "none: they are switched off"
+        pins = self.settings.button_pins
+        if (switch := self.settings.encoder.ok_pin) is not None:
+            pins = {"ok": switch} | pins
+        if button not in pins:
+            known = ", ".join(pins) or "none: they are switched off"
             raise ValueError(f"There is no button {button[:20]!r}. The buttons are {known}.")
-        pin: WiredPin = self._factory.pin(buttons.pins[button])
+        pin: WiredPin = self._factory.pin(pins[button])
         return pin
+
+    def turn(self, detents: int, *, bounces: int = 0) -> None:
+        """Turns the encoder, clockwise if `detents` is positive. `ValueError` if there is none."""
+        if not (pins := self.settings.encoder.pins):
+            raise ValueError("There is no encoder. Give its pins under [encoder] in the settings.")
+        knob = Knob(self._factory.pin(pins["A"]), self._factory.pin(pins["B"]))
+        released = (Released, "up" if detents > 0 else "down")
+        with self._finger:
+            target = self._seen[released] + abs(detents)
+            for _ in range(abs(detents)):
+                knob.click(clockwise=detents > 0, bounces=bounces)
+            if knob.a.when_changed is not None:
+                with self._observed:
+                    self._observed.wait_for(
+                        lambda: self._seen[released] >= target, _PATIENCE_SECONDS
+                    )
 
     def press(self, button: str, *, hold: bool = False) -> None:
         """A short press, or one that lasts until it counts as a hold."""
@@ -150,6 +168,16 @@ class Bench:
         self._ground_until(button, Released, False)
 
     def _ground_until(self, button: str, kind: type, *levels: bool) -> None:
+        settings = self.settings
+        if (
+            button in ("up", "down")
+            and settings.encoder.pins
+            and button not in settings.button_pins
+        ):
+            # The encoder has taken this button's place, and a detent is a whole press.
+            if levels[0]:
+                self.turn(1 if button == "up" else -1)
+            return
         pin = self.pin(button)
         with self._finger:
             if pin.grounded == levels[0]:

@@ -52,7 +52,7 @@ class I2cDisplay:
         with self._lock:
             if address != self._address or self.fault == "unplugged" or not self.readable:
                 raise _no_answer()
-            return self.controller.status
+            return self.controller.read()
 
     def close(self) -> None:
         """The panel keeps its picture when the bus is closed."""

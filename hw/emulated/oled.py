@@ -14,6 +14,8 @@ _ARGUMENTS = {
     "ssd1309": _SHARED_ARGUMENTS | {0x20: 1, 0x21: 2, 0x22: 2, 0xFD: 1},
     "sh1106": _SHARED_ARGUMENTS | {0xAD: 1},
 }
+# The status byte's low bits, as the ss_oled library tells them apart. It lists no SSD1309.
+_IDS = {"ssd1306": 0x06, "ssd1309": 0x00, "sh1106": 0x08}
 
 
 class OledController:
@@ -37,12 +39,20 @@ class OledController:
         self._column_range = (0, self._columns - 1)
         self._page_range = (0, PAGES - 1)
         self._unfinished: list[int] = []
+        self._after_data = False
 
     @property
     def status(self) -> int:
-        return 0x00 if self.on else 0x40
+        return _IDS[self.kind] | (0x00 if self.on else 0x40)
+
+    def read(self) -> int:
+        """An SH1106 gives its status only if the last control byte began commands, not data."""
+        if self.kind == "sh1106" and self._after_data:
+            return self._memory[self._page][min(self._column, self._columns - 1)]
+        return self.status
 
     def command(self, data: bytes) -> None:
+        self._after_data = False
         for byte in data:
             self._unfinished.append(byte)
             code, *arguments = self._unfinished
@@ -54,6 +64,7 @@ class OledController:
                     self._switch(code)
 
     def data(self, data: bytes) -> None:
+        self._after_data = True
         for byte in data:
             if self._column < self._columns:
                 self._memory[self._page][self._column] = byte

@@ -33,9 +33,25 @@ def test_a_quick_double_press_is_two():
     assert play("ok", {100, 140, 180, 220}, until=1500) == short("ok") * 2
 
 
-def test_a_short_press_counts_with_either_edge_lost():
-    assert play("ok", {100, 180}, lost={100}, until=1500) == short("ok")
+def test_a_lost_edge_is_made_up_for_by_reading_the_level():
+    assert play("ok", {400, 600}, lost={400}, until=1500) == short("ok")
     assert play("ok", {100, 180}, lost={180}, until=1500) == short("ok")
+
+
+def test_a_release_alone_is_no_press():
+    assert play("ok", {100, 101}, lost={100}, until=1500) == []
+
+
+def test_a_spike_just_as_the_level_is_read_changes_nothing():
+    assert play("ok", {500, 501}, lost={500, 501}, until=1500) == []
+    assert play("ok", {400, 500, 501, 600}, lost={500, 501}, until=1500) == short("ok")
+
+
+def test_spikes_on_the_pins_press_nothing(rig, bench):
+    for name in QUICK.buttons.pins:
+        bench.pin(name).spike()
+    bench.press("back")
+    assert rig.inputs == short("back")
 
 
 def test_a_long_press_is_held_once_and_only_arrows_repeat():

@@ -95,6 +95,22 @@ def test_every_part_works_through_a_pis_own_libraries(monkeypatch):
     assert (lgpio.chips, chips.reader.is_open) == ([], False)
 
 
+@pytest.mark.parametrize(
+    ("module", "says"),
+    [(None, "python3-lgpio is not installed"), (SimpleNamespace(), "lgpio package is empty")],
+)
+def test_a_missing_or_empty_lgpio_is_named(monkeypatch, module, says):
+    monkeypatch.setitem(sys.modules, "lgpio", module)
+    with pytest.raises(HardwareError, match=says):
+        pi.Pi(gpio_chip=0).pin_factory()
+
+
+def test_with_nowhere_for_lgpios_fifo_the_chip_is_not_blamed(monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    with pytest.raises(HardwareError, match="lgpio cannot write a temporary file"):
+        pi.Pi(gpio_chip=0).pin_factory()
+
+
 def test_the_header_is_found_by_its_label(tmp_path, monkeypatch):
     def ioctl(descriptor, request, buffer):
         assert (request, len(buffer)) == (0x8044B401, 68)

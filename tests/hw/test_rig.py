@@ -100,6 +100,13 @@ def test_a_passive_buzzer_plays_every_sound(rig, bench):
     assert bench.ear.sounds == list(SOUNDS)
 
 
+def test_the_shortest_note_sounds_and_leaves_the_pin_low(rig, bench):
+    pin = bench.pin_factory().pin(QUICK.buzzer.pin)
+    rig.buzzer.play("click")
+    until(lambda: bench.ear.count and pin.frequency is None and not pin.state)
+    assert pin.lost_notes == 0
+
+
 def test_an_active_buzzer_beeps_the_rhythm():
     with running(quick(buzzer={"kind": "active"})) as rig:
         rig.buzzer.play("ok")

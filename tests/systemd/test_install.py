@@ -4,96 +4,17 @@ import configparser
 import os
 import re
 import shutil
-import stat
 import subprocess
 from pathlib import Path
 
+import ifaddr
 import pytest
 
 from cli.service.settings import load_config
 from hw.hotspot import current_hotspot
+from tests.support.scratch_pi import BOOT_CONFIG, INSTALLER, REPO, ScratchPi
 
-REPO = Path(__file__).parents[2]
-INSTALLER = REPO / "systemd/install.sh"
-BOOT_CONFIG = "dtparam=audio=on\n[cm4]\notg_mode=1\n"
-
-# Each logs its call, and fails if a file of its name is in /broken.
-PREAMBLE = """#!/bin/sh
-root={root}
-name=$(basename "$0")
-echo "$name $*" >>"$root.log"
-[ ! -e "$root/broken/$name" ] || exit 1
-"""
-STAND_INS = {
-    "apt-get": "",
-    "chown": "",
-    "systemctl": "",
-    "usermod": "",
-    "getent": 'grep -qx "$2" "$root/etc/$1"',
-    "groupadd": 'for last; do :; done; echo "$last" >>"$root/etc/group"',
-    "useradd": 'for last; do :; done; echo "$last" >>"$root/etc/passwd"',
-    "raspi-config": """
-        config="$root/boot/firmware/config.txt"
-        turn_on() { grep -qx "$1" "$config" || sed -i "1i $1" "$config"; }
-        case "$2" in
-            do_spi) turn_on dtparam=spi=on ;;
-            do_i2c) turn_on dtparam=i2c_arm=on ;;
-            do_wifi_country) echo "$3" >"$root/country" ;;
-            get_wifi_country) cat "$root/country" ;;
-        esac""",
-    "python3": 'mkdir "$4/bin"; cp "$root/usr/bin/python" "$root/usr/bin/tallymate" "$4/bin"',
-    "python": 'for last; do :; done; [ ! -f "$last" ] || cp "$last" "$root.requirements"',
-    "tallymate": "umask",
-}
-
-
-class ScratchPi:
-    def __init__(self, root):
-        self.root = root
-        self.write("proc/device-tree/model", "Raspberry Pi Zero 2 W Rev 1.0\0")
-        self.write("etc/os-release", "VERSION_CODENAME=bookworm\n")
-        self.write("etc/group", "gpio\nspi\ni2c\n")
-        self.write("etc/passwd", "pi\n")
-        self.write("boot/firmware/config.txt", BOOT_CONFIG)
-        for name, body in STAND_INS.items():
-            self.write(f"usr/bin/{name}", PREAMBLE.format(root=root) + body + "\n").chmod(0o755)
-
-    def write(self, name, text):
-        path = self.root / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text)
-        return path
-
-    def read(self, name):
-        return (self.root / name).read_text()
-
-    def mode(self, name):
-        return stat.S_IMODE((self.root / name).stat().st_mode)
-
-    def install(self, *options, code=0):
-        """Runs the installer; `calls` is then what it asked of the system."""
-        log = self.root.with_suffix(".log")
-        log.write_text("")
-        done = subprocess.run(
-            [INSTALLER, "--root", self.root, *options],
-            env=os.environ | {"SUDO_USER": "pi"},
-            capture_output=True,
-            text=True,
-        )
-        assert done.returncode == code, done.stdout + done.stderr
-        self.calls = log.read_text().splitlines()
-        return done
-
-    def files(self):
-        """Every file's text, with the build folder's random name left out."""
-        return {
-            re.sub(r"venv-\w+", "venv", str(path.relative_to(self.root))): path.read_text()
-            for path in self.root.rglob("*")
-            if path.is_file()
-        }
-
-    def builds(self):
-        return list((self.root / "opt/tallymate").glob("venv-*"))
+FALLBACK = REPO / "systemd/hotspot-fallback"
 
 
 @pytest.fixture
@@ -137,6 +58,16 @@ def test_pins_come_from_apt_and_the_rest_from_the_pinned_file(pi):
     pinned = set((REPO / "requirements.txt").read_text().splitlines())
     installed = set(pi.root.with_suffix(".requirements").read_text().splitlines())
     assert [line.partition("==")[0] for line in pinned - installed] == ["gpiozero"]
+
+
+def test_a_32_bit_system_takes_from_apt_what_has_no_wheel(pi):
+    pi.install()
+    packages, requirements = set(pi.apt_packages()), set(pi.requirements())
+    pi.write("bits", "32\n")
+    pi.install()
+    left_out = {line.partition("==")[0] for line in requirements - set(pi.requirements())}
+    assert left_out == {"pillow", "cbor2"}
+    assert set(pi.apt_packages()) - packages == {"python3-pil", "python3-cbor2"}
 
 
 def test_the_build_does_not_see_the_systems_python_packages(pi):
@@ -185,9 +116,10 @@ def test_a_dry_run_changes_nothing(pi, options):
     assert "tallymate.service" in done.stdout
 
 
-def test_uninstalling_keeps_only_games_and_settings(pi):
+@pytest.mark.parametrize("hotspot", ["--hotspot", "--hotspot-fallback"])
+def test_uninstalling_keeps_only_games_and_settings(pi, hotspot):
     before = set(pi.files())
-    pi.install("--hotspot", "--country", "GB")
+    pi.install(hotspot, "--country", "GB")
     pi.write("var/lib/tallymate/store", "scores")
 
     pi.install("--uninstall")
@@ -223,12 +155,58 @@ def test_the_hotspot_has_one_password_that_the_qr_code_carries(pi, monkeypatch):
     assert not (pi.root / profile_name).exists()
 
 
+def test_a_fallback_hotspot_waits_to_be_raised_and_survives_an_upgrade(pi, monkeypatch):
+    profile = "etc/NetworkManager/system-connections/tallymate-hotspot.nmconnection"
+    unit = pi.root / "etc/systemd/system/tallymate-hotspot.service"
+    monkeypatch.setenv("TALLYMATE_HOTSPOT", str(pi.root / "etc/tallymate/hotspot"))
+    pi.install("--hotspot-fallback", "--country", "GB")
+    before = pi.files()
+    pi.install()
+
+    assert pi.files() == before
+    assert "autoconnect=false" in pi.read(profile)
+    assert "systemctl enable --quiet tallymate-hotspot.service" in pi.calls
+    assert os.access(pi.root / re.search(r"ExecStart=/(\S+)", unit.read_text())[1], os.X_OK)
+    for address, shown in (("192.168.1.20", False), ("10.42.0.1", True)):
+        wifi = ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP(address, 24, "wlan0")])
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda wifi=wifi: [wifi])
+        assert bool(current_hotspot()) == shown
+
+    pi.install("--hotspot")
+    assert "autoconnect=true" in pi.read(profile)
+    assert not [name for name in pi.files() if "fallback" in name or unit.name in name]
+
+
+@pytest.mark.parametrize(
+    ("states", "raised_after"),
+    [
+        (["disconnected"] * 5 + ["connecting (prepare)"] * 20 + ["connected"], None),
+        (["disconnected"], 30),
+        (["connecting (configuring)"] * 20 + ["disconnected"], 40),
+        (["connecting (need authentication)"], 90),
+    ],
+)
+def test_the_fallback_gives_a_known_network_time(pi, states, raised_after):
+    """The radio goes through `states`, two seconds each, and stays in the last."""
+    pi.write("states", "".join(f"wifi:{state}\n" for state in states))
+    programs = {
+        "nmcli": '[ "$2" = up ] && echo raised || { echo ethernet:connected; head -n 1 states; }',
+        "sleep": "echo slept; sed -i '1{$!d}' states",
+    }
+    for name, body in programs.items():
+        pi.write(f"bin/{name}", f"#!/bin/sh\n{body}\n").chmod(0o755)
+    path = {"PATH": f"{pi.root}/bin:{os.environ['PATH']}"}
+    said = subprocess.check_output([FALLBACK], cwd=pi.root, env=path, text=True).splitlines()
+    assert (2 * said.count("slept") if "raised" in said else None) == raised_after
+
+
 @pytest.mark.parametrize(
     ("file", "text", "options", "code", "says"),
     [
         ("proc/device-tree/model", "Some laptop", (), 1, "make run"),
         ("etc/os-release", "VERSION_CODENAME=bullseye\n", (), 1, "Bookworm or Trixie"),
         ("country", "", ("--hotspot",), 1, "--country GB"),
+        ("country", "", ("--hotspot-fallback",), 1, "--country GB"),
         ("country", "00", ("--hotspot",), 1, "--country GB"),
         ("country", "", ("--country", "Britain"), 2, "two-letter"),
         ("country", "", ("--hotpot",), 2, "no option --hotpot"),
@@ -249,5 +227,5 @@ def test_settings_without_a_data_folder_are_not_left_to_split_the_store(pi):
 
 @pytest.mark.skipif(not shutil.which("shellcheck"), reason="needs shellcheck")
 def test_shellcheck_finds_nothing():
-    done = subprocess.run(["shellcheck", INSTALLER], capture_output=True, text=True)
+    done = subprocess.run(["shellcheck", INSTALLER, FALLBACK], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

@@ -105,6 +105,42 @@ def test_a_panel_replugged_while_nothing_changes_is_redrawn(readable):
         until(lambda: shows(rig, noise(1)) and not rig.faults)
 
 
+@pytest.mark.parametrize("panel", PANELS)
+def test_unnamed_each_panel_shows_the_picture_even_if_plugged_in_late(panel):
+    bench = Bench(QUICK, panel=panel)
+    bench.fault("display", "unplugged")
+    with running(bench=bench) as rig:
+        rig.display.show(noise(1))
+        bench.fault("display", "none")
+        until(lambda: shows(rig, noise(1)))
+        assert rig.display.panel == ("sh1106" if panel == "sh1106" else "ssd1306")
+
+
+def test_an_sh1106_is_detected_when_the_last_program_left_it_drawing():
+    bench = Bench(QUICK, panel="sh1106")
+    bench.display.controller.data(b"\0")
+    with running(bench=bench) as rig:
+        assert rig.display.panel == "sh1106"
+
+
+def test_a_named_panel_is_not_second_guessed():
+    settings = quick(display={"panel": "ssd1309"})
+    with running(settings, Bench(settings, panel="sh1106")) as rig:
+        assert rig.display.panel == "ssd1309"
+
+
+def test_an_sh1106s_picture_is_not_taken_for_its_status():
+    settings = quick(display={"panel": "sh1106", "check_ms": 10})
+    with running(settings) as rig:
+        image = Image.new("1", (128, 64), 1)
+        pixel_bytes_for(rig, image)
+        image.putpixel((0, 0), 0)
+        pixel_bytes_for(rig, image)
+        sent = rig.bench.display.bytes_sent
+        until(lambda: rig.bench.display.bytes_sent > sent + 6)  # some checks later
+        assert rig.reports == []
+
+
 def test_a_panel_mounted_upside_down_gets_a_turned_picture():
     with running(quick(display={"upside_down": True})) as rig:
         rig.display.show(noise(1))

@@ -28,3 +28,13 @@ def test_the_right_driver_shows_the_picture(monkeypatch, panel):
 
 def test_the_wrong_driver_spoils_it_and_raises_nothing(monkeypatch):
     assert shown(monkeypatch, "ssd1306", "sh1106") not in (PICTURE.tobytes(), bytes(1024))
+
+
+def test_an_sh1106_gives_its_status_only_after_a_command():
+    """As bitbank2's ss_oled reads it: the low bits are 8, and after data a read is of memory."""
+    board = I2cDisplay("sh1106", 0x3C, hertz=400_000)
+    board.write_i2c_block_data(0x3C, 0x40, [0x55, 0x55])
+    board.write_i2c_block_data(0x3C, 0x00, [0x00, 0x10])
+    assert board.read_byte(0x3C) & 0x0F == 8
+    board.write_i2c_block_data(0x3C, 0x40, [0x55])
+    assert board.read_byte(0x3C) == 0x55

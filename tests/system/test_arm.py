@@ -1,0 +1,51 @@
+"""Games on Debian's own Python for ARM, with the packages that the installer would choose."""
+
+import subprocess
+
+import pytest
+
+from tests.support.installed import build_wheel, play_simulated
+from tests.system.downloads import PYTHONS, bootstrap, kept, pip
+from tests.system.needs import GPIOZERO, needs
+
+pytestmark = pytest.mark.timeout(3600)
+
+ARCHITECTURES = {"arm64": (64, "aarch64"), "armhf": (32, "arm")}
+
+
+@pytest.mark.parametrize("release", PYTHONS)
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
+def test_it_needs_no_compiler_and_plays_a_game(architecture, release, tmp_path):
+    bits, emulator = ARCHITECTURES[architecture]
+    packages, requirements = needs(bits)
+    packages = [name for name in packages if name.startswith("python3")]
+    root = kept(
+        f"debian-{release}-{architecture}",
+        packages,
+        lambda root: bootstrap(root, release, architecture, packages, "--variant=extract"),
+    )
+    libraries = kept(
+        f"libraries-{release}-{architecture}",
+        (GPIOZERO, requirements),
+        lambda into: pip(
+            "install", release, architecture, "--target", into, GPIOZERO, *requirements
+        ),
+    )
+    program = tmp_path / "program"
+    pip("install", release, architecture, "--no-index", "--target", program, build_wheel(tmp_path))
+    python = (
+        f"env PYTHONPATH={program}:{libraries} PYTHONPYCACHEPREFIX={libraries}/compiled"
+        f" PYTHONDONTWRITEBYTECODE= qemu-{emulator}-static -L {root} {root}/usr/bin/python3 -s"
+    )
+    pointer = subprocess.getoutput(
+        f"{python} -c 'import struct; print(8 * struct.calcsize(\"P\"))'"
+    )
+    assert pointer == str(bits)
+    tallymate = tmp_path / "tallymate"
+    tallymate.write_text(f'#!/bin/sh\nexec {python} -m cli "$@"\n')
+    tallymate.chmod(0o755)
+
+    view = play_simulated(tallymate, tmp_path)
+
+    assert view["winners"] == ["A"]
+    assert [player["score"] for player in view["players"]] == [24, 10, -13, -23]

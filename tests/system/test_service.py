@@ -1,0 +1,134 @@
+"""One table's life under a real systemd: upgraded, crashed, taken to a friend's, and shut down.
+
+A boot takes minutes, so the steps share a machine and each starts where the last one ended.
+"""
+
+import json
+import shlex
+
+import pytest
+
+from tests.support.scripts import BASE_ROUND
+from tests.system.downloads import PYTHONS
+from tests.system.image import clone_disk, system_disk
+from tests.system.machine import booted
+
+pytestmark = pytest.mark.timeout(3600)
+
+TOTALS = [24, 10, -13, -23]
+SETTINGS = "/etc/tallymate/config.toml"
+MAIN_PID = "systemctl show --value --property MainPID tallymate"
+WIFI = "nmcli --terse --fields NAME connection show --active | grep -v '^lo$'"
+PYTHON = "/opt/tallymate/current/bin/python"
+# As the service's user, with the service's own code.
+AS_SERVICE = f"cd /; runuser -u tallymate -- env TALLYMATE_POWER_OFF=1 {PYTHON} -c"
+WIFI_CODE = (
+    f"{AS_SERVICE} 'from hw.hotspot import *; print(h.qr_text if (h := current_hotspot()) else h)'"
+)
+
+
+@pytest.fixture(scope="module", params=PYTHONS)
+def machine(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param)
+    with booted(system_disk(request.param), clone_disk(request.param, folder), folder) as machine:
+        yield machine
+
+
+def install(machine, options):
+    return machine.run(
+        f"SUDO_USER=pi unshare --mount as-a-pi /mnt/clone/systemd/install.sh {options}"
+    )
+
+
+def play(machine, *lines):
+    machine.as_owner(f"printf '%s\\n' {shlex.join(lines)} | tallymate play")
+
+
+def totals(machine, phone="curl", address="127.0.0.1"):
+    view = json.loads(machine.until(f"{phone} --silent --fail http://{address}/api/view"))
+    return [player["score"] for player in view["players"]]
+
+
+def hotspot_decided(machine):
+    machine.until("journalctl -b -u tallymate-hotspot | grep 'Deactivated successfully'")
+    return machine.run(WIFI)
+
+
+def test_the_released_version_starts_at_boot_and_keeps_score(machine):
+    machine.until("systemctl is-active tallymate")
+    play(machine, "new commotion A B C D target=20", *BASE_ROUND)
+    play(machine, "new commotion A B C D", *BASE_ROUND)
+    assert totals(machine) == TOTALS
+
+
+def test_an_upgrade_keeps_the_games_and_the_settings(machine):
+    machine.run(f"echo '# Mine.' >>{SETTINGS}")
+    settings, pid = machine.run(f"cat {SETTINGS}"), machine.run(MAIN_PID)
+    finished = machine.as_owner("tallymate export")
+
+    install(machine, "--hotspot-fallback")
+
+    assert machine.run(MAIN_PID) not in (pid, "0")
+    assert machine.run("ls -d /opt/tallymate/venv-* | wc -l") == "1"
+    machine.run(
+        "diff -rq -x __pycache__ /mnt/clone/hw /opt/tallymate/current/lib/*/site-packages/hw"
+    )
+    assert machine.run(f"cat {SETTINGS}") == settings
+    assert totals(machine) == TOTALS
+    assert "A" in finished and machine.as_owner("tallymate export") == finished
+
+
+def test_the_service_is_not_root_and_its_sandbox_lets_the_bus_through(machine):
+    pid = machine.run(MAIN_PID)
+    assert machine.run(f"stat --format %U /proc/{pid}") == "tallymate"
+    assert "/dev/i2c-1" in machine.run(f"ls -l /proc/{pid}/fd")
+    assert machine.run("curl --silent --fail http://127.0.0.1/").startswith("<!")
+
+
+def test_a_killed_service_comes_back_with_the_last_score(machine):
+    play(machine, *BASE_ROUND)
+    pid = machine.run(MAIN_PID)
+    machine.run("systemctl kill --signal KILL tallymate")
+    assert totals(machine) == [2 * total for total in TOTALS]
+    assert machine.run(MAIN_PID) != pid
+
+
+def test_at_home_it_joins_the_known_wifi(machine):
+    machine.run("touch /etc/at-home")
+    machine.reboot()
+    assert hotspot_decided(machine) == "home"
+    assert machine.run(WIFI_CODE) == "None"
+
+
+def test_away_it_raises_its_hotspot_and_a_phone_reads_the_scores(machine):
+    machine.run("rm /etc/at-home")
+    machine.reboot()
+    assert hotspot_decided(machine) == "tallymate-hotspot"
+    name, password = machine.run("cat /etc/tallymate/hotspot").splitlines()
+    assert machine.run(WIFI_CODE) == f"WIFI:T:WPA;S:{name};P:{password};;"
+
+    phone = "ip netns exec phone"
+    machine.run(
+        f"wpa_passphrase {name} {password} >/run/phone.conf;"
+        f" {phone} wpa_supplicant -B -i wlan2 -c /run/phone.conf"
+    )
+    machine.until(f"{phone} iw wlan2 link | grep Connected")
+    lease = machine.until(f"{phone} busybox udhcpc -i wlan2 -n -q -s /bin/true 2>&1")
+    address = lease.partition("lease of ")[2].split()[0]
+    machine.run(f"{phone} ip address add {address}/24 dev wlan2")
+    assert totals(machine, f"{phone} curl", "10.42.0.1") == [2 * total for total in TOTALS]
+    assert "http://10.42.0.1" in machine.as_owner("tallymate join")
+
+
+def test_the_service_has_logged_no_traceback(machine):
+    log = machine.run("journalctl --unit tallymate")
+    assert "Started" in log and "Traceback" not in log, log
+
+
+def test_polkit_lets_the_services_user_and_no_other_shut_down(machine):
+    shut_down = "'from hw.power import shut_down; shut_down()'"
+    refused = machine.attempt(f"{AS_SERVICE.replace('-u tallymate', '-u nobody')} {shut_down}")
+    assert "would not shut down" in refused[2]
+    command = shlex.quote(f"{AS_SERVICE} {shut_down}")
+    machine.run(f"systemd-run --on-active=1 --timer-property=AccuracySec=1 sh -c {command}")
+    assert machine.wait_until_off() == 0
