@@ -38,6 +38,11 @@ def _button(name: str) -> str:
     return "ok" if name == _SWITCH else name
 
 
+def _stop_listening(device: Any) -> None:
+    """Closing a device leaves its callback with lgpio, where a later edge would end the thread."""
+    device.pin.when_changed = None
+
+
 class _Input:
     """A pin with a pull-up whose edges go to a queue.
 
@@ -54,6 +59,10 @@ class _Input:
         self.device.pin.bounce = debounce_ms / 1000
         self.device.pin.edges = "both"
         self.device.pin.when_changed = self._changed
+
+    def close(self) -> None:
+        _stop_listening(self.device)
+        self.device.close()
 
     def _changed(self, _ticks: float, level: int) -> None:
         # lgpio has one thread for all callbacks, and an exception ends it: only enqueue here.
@@ -178,7 +187,7 @@ class Buttons(Part):
             opened.listen(self._settings.debounce_ms)
             down = bool(opened.device.value)
         except Exception:
-            opened.device.close()
+            opened.close()
             raise
         self._inputs[name] = opened
         self._contacts[name] = Contact(
@@ -195,6 +204,8 @@ class Buttons(Part):
 
     def _release(self) -> None:
         for opened in self._inputs.values():
-            opened.device.close()
+            opened.close()
         if self._knob is not None:
+            _stop_listening(self._knob.a)
+            _stop_listening(self._knob.b)
             self._knob.close()

@@ -27,7 +27,7 @@ static struct line {
     ino_t handle; /* the inode of the holder's socket, or 0 */
     int events;   /* our end of it */
     __u64 flags;
-    bool grounded, driven;
+    bool grounded, driven, held_elsewhere;
     int rises;
 } lines[LINES];
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -77,7 +77,7 @@ static int request_line(struct gpio_v2_line_request *request) {
     int ends[2];
     if (request->num_lines != 1 || request->offsets[0] >= LINES) return EINVAL;
     struct line *line = &lines[request->offsets[0]];
-    if (held(line)) return EBUSY;
+    if (held(line) || line->held_elsewhere) return EBUSY;
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)) return errno;
     request->fd = ends[0];
     line->handle = inode(ends[0]);
@@ -162,6 +162,9 @@ void wire_ground(int offset, bool grounded, int bounces) {
     if (edges) report(line, edges);
     pthread_mutex_unlock(&lock);
 }
+
+/* Has another program take a line, or give it back. */
+void wire_hold(int offset, bool holding) { lines[offset].held_elsewhere = holding; }
 
 int wire_level(int offset) { return level(&lines[offset]); }
 

@@ -69,7 +69,7 @@ def presses(*names):
 
 
 def test_the_header_is_found_by_its_label(tmp_path):
-    (tmp_path / "gpiochip4").touch()
+    (tmp_path / "gpiochip4").mkdir()
     assert find_header_chip(tmp_path) == 4
 
 
@@ -96,10 +96,11 @@ def test_lgpio_reports_a_pins_first_spike_as_a_release():
     def changed(_ticks, level):
         levels.append(level)
 
-    with InputDevice(14, pull_up=True, pin_factory=pi.pin_factory()) as device:
+    with InputDevice(7, pull_up=True, pin_factory=pi.pin_factory()) as device:
         device.pin.bounce, device.pin.edges, device.pin.when_changed = 0.005, "both", changed
-        spike(14)
+        spike(7)
         assert until(lambda: levels) == [1]
+        device.pin.when_changed = None
     pi.close()
 
 
@@ -112,13 +113,14 @@ def test_a_spike_presses_nothing():
     assert inputs == presses("back")
 
 
-def test_a_pin_that_another_program_holds_is_named_and_taken_once_it_is_free():
-    other = Pi(gpio_chip=0)
-    InputDevice(5, pin_factory=other.pin_factory()).close()  # lgpio keeps the line
-    inputs = []
-    with Rig(PINS_ONLY, when_input=inputs.append) as rig:
+def test_pins_that_another_program_holds_are_named_and_taken_once_they_are_free():
+    settings, inputs = replace(PINS_ONLY, encoder=EncoderSettings(a_pin=14, b_pin=15)), []
+    wires.wire_hold(5, True)
+    wires.wire_hold(15, True)
+    with Rig(settings, when_input=inputs.append) as rig:
         assert "Seat 1 cannot use GPIO 5" in rig.faults["buttons"]
-        other.close()
+        wires.wire_hold(5, False)
+        wires.wire_hold(15, False)
         until(lambda: not rig.faults)
         press(5, inputs)
     assert inputs == presses("seat1")
