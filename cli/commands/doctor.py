@@ -35,7 +35,7 @@ _LOOK_SECONDS = 0.05
 _SIMULATED_TAG = "04A1B2C3D4E580"
 _LOOK_AND_LISTEN = (
     "The buzzer should sound now, and the display be sharp. If it shows noise or is shifted,\n"
-    "set another panel under [display] in the settings file: ssd1306, sh1106 or ssd1309."
+    "name its panel under [display] in the settings file: ssd1306, sh1106 or ssd1309."
 )
 
 
