@@ -5,6 +5,7 @@ import pytest
 from device.games.commotion.cards import DECK
 from device.games.players import SPECTATOR
 from device.panel.controller import Controller
+from hw.events import Pressed
 from tests.support.hardware import quick
 from tests.support.panel import at_panel
 from tests.support.tables import play, scores
@@ -131,6 +132,7 @@ def test_a_stuck_button_is_named_and_a_lost_edge_still_calls_stop(game):
     game.goes_on()
 
     bench.pin("action").ground(True, edge=False)
+    until(lambda: Pressed("action") in bench.events)
     bench.pin("action").ground(False)
     until(lambda: hand.view["phase"] == "stopped")
 
