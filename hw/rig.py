@@ -45,7 +45,7 @@ class Rig:
         self.bench = bench
         self.when_input = when_input
         self.when_fault = when_fault
-        self.presses = dict.fromkeys(settings.buttons.pins, 0)
+        self.presses = dict.fromkeys((*settings.button_pins, *settings.encoder.stands_in_for), 0)
         self.taps = 0
         self.last_uid: str | None = None
         self.taps_on: Counter[str] = Counter()  # by reader
@@ -64,13 +64,13 @@ class Rig:
         ports = bench.usb if bench else KernelPorts()
         self.usb = UsbKeys(settings, ports, self._input, self._fault)
         self.display = Display(settings.display, board, self._fault)
-        self.buttons = Buttons(settings.buttons, board, self._input, self._fault)
+        self.buttons = Buttons(settings.buttons, board, self._input, self._fault, settings.encoder)
         self.buzzer = Buzzer(settings.buzzer, board, self._fault)
         switched_on: dict[Part, bool] = {
             **dict.fromkeys(self._wired, True),
             self.usb: settings.usb.enabled,
             self.display: settings.display.enabled and display,
-            self.buttons: settings.buttons.enabled,
+            self.buttons: bool(self.presses),
             self.buzzer: settings.buzzer.kind != "none",
         }
         self.parts = {part.name: part for part, wanted in switched_on.items() if wanted}
