@@ -6,9 +6,9 @@ from device.games.commands import line_of
 from device.games.commotion.view_types import CommotionPlayerView, CommotionView
 from device.games.refusal import Refusal
 from device.games.tagging import NO_DECK
-from device.panel.drawing.blocks import Big, Text
+from device.panel.drawing.blocks import Big, Block, Text, in_large_type
 from device.panel.drawing.fonts import SMALL
-from device.panel.drawing.screen import BODY, Screen
+from device.panel.drawing.screen import BODY, LARGE_BODY, Screen
 from device.panel.faces.face import round_title
 from device.panel.labels import BACK
 from device.panel.pages import Key
@@ -37,17 +37,28 @@ def decks_matter(ui: Ui) -> bool:
     return not (seats and all(seats) and all(each["tagged"] for each in _in_round(view)))
 
 
-def holder_screens(ui: Ui) -> list[Screen]:
-    """As many as it takes to cut no name short."""
-    view = commotion_view(ui.view)
-    pages: list[list[Text]] = [[]]
-    for player in _in_round(view):
-        holds = Message("{name}: {deck}", name=player["name"], deck=player["deck"] or _NO_TAGS)
-        line = Text(ui.wording(holds), align="left")
+def _holding(name: str, deck: str | None) -> str:
+    return Message("{name}: {deck}", name=name, deck=deck or _NO_TAGS)
+
+
+def _paged(lines: list[Text]) -> list[list[Block]]:
+    pages: list[list[Block]] = [[]]
+    for line in lines:
         heights = (each.height(BODY.width, BODY.height) for each in (*pages[-1], line))
         if pages[-1] and sum(heights) > BODY.height:
             pages.append([])
         pages[-1].append(line)
+    return pages
+
+
+def holder_screens(ui: Ui) -> list[Screen]:
+    """As many as it takes to cut no name short."""
+    view = commotion_view(ui.view)
+    lines = [
+        Text(ui.wording(_holding(each["name"], each["deck"])), align="left")
+        for each in _in_round(view)
+    ]
+    pages = in_large_type(lines, LARGE_BODY.width, LARGE_BODY.height) if ui.large else _paged(lines)
     heading = Message("Pass left") if view["passing"] else Message("Decks")
     return [
         Screen(
@@ -124,7 +135,7 @@ class _Claiming(TagPage):
                 return
             warnings = tuple(reply.warnings)
         ui.play("tap")
-        ui.toast(Joined(warnings) or Message("{name}: {deck}", name=name, deck=deck or _NO_TAGS))
+        ui.toast(Joined(warnings) or _holding(name, deck))
         self._answer(name, deck)
 
     def _answer(self, name: str, deck: str | None) -> None:

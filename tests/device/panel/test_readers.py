@@ -102,3 +102,20 @@ def test_decks_go_unmentioned_when_every_reader_is_a_seats(table):
     play(table, "new commotion Ann Bo mode=live")
     with at_panel(table, settings=with_readers({"seat": 1}, {"seat": 2}), address=None) as hand:
         assert "Ann" in hand.text and "Claim" not in hand.text and "has x" not in hand.text
+
+
+def test_large_type_shows_every_holder_too(hand, table):
+    decks_called(table, *"wxyz")
+    play(table, "device large on", "new commotion Ann Bo Cy Di mode=live")
+    assert "Ann: w Bo: x Cy: y" in hand.text
+    hand.wait(5000)
+    assert "Di: z" in hand.text
+
+
+def test_a_round_is_typed_through_the_usb_driver(hand, table):
+    play(table, "new commotion Ann Bo Cy Di", "go")
+    hand.bench.type_keys("numpad", "*\n31\n24\n2\n17\n6\n8\n10\n")
+    hand.wait(1000)
+    hand.bench.type_keys("numpad", "\n")
+    hand.settle()
+    assert column(hand.view, "score") == [36, 20, 5, -12]
