@@ -25,9 +25,14 @@ def test_no_run_of_presses_and_taps_breaks_the_panel(hand, table, setup, caplog,
     tags = [*load_deck(table, "x")[:4], uid(900), uid(999)]
     load_tags(table, f"uid,player\n{uid(900)},Bo")
     start = play(table, setup)["seq"]
-    for _ in range(PRESSES):
-        if chance.random() < 0.05:
+    for turn in range(PRESSES):
+        if turn == PRESSES * 3 // 4:
+            start += 1
+            play(table, "device large on")
+        if (luck := chance.random()) < 0.05:
             hand.tap(chance.choice(tags))
+        elif luck < 0.2:
+            hand.type(chance.choice("0123456789+-*/.\n\b"))
         else:
             hand.press(chance.choice(BUTTONS))
         assert_tidy(hand.panel.screen)
