@@ -1,6 +1,8 @@
 import pytest
 
+from tests.support.clients import Clients
 from tests.support.power import stand_in_for_busctl
+from tests.support.pseudo import PSEUDO, unmarked_in_page
 from tests.support.tables import play, seat
 from web.server.app import create_app
 from web.server.context import WebContext
@@ -44,3 +46,10 @@ def test_off_a_pi_nothing_is_restarted(ask, tmp_path, monkeypatch):
 )
 def test_a_wrong_setting_is_told_the_right_ones(table, line, advice):
     assert advice in table.do(line).refusal.message
+
+
+def test_every_word_of_the_page_can_be_translated(table, tmp_path, monkeypatch):
+    stand_in_for_busctl(tmp_path, monkeypatch)
+    page = Clients(table, wording=PSEUDO).keeper().get("/device").text
+    assert "⟦Shut down⟧" in page
+    assert unmarked_in_page(page) == []
