@@ -4,6 +4,7 @@ import ast
 import math
 import operator
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from simpleeval import SimpleEval
 
 from device.common.messages import Joined, Message
 from device.games.refusal import Refusal, suggestion
-from device.games.text import listing, quoted
+from device.games.text import fold, listing, quoted
 
 LONGEST = 300
 LARGEST = 999_999_999
@@ -23,13 +24,21 @@ DEEPEST = 30
 Number = int | Fraction
 Values = Mapping[str, int | tuple[int, ...]]
 
-_TYPED_SIGNS = str.maketrans({"×": "*", "·": "*", "÷": "/", "−": "-", "–": "-"})
-_STRAY = re.compile(r"[^\w\s+\-*/%()<>=!,]|\d[^\W\d]")
+_TYPED_SIGNS = str.maketrans(
+    {"×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "≥": ">=", "≤": "<=", "≠": "!="}
+)
+_SIGNS = frozenset(" +-*/%()<>=!,")
+_WORD = re.compile(r"[^\s+\-*/%()<>=!,]+")
+_DIVISIONS = (ast.Div, ast.FloorDiv, ast.Mod)
+_TOO_DEEP = Message("The formula has too many steps, one inside another.")
 
 
 class BadFormula(Refusal):
-    def __init__(self, message: str) -> None:
+    """`text` is that of a Formula which was read, but fails on some numbers."""
+
+    def __init__(self, message: str, text: str = "") -> None:
         super().__init__("bad_formula", message)
+        self.text = text
 
 
 def _bounded(operation: Callable[[Number, Number], Number]) -> Callable[[Number, Number], Number]:
@@ -82,6 +91,7 @@ class Formula:
     text: str
     tree: ast.expr
     names: frozenset[str]
+    divisors: frozenset[str]  # the names in whatever it divides by
 
     def __call__(self, values: Values) -> int:
         """A fraction is rounded down, and a comparison is 1 or 0."""
@@ -91,9 +101,10 @@ class Formula:
             if -LARGEST <= result <= LARGEST:
                 return math.floor(result)
         except ZeroDivisionError:
-            raise BadFormula(
-                Message("With these numbers, {formula} divides by zero.", formula=quoted(self.text))
-            ) from None
+            why = Message(
+                "With these numbers, {formula} divides by zero.", formula=quoted(self.text)
+            )
+            raise BadFormula(why, self.text) from None
         except OverflowError:
             pass
         raise BadFormula(
@@ -101,7 +112,8 @@ class Formula:
                 "With these numbers, {formula} goes past {largest}, which is too large.",
                 formula=quoted(self.text),
                 largest=LARGEST,
-            )
+            ),
+            self.text,
         )
 
 
@@ -116,21 +128,58 @@ def formula(text: str, numbers: frozenset[str], lists: frozenset[str] = frozense
                 length=len(text),
             )
         )
-    plain = " ".join(text.translate(_TYPED_SIGNS).split())
-    if stray := _STRAY.search(plain):
-        raise BadFormula(
-            Message(
-                "A formula cannot have {stray}. Use names, whole numbers, + - * / and brackets.",
-                stray=quoted(stray[0]),
-            )
-        )
+    plain = _plain(text)
     try:
         tree = ast.parse(plain, mode="eval").body
-    except (SyntaxError, MemoryError) as error:  # the parser's word for too many brackets
-        raise BadFormula(_unreadable(plain, getattr(error, "offset", None))) from None
+    except (MemoryError, RecursionError):  # the parser's words for too many brackets
+        raise BadFormula(_TOO_DEEP) from None
+    except SyntaxError as error:
+        raise BadFormula(_unreadable(plain, error.offset)) from None
     _check(tree, plain, numbers, lists, DEEPEST)
-    used = {each.id for each in ast.walk(tree) if isinstance(each, ast.Name)}
-    return Formula(plain, tree, frozenset(used - FUNCTIONS.keys()))
+    divisors = [
+        each.right
+        for each in ast.walk(tree)
+        if isinstance(each, ast.BinOp) and isinstance(each.op, _DIVISIONS)
+    ]
+    if any(isinstance(each, ast.Constant) and not each.value for each in divisors):
+        raise BadFormula(Message("The formula {formula} divides by zero.", formula=quoted(plain)))
+    return Formula(plain, tree, _names_in(tree), _names_in(*divisors))
+
+
+def renamed(text: str, names: Mapping[str, str]) -> str:
+    """As it was typed, but for these names. It need not be a formula that can be read."""
+    pieces = re.split(f"([{''.join(map(chr, _TYPED_SIGNS))}])", text)
+    return "".join(_WORD.sub(lambda w: names.get(fold(w[0]), w[0]), each) for each in pieces)
+
+
+def _names_in(*trees: ast.expr) -> frozenset[str]:
+    used = {each.id for tree in trees for each in ast.walk(tree) if isinstance(each, ast.Name)}
+    return frozenset(used - FUNCTIONS.keys())
+
+
+def _plain(text: str) -> str:
+    """With the signs that a phone's keyboard offers, and its capitals, made ordinary."""
+    text = " ".join(text.translate(_TYPED_SIGNS).split())
+    # Before folding, which would read 2² as 22.
+    for each in text:
+        if unicodedata.normalize("NFKC", each) not in _SIGNS and not f"a{each}".isidentifier():
+            raise BadFormula(
+                Message(
+                    "A formula cannot have {stray}. "
+                    "Use names, whole numbers, + - * / and brackets.",
+                    stray=quoted(each),
+                )
+            )
+    plain = fold(text)
+    for word in _WORD.findall(plain):
+        if word[0].isdigit() and not re.fullmatch("0|[1-9][0-9]*", word):
+            raise BadFormula(
+                Message(
+                    "{word} is neither a name nor a plain whole number. Write * to multiply.",
+                    word=quoted(word),
+                )
+            )
+    return plain
 
 
 def _unreadable(text: str, offset: int | None) -> Message:
@@ -151,7 +200,7 @@ def _check(
     node: ast.AST, text: str, numbers: Collection[str], lists: Collection[str], depth: int
 ) -> None:
     if not depth:
-        raise BadFormula(Message("The formula has too many steps, one inside another."))
+        raise BadFormula(_TOO_DEEP)
     inner = list(ast.iter_child_nodes(node))
     match node:
         case ast.Constant(value=int(value)):
@@ -173,7 +222,7 @@ def _check(
 
 
 def _not_allowed(node: ast.AST, text: str) -> Message:
-    part = ast.unparse(node) if isinstance(node, ast.expr) else text
+    part = ast.get_source_segment(text, node) or text
     return Message(
         "A formula cannot work out {part}. It has + - * / // %, comparisons, if and else, "
         "and the functions {functions}.",

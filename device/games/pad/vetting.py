@@ -1,7 +1,5 @@
 """Whether a pad makes sense, before it is kept or played."""
 
-import keyword
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import fields
@@ -9,7 +7,8 @@ from dataclasses import fields
 from device.common.messages import Message
 from device.games.commands import number
 from device.games.pad import trials
-from device.games.pad.formulas import FUNCTIONS
+from device.games.pad.formulas import formula
+from device.games.pad.naming import LONGEST_KEY, hyphenated, is_reserved
 from device.games.pad.pads import (
     MOST_PLAYERS,
     MOST_POINTS,
@@ -20,11 +19,10 @@ from device.games.pad.pads import (
     variable,
     worked_out,
 )
-from device.games.record import START
+from device.games.pad.places import Path
 from device.games.refusal import Malformed, Refusal
 from device.games.text import clean_text, fold, listing, quoted
 
-LONGEST_KEY = 30
 LONGEST_TITLE = 40
 LONGEST_LABEL = 24
 LONGEST_ABOUT = 110
@@ -33,10 +31,7 @@ MOST_COLUMNS = 4
 MOST_BOXES = 24
 MOST_OF_A_LIST = 8  # checks, bonuses, examples or lines on scoring
 
-Path = tuple[str | int, ...]
-
-_KEY = re.compile(r"[^\W_]+(-[^\W_]+)*")
-_RESERVED = {"round", "players", "out", START, *FUNCTIONS}
+_OF_A_LIMIT = frozenset({"round", "players"})
 _ONLY_FOR = {
     "points": ("rounds", "turns"),
     "target": ("rounds", "turns"),
@@ -72,8 +67,9 @@ def vet(pad: Pad) -> None:
     """Raises BadPad for the first fault."""
     _vet_words(pad)
     _vet_fit(pad, pad, _ONLY_FOR)
-    with _at("players"):
+    with _at("players", 0):
         fewest = number(str(pad.players[0]), Message("The fewest players"), 1, MOST_PLAYERS)
+    with _at("players", 1):
         number(str(pad.players[1]), Message("The most players"), fewest, MOST_PLAYERS)
     _vet_columns(pad)
     _vet_formulas(pad)
@@ -89,13 +85,16 @@ def vet(pad: Pad) -> None:
 def _vet_text(text: str, what: str, longest: int, *path: str | int, optional: bool = False) -> None:
     with _at(*path):
         if clean_text(text, what, longest, may_be_empty=optional) != text:
-            raise Refusal("bad_text", Message("{what} must be one tidy line.", what=what))
+            untidy = Message(
+                "{what} must be one line, with single spaces and none at its ends.", what=what
+            )
+            raise Refusal("bad_text", untidy)
 
 
 def _vet_words(pad: Pad) -> None:
     _vet_text(pad.title, Message("The title"), LONGEST_TITLE, "title")
     _vet_text(pad.about, Message("The summary"), LONGEST_ABOUT, "about", optional=True)
-    if len(pad.key) > LONGEST_KEY or fold(pad.key) != pad.key or not _KEY.fullmatch(pad.key):
+    if not 0 < len(pad.key) <= LONGEST_KEY or hyphenated(pad.key) != pad.key:
         message = Message(
             "The key must be up to {most} small letters, digits and hyphens, such as {example}.",
             most=LONGEST_KEY,
@@ -104,13 +103,19 @@ def _vet_words(pad: Pad) -> None:
         raise BadPad(("key",), message)
     for name in ("scoring", "checks", "bonuses", "examples"):
         if len(getattr(pad, name)) > MOST_OF_A_LIST:
-            raise BadPad((name,), Message("There can be {most} of these.", most=MOST_OF_A_LIST))
-    for line in pad.scoring:
-        _vet_text(line, Message("A line on scoring"), LONGEST_LINE, "scoring")
+            too_many = Message("There can be up to {most} of these.", most=MOST_OF_A_LIST)
+            raise BadPad((name, MOST_OF_A_LIST), too_many)
+    for at, line in enumerate(pad.scoring):
+        _vet_text(line, Message("A line on scoring"), LONGEST_LINE, "scoring", at)
     for at, check in enumerate(pad.checks):
         _vet_text(check.message, Message("The message"), LONGEST_LINE, "checks", at, "message")
     for at, bonus in enumerate(pad.bonuses):
         _vet_text(bonus.label, Message("The label"), LONGEST_LABEL, "bonuses", at, "label")
+        if pad.column(bonus.label) or fold(bonus.label) in {
+            fold(b.label) for b in pad.bonuses[:at]
+        }:
+            twice = Message("Two rows are called {name}.", name=quoted(bonus.label))
+            raise BadPad(("bonuses", at, "label"), twice)
 
 
 def _vet_fit(
@@ -128,12 +133,14 @@ def _vet_fit(
 
 def _vet_columns(pad: Pad) -> None:
     most = MOST_BOXES if pad.style == "boxes" else MOST_COLUMNS
-    if not pad.required or len(pad.columns) > most:
-        message = Message("This pad needs 1 to {most} numbers to enter.", most=most)
-        raise BadPad(("columns",), message)
+    if not pad.required:
+        raise BadPad(("columns",), Message("A pad needs a number that every player must enter."))
+    if len(pad.columns) > most:
+        message = Message("This style of pad can have up to {most} numbers to enter.", most=most)
+        raise BadPad(("columns", most), message)
     for at, column in enumerate(pad.columns):
         _vet_text(column.label, Message("The label"), LONGEST_LABEL, "columns", at, "label")
-        _vet_name(pad, column, ("columns", at, "name"))
+        _vet_name(pad, column, at)
         _vet_fit(pad, column, _COLUMNS_ONLY_FOR, "columns", at)
         if column.unless_out and not pad.asks_out:
             message = Message("This pad does not ask who is out.")
@@ -142,26 +149,37 @@ def _vet_columns(pad: Pad) -> None:
             number(str(column.least), Message("The lowest number"), -MOST_POINTS, MOST_POINTS)
         with _at("columns", at, "step"):
             number(str(column.step), Message("The step"), 1, MOST_POINTS)
-        for players in pad.seats:
-            with _at("columns", at, "most"):
-                most = worked_out(column.most, round=1, players=players)
-                number(str(most), Message("The highest number"), column.least, MOST_POINTS)
+        with _at("columns", at, "most"):
+            _vet_most(pad, column)
 
 
-def _vet_name(pad: Pad, column: Column, path: Path) -> None:
-    name = variable(column.name)
-    if not name.isidentifier() or fold(name) != name or len(name) > LONGEST_KEY:
+def _vet_most(pad: Pad, column: Column) -> None:
+    """It is worked out before anyone enters anything, so no round may make it fail."""
+    if isinstance(column.most, str) and "round" in formula(column.most, _OF_A_LIMIT).divisors:
+        raise Refusal("bad_formula", Message("The highest number cannot divide by the round."))
+    for players in pad.seats:
+        most = worked_out(column.most, round=1, players=players)
+        number(str(most), Message("The highest number"), column.least, MOST_POINTS)
+        worked_out(column.most, round=MOST_ROUNDS, players=players)
+
+
+def _vet_name(pad: Pad, column: Column, at: int) -> None:
+    name, path = variable(column.name), ("columns", at, "name")
+    is_plain = name.isidentifier() and variable(hyphenated(name)) == name
+    if not is_plain or len(name) > LONGEST_KEY:
         message = Message(
             "A column's name must start with a small letter, and have only those, digits and "
             "hyphens, up to {most} in all.",
             most=LONGEST_KEY,
         )
         raise BadPad(path, message)
-    if name in _RESERVED or keyword.iskeyword(name) or name.startswith(("all_", "others_")):
+    if is_reserved(name):
         message = Message("{name} means something else in a formula.", name=quoted(column.name))
         raise BadPad(path, message)
-    if pad.column(column.name) is not column or pad.column(column.label) is not column:
-        raise BadPad(path, Message("Two columns are called {name}.", name=quoted(column.label)))
+    for setting, word in (("name", column.name), ("label", column.label)):
+        if pad.column(word) is not column:
+            twice = Message("Two columns are called {name}.", name=quoted(word))
+            raise BadPad(("columns", at, setting), twice)
 
 
 def _vet_formulas(pad: Pad) -> None:
