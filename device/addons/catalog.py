@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from device.addons.addon import Addon
 from device.addons.commotion.addon import ADDON as COMMOTION
 from device.addons.notion.addon import ADDON as NOTION
+from device.addons.pad.addon import ADDON as PAD
 from device.addons.perexod.addon import ADDON as PEREXOD
 
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ ADDONS: dict[str, Addon] = {
     "commotion": COMMOTION,
     "notion": NOTION,
     "perexod": PEREXOD,
+    "pad": PAD,
 }
 
 

@@ -1,0 +1,1 @@
+"""What the score pads add to the web face."""
