@@ -110,6 +110,14 @@ class Stepped(Number):
         step = self._step or self._field.steps[0]
         return step, (step // 10 if step > self._field.steps[-1] else None)
 
+    @property
+    def step(self) -> int:
+        return self._steps()[0]
+
+    @property
+    def is_rough(self) -> bool:
+        return self._steps()[1] is not None
+
     def _may_grow(self) -> bool:
         return self._steps()[0] * 10 <= max(-self._field.minimum, self._field.maximum)
 

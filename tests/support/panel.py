@@ -8,7 +8,7 @@ from device.addons.catalog import faces
 from device.common.wording import ENGLISH
 from device.panel.drawing.blocks import Rows
 from device.panel.panel import Panel
-from device.panel.questions import Number
+from device.panel.questions import Number, Stepped
 from hw.emulated.bench import QUICK, Bench
 from hw.events import Repeated
 from hw.rig import Rig
@@ -154,6 +154,10 @@ class Hand:
             self.settle()
             page = self.panel.controller.ui.page
             assert isinstance(page, Number), f"No number is asked for: {self.text}"
+            while isinstance(page, Stepped) and page.is_rough:
+                step = page.step
+                nearest = round((number - (page.value or 0)) / step)
+                self.press(*["up" if nearest > 0 else "down"] * abs(nearest), "ok")
             if page.value is None:
                 self.press("up")
             difference = number - page.value

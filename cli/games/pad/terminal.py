@@ -28,4 +28,4 @@ def _table(view: "ViewerView") -> Iterator[str]:
     yield from (f"Check: {doubt}" for doubt in pad["doubts"])
 
 
-TERMINAL = GameTerminal(player=_player, table=_table)
+TERMINAL = GameTerminal(commands={"pads": "cli.games.pad.pads:pads"}, player=_player, table=_table)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from device.common.messages import Message
 from device.games.commands import number
-from device.games.pad.formulas import Formula, Values
+from device.games.pad.formulas import BadFormula, Formula, Values
 from device.games.pad.pads import MOST_POINTS, Column, Entry, Pad, variable, worked_out
 from device.games.refusal import Refusal
 from device.games.text import listing
@@ -34,7 +34,10 @@ class Allowed(NamedTuple):
 
 
 def allowed(column: Column, round_: int, players: int) -> Allowed:
-    most = min(worked_out(column.most, round=round_, players=players), MOST_POINTS)
+    try:
+        most = min(worked_out(column.most, round=round_, players=players), MOST_POINTS)
+    except BadFormula:  # in this round alone, which must not stop the game
+        most = MOST_POINTS
     return Allowed(range(column.least, max(most, column.least) + 1, column.step), column.or_zero)
 
 

@@ -31,6 +31,7 @@ from device.games.pad.files import (
 from device.games.pad.how_to_play import how_to_play
 from device.games.pad.move import Move, leaders
 from device.games.pad.pads import Pad
+from device.games.pad.shipped import with_messages
 from device.games.pad.state import State
 from device.games.pad.verbs import VERBS
 from device.games.pad.view_types import PadView
@@ -79,7 +80,7 @@ class PadGame(Game[State]):
     command_cards = (Choice("out", Message("Out")), Choice("score", Message("Score")))
 
     def __init__(self, pad: Pad) -> None:
-        self.pad = pad
+        self.pad = pad = with_messages(pad)
         self.title = pad.title
         self.about = pad.about
         self.seats = pad.seats
