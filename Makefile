@@ -28,7 +28,7 @@ run: install
 	$(BIN)/tallymate run --sim $(if $(filter-out 0,$(LAN)),--host 0.0.0.0) $(if $(PORT),--port $(PORT))
 
 test: tools
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 -q
+	$(BIN)/python -m pytest -n 4 --dist worksteal -q
 
 lint: $(VENV)/.checks
 	$(BIN)/ruff check .

@@ -16,6 +16,7 @@ OURS = {
     "A flip, pages": (PAGES, workloads.FLIPS),
     "A game's moves, pages": (PAGES, workloads.MOVES),
     "A count, pages": (PAGES, workloads.COUNTS),
+    "An entry on a pad, pages": (PAGES, workloads.ENTRIES),
 }
 # What is compared with the peer: the row, its figure, the most allowed and the goal.
 TARGETS = (
@@ -76,5 +77,7 @@ def run():
         ratio = figures[name][figure] / figures[PEER][figure]
         target = f"{most}x boardgame.io (goal {goal}x)"
         rows.append((f"{name}: {figure}", f"{ratio:.2f}x", target, ratio <= most))
+    pad = figures["An entry on a pad, pages"]["CPU"] / figures["A count, pages"]["CPU"]
+    rows.append(("An entry on a pad: CPU", f"{pad:.2f}x", "1.0x a count in Commotion", pad <= 1))
     sync = _commit_ms("FULL") - _commit_ms("OFF")
     return [*rows, ("The disk's sync", f"{sync:.2f} ms", None, None)]

@@ -59,6 +59,15 @@ def _counts(data):
     return [(name, f"count {name} {arena} 4") for arena in range(13, 33) for name in SEATS]
 
 
+def _entries(data):
+    """As `_counts`, on the pad that is most like Commotion."""
+    entered = [f"enter {name} 12 4" for name in SEATS]
+    with seeded_table(data) as table:
+        play(table, f"new nertz {' '.join(SEATS)} target=9999", *[*entered, "score"] * 30, *entered)
+    return [(name, f"enter {name} {played} 4") for played in range(13, 33) for name in SEATS]
+
+
 FLIPS = Workload(_flips)
 MOVES = Workload(_moves, keeper=True)
 COUNTS = Workload(_counts, keeper=True)
+ENTRIES = Workload(_entries, keeper=True)

@@ -25,7 +25,8 @@ class PadFace(Face):
         playing = [each for each in view["players"] if not (each["left"] or each["waiting"])]
         if view["out"] or any(each["values"] for each in playing):
             rows = tuple((each["name"], _entered(view, each)) for each in playing)
-            return Screen(title, (Pairs(rows),), "" if view["missing"] else Message("All in"))
+            corner = Message("so far") if view["missing"] else Message("All in")
+            return Screen(title, (Pairs(rows),), corner)
         corner = Message("{name} deals", name=view["dealer"]) if view["dealer"] else _extent(view)
         return Screen(title, (standings(ui.view),), corner)
 

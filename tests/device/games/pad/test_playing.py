@@ -12,7 +12,7 @@ from device.games.refusal import Refusal
 from device.store.records import adds_up
 from tests.support.rules import Rules
 
-UPPER = "ones twos threes fours fives sixes".split()
+UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 LOWER = "three-of-a-kind four-of-a-kind full-house small-straight large-straight yahtzee chance"
 
 
