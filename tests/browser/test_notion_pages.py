@@ -90,7 +90,8 @@ def test_a_single_card_is_picked_from_the_rack(phones, table):
 def test_a_seat_and_a_keeper_share_a_round_of_tally(phones, table):
     play(table, "new notion Ann Bo Cy")
     ann, keeper = phones.seat("Ann"), phones.keeper()
-    open_drawer(ann, "Challenge", "Cy")
+    press(ann, "Challenge")
+    press_in_front(ann, "Cy")
     press(keeper, "Cy concedes")
     expect(ann.locator("#status")).to_contain_text("Count the cards")
     key_in(ann, "3 ")

@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, caught_up, in_front, open_drawer, open_tab
+from tests.support.browser import (
+    assert_accessible,
+    caught_up,
+    in_front,
+    key_in,
+    open_drawer,
+    open_tab,
+)
 from tests.support.scenes import WALKS, enact
 from tests.support.tables import play
 
@@ -97,8 +104,11 @@ def test_a_toast_covers_no_control(phones, table):
     play(table, "new commotion Ann Bo Cy Di", "out Ann")
     page = phones.keeper()
     page.get_by_role("button", name="Score the round").click()
-    toast = page.locator("#toasts .notice")
-    expect(toast).to_contain_text("There is no count yet")
+    expect(page.locator("#toasts")).to_contain_text("There is no count yet")
+    key_in(page, "59")
+    expect(page.locator("#toasts .notice")).to_have_count(2)
+    toast = page.locator("#toasts")
     box = toast.bounding_box()
+    assert box["height"] < 80
     assert box["y"] >= page.locator(".top").bounding_box()["height"]
     assert box["y"] + box["height"] <= page.locator("#play-tab").bounding_box()["y"]

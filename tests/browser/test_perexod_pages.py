@@ -255,7 +255,7 @@ def test_a_seat_plays_one_of_two_namesakes_during_a_ballot(turn, table, phones):
     assert_accessible(ann)
     press(ann, "Ann")
     expect(holdings(ann, "Ann")).to_have_text(["7", "0", "0", "7"])
-    expect(ann.locator("#ballot")).to_contain_text("Ann ×6")
+    expect(ann.locator("#ballot")).to_contain_text("Ann (6)")
 
 
 def test_the_second_phone_to_enter_an_event_is_questioned(turn, table, phones):
@@ -289,3 +289,13 @@ def test_a_long_day_leads_to_the_log_and_to_older_cards(turn, table, phones):
     open_drawer(ann, "More", "Today's cards")
     ann.get_by_role("link", name="All of today's cards").click()
     expect(ann.locator("main")).to_contain_text("Ann played a Chance on Ann. “Fox”")
+
+
+def test_a_keeper_is_asked_who_plays_a_real_chance(phones, table):
+    play(table, "new perexod Ann Bo", "take Ann 2 blue", "take Bo 6 red", "begin")
+    drawer = open_drawer(phones.keeper(), "Play a Chance")
+    expect(drawer.get_by_role("heading", name="Who plays it?")).to_be_visible()
+    expect(drawer.get_by_role("combobox")).to_have_count(0)
+    drawer.get_by_role("radio", name="Bo").check()
+    titles = drawer.get_by_role("combobox").locator("option").all_inner_texts()
+    assert titles[0] == "A new card" and titles[1:] == sorted(titles[1:], key=str.casefold)

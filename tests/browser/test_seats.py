@@ -104,7 +104,7 @@ def test_a_short_front_five_is_topped_up_on_a_seats_phone_and_a_keepers(phones, 
     labels = ("Arena cards", "Feeders left", "Cards in front")
     for phone, count in ((bo, ("14", "4", "3")), (keeper, ("16", "1", "2"))):
         caught_up(phone, table)
-        form = open_drawer(phone, "Other count")
+        form = open_drawer(phone, "Under 5 in front?")
         if phone is keeper:
             form.get_by_role("radio", name="Cy").check()
         for label, number in zip(labels, count, strict=True):

@@ -96,4 +96,4 @@ def test_the_rules_are_printed_with_no_scoreboard_after_them(tmp_path, table):
         "play", "--data", tmp_path / "own", stdin="new notion Ann Bo\nrules\n"
     ).stdout
     assert printed.endswith("\n".join(table.do("rules notion").said) + "\n")
-    assert completions(play(table, "show"), [], ["rules"], "p") == ["perexod"]
+    assert completions(play(table, "show"), [], ["rules"], "p") == ["perexod", "pad"]

@@ -6,7 +6,7 @@ from html import unescape
 
 import pytest
 
-from device.games.catalog import GAMES
+from device.games.catalog import GAMES, playable
 from device.games.players import SPECTATOR
 from tests.support.clients import Clients, give
 from tests.support.golf import Golf
@@ -25,7 +25,7 @@ def golf(monkeypatch):
 def test_the_menu_leads_anyone_to_every_games_rules(clients):
     anyone = clients.script()
     assert 'href="/rules"' in anyone.get("/").text
-    assert re.findall(r'href="/rules/(\w+)"', anyone.get("/rules").text) == list(GAMES)
+    assert {*re.findall(r'href="/rules/([\w-]+)"', anyone.get("/rules").text)} == {*playable()}
     assert anyone.get("/rules/chess").status_code == 404
     assert all(f'href="{path}"' in anyone.get("/rules/perexod").text for path in PRINTABLES)
 
@@ -41,7 +41,7 @@ def test_the_page_says_all_that_the_command_does(clients, table, name):
 def test_the_macro_is_small_and_needs_only_the_game(clients, name):
     body = clients.app.jinja_env.get_template("macros/rules.html").module.how_to_play(GAMES[name])
     assert len(gzip.compress(body.encode(), compresslevel=5)) < 4000
-    assert 'role="img"' in body
+    assert GAMES[name].family or 'role="img"' in body
     assert not re.search(r"<h1| id=| style=", body)
 
 

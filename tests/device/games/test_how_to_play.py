@@ -21,7 +21,9 @@ def working(example):
     return [score.working.parameters for score in example.scores]
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize(
+    "game", [each for each in GAMES.values() if not each.family], ids=lambda game: game.name
+)
 def test_each_game_is_taught_in_messages_that_suit_a_phone(game):
     assert 0 < len(game.about) <= 110
     assert [each.topic for each in game.how_to_play if each.topic] == ["needs", "set_up"]

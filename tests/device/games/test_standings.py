@@ -9,6 +9,7 @@ UNDER_WAY = {
     "commotion": ["go"],
     "notion": ["cards A 1"],
     "perexod": ["take A 2 blue", "take B 6 red", "take C 6 red", "begin"],
+    "pad": ["enter A 1"],
 }
 
 

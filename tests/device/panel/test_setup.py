@@ -11,7 +11,7 @@ def names(hand):
     return [player["name"] for player in hand.view["players"]]
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", playable().values(), ids=playable())
 def test_each_game_starts_with_default_names_and_no_typing(hand, game):
     hand.press("ok")
     hand.pick(game.title)
@@ -21,7 +21,7 @@ def test_each_game_starts_with_default_names_and_no_typing(hand, game):
     assert names(hand) == ["Player 1", "Player 2", "Player 3"]
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", playable().values(), ids=playable())
 def test_every_option_can_be_opened_and_left_as_it_is(hand, game):
     hand.press("ok")
     hand.pick(game.title)

@@ -28,7 +28,7 @@ def test_show_works_with_no_game(table):
     ("line", "words"),
     [
         ("nwe commotion A B", 'Did you mean "new"?'),
-        ("new chess A B", "commotion, notion or perexod"),
+        ("new chess A B", "commotion, notion, perexod, pad"),
         ("new", "missing or out of place"),
         ("new commotion Solo", "2 to 10 players"),
         ("new commotion Zoë ZOE\u0308", "Two players are called"),

@@ -161,3 +161,9 @@ def test_a_player_called_verdict_can_be_corrected():
     game = notion("A Verdict")
     game.do("cards A 1", "cards Verdict 1", "score", "correct 1 verdict 4")
     assert game.scores == [1, 4]
+
+
+def test_a_tie_on_the_target_is_explained():
+    game = Rules(GAME, "A B target=2 first=A")
+    game.do("cards A 2", "cards B 2", "score")
+    assert game.view["headline"].startswith("Level at the top, so play on.")
