@@ -158,7 +158,8 @@ def test_large_text_never_scrolls_sideways(phones, table, game):
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     unfold(page, "House rules")
     assert_accessible(page)
-    answer(page, "Phones")
+    if not GAMES[game].family:
+        answer(page, "Phones")
     for tick in page.locator(".answer [type=checkbox]").all():
         tick.check()
     assert_accessible(page)

@@ -105,6 +105,7 @@ def test_a_draft_outlives_a_refusal_an_update_and_a_reload(turn, table, phones):
     designer.get_by_label("Day 4").check()
     essay = "A very long title " * 5
     designer.get_by_label("Title").fill(essay)
+    expect(designer.locator(".preview")).to_contain_text("40 characters")  # it moves the button
     press(ann, "Keep this card")
     expect(ann.locator("#toasts")).to_contain_text("A title may have 40 characters")
     play(table, "end", "amend")
@@ -117,6 +118,7 @@ def test_a_draft_outlives_a_refusal_an_update_and_a_reload(turn, table, phones):
     designer.get_by_label("Title").fill("Bo wins the game")
     expect(designer.locator(".preview .warn")).to_have_count(2)
     designer.get_by_label("Title").fill("Harvest")
+    expect(designer.locator(".preview .warn")).to_have_count(0)
     press(ann, "Keep this card")
     for words in ("Day 4", 'All gather "blue" berries.', "Everyone gains 1 blue piece"):
         expect(ann.locator(".drafts .face")).to_contain_text(words)

@@ -124,7 +124,7 @@ def test_a_game_is_resumed_and_another_deleted_after_a_question(phones, table):
     expect(keeper.locator(".past")).to_have_count(1)
     follow(keeper, "Parked")
     press(keeper, "Resume this game")
-    expect(keeper.locator(".standings")).to_be_visible()
+    expect(keeper.locator("#live .standings")).to_be_visible()
     assert (table.snapshot.public["game_id"], finished(table)) == (1, [])
 
 
@@ -136,7 +136,7 @@ def test_a_sheet_is_imported_and_a_backup_downloaded(phones, table):
         keeper.get_by_label("File", exact=True).set_input_files(file)
         press(keeper, "Import")
 
-    keeper.get_by_label("Notion").check()
+    keeper.get_by_label("Which game").select_option("notion")
     send("Round;Ann;<i>Bo\n1;3;two\n2;4;1\n")
     expect(keeper.locator("#outcome")).to_contain_text('Row 2: <i>Bo\'s score is "two"')
     unfold(keeper, "Dates and totals")

@@ -14,6 +14,8 @@ from tests.support.waiting import until
 SETTLED_MS = 600
 # They put another game on the table, which is a new page.
 LEAVING = {"Rematch", "Park the game", "Watch bots play"}
+# These drawers are the same in every game, so one walk tries them.
+SHARED = {"Tools": "notion in turns"}
 
 COUNT_REQUESTS = """() => {
   const send = window.fetch;
@@ -30,7 +32,7 @@ CONTROLS = """() => [...document.querySelectorAll("button, .close, input[type=ch
   .map((each) => {
     const { x, y, width, height } = each.getBoundingClientRect();
     const at = [x + width / 2, y + height / 2];
-    const label = (each.ariaLabel ?? each.textContent).trim() || each.value;
+    const label = (each.ariaLabel ?? each.textContent).replace(/\\d+:\\d\\d/, "").trim() || each.value;
     const isHit = each.contains(document.elementFromPoint(...at));
     return isHit && { label, at, repeats: "repeats" in each.dataset };
   }).filter(Boolean)"""
@@ -94,7 +96,7 @@ class Finger:
         self.settle()
 
 
-def double_tap_everything(finger, table, tried, chance):
+def double_tap_everything(finger, table, tried, left_out, chance):
     """Each control of the scene, and of the drawers that they open. Returns those that failed."""
     moves, failed = len(table.snapshot.table_state.play.applied), []
     finger.start_again(moves)
@@ -102,8 +104,8 @@ def double_tap_everything(finger, table, tried, chance):
     paths = [(label,) for label in finger.controls()]
     while paths:
         *way, label = path = paths.pop()
-        key = path if way else (phase, label)
-        if key in tried or label in LEAVING:
+        key = (phase, label) if not way else (*way, "a number") if label.isdigit() else path
+        if key in tried or label in left_out:
             continue
         tried[key] = False
         for opener in way:
@@ -124,6 +126,7 @@ def double_tap_everything(finger, table, tried, chance):
 @pytest.mark.parametrize("walk", [each for each in WALKS if " for " not in each][1:])
 def test_a_second_tap_and_a_tap_just_after_anothers_move_do_nothing(phones, table, walk, viewer):
     finger, tried, chance, failed = None, {}, random.Random(walk), {}
+    left_out = LEAVING | {label for label, where in SHARED.items() if where != walk}
     for scene, steps in WALKS[walk].items():
         before = finger.controls() if finger else {}
         enact(table, steps)
@@ -135,7 +138,7 @@ def test_a_second_tap_and_a_tap_just_after_anothers_move_do_nothing(phones, tabl
         for control in newcomers if before else ():
             if not finger.is_ignored(control["at"], after_ms=0):
                 failed[scene, "after another's move"] = control["label"]
-        if found := double_tap_everything(finger, table, tried, chance):
+        if found := double_tap_everything(finger, table, tried, left_out, chance):
             failed[scene] = found
     assert failed == {}
     assert sum(tried.values()) > 8, tried  # first taps that did something

@@ -49,7 +49,10 @@ def _commotion_on_paper(names, options=""):
 
 
 WALKS = {
-    "no game": {"lobby": ["new commotion Ann Bo", "park"]},
+    "no game": {
+        "lobby": ["new commotion Ann Bo", "park"],
+        "ten titles": [*(f'new pad Ann "title={name} {name[:9]}"' for name in TEN), "park"],
+    },
     "commotion": _commotion_on_paper(FOUR.split()),
     "commotion for ten": _commotion_on_paper(["Ann", *TEN[1:]]),
     "commotion with tags": {
@@ -105,7 +108,6 @@ WALKS = {
         "ready": ["enter Cy 20", "enter Di 0"],
         "scored": ["score"],
         "over": ["finish"],
-        "lobby": ["new hearts Ann Bo", "new uno Ann Bo", "new rummy Ann Bo", "park"],
     },
     "uno for ten": {
         "out": [f"new uno Ann {' '.join(TEN[1:])}"],
@@ -117,10 +119,10 @@ WALKS = {
         "tricks": [f"enter {name} bid=0" for name in ("Ann", "Cy", "Di")],
         "too many": [f"enter {name} tricks=1" for name in FOUR.split()],
     },
-    "scrabble": {"first": [f"new scrabble {FOUR}"], "next": ["enter Ann 26"]},
+    "scrabble": {"first": [f"new scrabble {FOUR}"], "next": ["enter Ann 26", "timer 600"]},
     "yahtzee": {
         "first": [f"new yahtzee {FOUR}"],
-        "next": ["enter Ann fours 12", "enter Bo yahtzee 50"],
+        "next": ["enter Ann fours 12", "enter Bo yahtzee 50", "dice 5d6"],
     },
     "sheet for twelve": {
         "first": [f"new categories Ann {' '.join(TEN[1:])} Kit Lu rows=Birds,Eggs,Food"],

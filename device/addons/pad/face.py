@@ -25,8 +25,8 @@ class PadFace(Face):
         playing = [each for each in view["players"] if not (each["left"] or each["waiting"])]
         if view["out"] or any(each["values"] for each in playing):
             rows = tuple((each["name"], _entered(view, each)) for each in playing)
-            corner = Message("so far") if view["missing"] else Message("All in")
-            return Screen(title, (Pairs(rows),), corner)
+            progress = Message("so far") if view["missing"] else Message("All in")
+            return Screen(title, (Pairs(rows),), progress)
         corner = Message("{name} deals", name=view["dealer"]) if view["dealer"] else _extent(view)
         return Screen(title, (standings(ui.view),), corner)
 

@@ -22,7 +22,15 @@ _WINS = (Choice("highest", Message("The highest")), Choice("lowest", Message("Th
 _ROWS = Field(
     "rows", Message("The rows"), "text", maximum=MOST_BOXES * (LONGEST_LABEL + 1), keyed=True
 )
-_TEAM = Field("team", Message("Team"), "choice", choices_of("ABCDEF"), keyed=True, per_player=True)
+_TEAM = Field(
+    "team",
+    Message("Team"),
+    "choice",
+    choices_of("ABCDEF"),
+    optional=True,
+    keyed=True,
+    per_player=True,
+)
 
 
 def named(pad: Pad, options: Mapping[str, str]) -> Pad:

@@ -2,20 +2,20 @@
 
 import pytest
 
-from device.games.catalog import GAMES
+from device.games.catalog import playable
 from tests.support.rules import Rules
 
 UNDER_WAY = {
     "commotion": ["go"],
     "notion": ["cards A 1"],
     "perexod": ["take A 2 blue", "take B 6 red", "take C 6 red", "begin"],
-    "pad": ["enter A 1"],
+    "rummy": ["enter A 1"],
 }
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=UNDER_WAY)
 def game(request):
-    game = Rules(GAMES[request.param], "A B C")
+    game = Rules(playable()[request.param], "A B C")
     game.do(*UNDER_WAY[request.param])
     return game
 

@@ -1,7 +1,8 @@
 import pytest
 
-from device.games.catalog import GAMES
+from device.games.catalog import GAMES, playable
 from device.games.refusal import Refusal
+from device.panel.questions import Number
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play, scores
 from tests.support.tags import load_deck
@@ -14,22 +15,24 @@ def names(hand):
 @pytest.mark.parametrize("game", playable().values(), ids=playable())
 def test_each_game_starts_with_default_names_and_no_typing(hand, game):
     hand.press("ok")
-    hand.pick(game.title)
+    hand.pick(*filter(None, [game.family, game.title]))
     hand.enter(3)
     hand.pick("Start")
-    assert hand.view["game"] == game.name
+    assert hand.view["game"] == game.key
     assert names(hand) == ["Player 1", "Player 2", "Player 3"]
 
 
 @pytest.mark.parametrize("game", playable().values(), ids=playable())
 def test_every_option_can_be_opened_and_left_as_it_is(hand, game):
     hand.press("ok")
-    hand.pick(game.title)
+    hand.pick(*filter(None, [game.family, game.title]))
     hand.press("ok")
     options = hand.screen.body[0].rows
     for label, _ in options[1:]:
         hand.pick(label)
         hand.press("ok")
+        while hand.screen.title == game.title and isinstance(hand.panel.controller.ui.page, Number):
+            hand.press("ok")
         if hand.screen.title != game.title:
             hand.press("ok", "back")
         assert hand.screen.body[0].rows == options
