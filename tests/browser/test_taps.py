@@ -32,7 +32,8 @@ CONTROLS = """() => [...document.querySelectorAll("button, .close, input[type=ch
   .map((each) => {
     const { x, y, width, height } = each.getBoundingClientRect();
     const at = [x + width / 2, y + height / 2];
-    const label = (each.ariaLabel ?? each.textContent).replace(/\\d+:\\d\\d/, "").trim() || each.value;
+    const words = (each.ariaLabel ?? each.textContent).replace(/\\d+:\\d\\d/, "");
+    const label = words.trim() || each.value;
     const isHit = each.contains(document.elementFromPoint(...at));
     return isHit && { label, at, repeats: "repeats" in each.dataset };
   }).filter(Boolean)"""
