@@ -56,6 +56,20 @@ def _perexod(table):
     play(table, "begin")
 
 
+def _counts(table):
+    play(table, "new commotion Ann Bo Zoë", *round_of("Bo", Ann="18 4", Bo="24 0", Zoë="15 6"))
+    play(table, "roll 3", "out Zoë", "count Zoë 27 0", "count Bo 21 2")
+
+
+def _pad(table):
+    play(table, "new yahtzee Ann Bo Zoë")
+    for boxes in (("fours 12", "chance 22", "sixes 18"), ("full-house 25", "twos 6", "ones 3")):
+        play(
+            table, *(f"enter {n} {box}" for n, box in zip(("Ann", "Bo", "Zoë"), boxes, strict=True))
+        )
+    play(table, "dice 5d6")
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     screens = gallery.screens()
@@ -70,12 +84,12 @@ def main():
     ):
         _commotion(table)
         _save("simulator", [_shoot(phones.keeper("/sim", size=(1366, 800)), table)], 1)
-        shots = [_shoot(phones.spectator(), table)]
-        for set_up in (_notion, _perexod):
+        shots = []
+        for set_up in (_pad, _counts, _notion, _perexod):
             set_up(table)
             shots.append(_shoot(phones.seat("Ann"), table))
             play(table, "release Ann")
-        _save("phones", shots, 3)
+        _save("phones", shots, 4)
 
 
 main()
