@@ -25,6 +25,7 @@ class Sample:
     fact: tuple[str, int]  # one of Ann's in the first round
     rates: tuple[str, ...]
     best_round: int  # Ann's
+    lowest_wins: bool = False
 
     @property
     def winner(self):
@@ -60,6 +61,35 @@ SAMPLES = (
         ("ace", 0),
         ("aces",),
         3,
+        lowest_wins=True,
+    ),
+    Sample(
+        "skyjo",
+        (
+            "new skyjo Ann Bo Cy target=50",
+            *("out Ann", "enter Ann 12", "enter Bo 12", "enter Cy 30", "score"),
+            *("out Bo", "enter Ann -2", "enter Bo -5", "enter Cy 20", "score"),
+        ),
+        {"Bo": 7, "Ann": 22, "Cy": 50},
+        ("out", 1),
+        (),
+        -2,
+        lowest_wins=True,
+    ),
+    Sample(
+        "scrabble",
+        (
+            "new scrabble Ann Bo Cy",
+            "enter Ann 26",
+            "enter Bo 31",
+            "enter Cy 8",
+            "enter Ann 9",
+            "finish",
+        ),
+        {"Ann": 35, "Bo": 31, "Cy": 8},
+        ("points", 26),
+        (),
+        26,
     ),
 )
 

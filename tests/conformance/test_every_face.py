@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from device.games.catalog import GAMES
+from device.games.catalog import playable
 from tests.support.browser import press
 from tests.support.panel import at_panel
 from tests.support.tables import play
@@ -16,7 +16,7 @@ def in_order(text, sample):
 def test_a_phone_starts_it(phones, table, sample):
     play(table, "new notion Ann Bo Cy", "park")
     keeper = phones.keeper(f"/new/{sample.name}")
-    press(keeper, f"Start {GAMES[sample.name].title}")
+    press(keeper, f"Start {playable()[sample.name].title}")
     expect(keeper.locator("#live")).to_be_visible()
     assert (table.snapshot.public["game"], table.snapshot.public["game_id"]) == (sample.name, 2)
 

@@ -97,14 +97,14 @@ def test_the_json_and_bg_stats_files_rank_it_rightly(table, played):
     ranked = sorted(game["players"], key=lambda player: player["rank"])
     assert [(each["name"], each["total"]) for each in ranked] == list(played.ranking.items())
     file = json.loads(exported(table, "bgstats"))
-    assert file["games"][0]["highestWins"] == (played.name != "golf")
+    assert file["games"][0]["highestWins"] == (not played.lowest_wins)
     best = min(file["plays"][0]["playerScores"], key=lambda score: score["rank"])
     assert (best["score"], best["winner"]) == (str(played.ranking[played.winner]), True)
 
 
 def test_a_paper_sheet_of_it_is_won_by_the_best_total(table, sample):
     load(table, "Ann,Bo\n3,9\n4,9\n", game=sample.name)
-    assert finished(table)[0].ranking[0].name == ("Ann" if sample.name == "golf" else "Bo")
+    assert finished(table)[0].ranking[0].name == ("Ann" if sample.lowest_wins else "Bo")
     assert finished(table)[0].ranking[0].winner
 
 

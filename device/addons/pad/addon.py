@@ -3,6 +3,8 @@
 from typing import TYPE_CHECKING
 
 from device.addons.addon import Addon
+from device.addons.pad.desk import PadsDesk
+from device.addons.pad.keeping import import_pad
 
 if TYPE_CHECKING:
     from device.panel.faces.face import Face
@@ -14,4 +16,4 @@ def _face() -> "Face":
     return PadFace()
 
 
-ADDON = Addon(face=_face)
+ADDON = Addon(desks=(PadsDesk,), importers={"pads": import_pad}, face=_face)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from device.games.pad import events
 from device.games.pad.files import from_definition
+from device.games.pad.shipped import with_messages
 from device.games.pad.state import Line, Round, State
 from device.games.protocol import Event
 
@@ -13,7 +14,7 @@ def apply(state: State, event: Event) -> State:
     match event:
         case events.Began():
             return State(
-                from_definition(event.pad),
+                with_messages(from_definition(event.pad)),
                 event.players,
                 teams=dict(event.teams),
                 target=event.target,

@@ -2,7 +2,13 @@
 
 from pathlib import Path
 
-from web.games.pad import new_game, pages
+from web.games.pad import editor, library, new_game, pages
 from web.games.site import GameSite
 
-SITE = GameSite(Path(__file__).parent, pages.pages, setup_page=new_game.SETUP_PAGE)
+SITE = GameSite(
+    Path(__file__).parent,
+    pages.pages,
+    blueprints=(library.blueprint, editor.blueprint),
+    links=(library.LINK,),
+    setup_page=new_game.SETUP_PAGE,
+)
