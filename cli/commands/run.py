@@ -72,7 +72,13 @@ def run(
         addresses = Addresses(host, ports[0])
         panel = Panel(table, rig, address, faces=faces())
         context = WebContext(
-            table, secrets.token_urlsafe(32), rig, no_web, address, settle=panel.settle
+            table,
+            secrets.token_urlsafe(32),
+            rig,
+            no_web,
+            address,
+            settle=panel.settle,
+            pause=panel.pause,
         )
         server = stack.enter_context(_listen(context, host, ports))
         addresses = Addresses(server.host, server.port)

@@ -32,7 +32,7 @@ class Controller:
         self.ui = ui
         self._seats = SeatButtons(ui)
         self._taps = Taps(ui)
-        self._doubles = DoublePresses()
+        self.doubles = DoublePresses()
         self._follower = Follower(ui)
         self.tools = self._follower.tools
         self._touched_at = ui.clock()
@@ -58,9 +58,9 @@ class Controller:
 
     def _seat(self, seat: int, event: ButtonEvent) -> None:
         is_down = isinstance(event, Pressed)
-        if not (is_down and self._doubles.is_second(event.button, self.ui.clock(), seat)):
+        if not (is_down and self.doubles.is_second(event.button, self.ui.clock(), seat)):
             self._seats.handle(seat, event)
-        self._doubles.note([event.button], self.ui.clock(), seat)
+        self.doubles.note([event.button], self.ui.clock(), seat)
 
     def _type(self, key: str) -> None:
         ui, page = self.ui, self._in_front()
@@ -70,7 +70,7 @@ class Controller:
             return
         # A digit that answers by itself may be followed by Enter, out of habit.
         echoes = [key, "ok"]
-        if (page and page.takes_digits) or not self._doubles.is_second(key, ui.clock()):
+        if (page and page.takes_digits) or not self.doubles.is_second(key, ui.clock()):
             self._end_passing_sights()
             if page is not None and page.type(key):
                 echoes = [] if self._in_front() is page else echoes
@@ -83,7 +83,7 @@ class Controller:
                 shortcut.run()
             else:
                 echoes = []
-        self._doubles.note(echoes, ui.clock())
+        self.doubles.note(echoes, ui.clock())
 
     def _in_front(self) -> Page | None:
         return self.ui.page or self.tools.front
@@ -114,9 +114,9 @@ class Controller:
         """The time is noted afterwards, so a press that queued behind a slow disk is a double."""
         page = self._in_front()
         may_repeat = key == "back" or (page is not None and key in page.own_keys)
-        if may_repeat or not self._doubles.is_second(key, self.ui.clock()):
+        if may_repeat or not self.doubles.is_second(key, self.ui.clock()):
             self._act(key)
-        self._doubles.note([key], self.ui.clock())
+        self.doubles.note([key], self.ui.clock())
 
     def _act(self, key: Key) -> None:
         ui, page = self.ui, self.ui.page

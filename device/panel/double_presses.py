@@ -15,6 +15,9 @@ class DoublePresses:
         keys, at = self._last.get(seat, (frozenset(), 0))
         return key in keys and now - at < DOUBLE_PRESS_MS
 
+    def forget(self) -> None:
+        self._last.clear()
+
     def note(self, keys: Iterable[str], now: int, seat: int | None = None) -> None:
         """Note ignored presses too, so that a knob's whole spin or a run of presses is one."""
         self._last[seat] = frozenset(keys), now

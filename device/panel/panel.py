@@ -108,6 +108,10 @@ class Panel:
         self._ui.rig.display.flush(timeout)
         return True
 
+    def pause(self) -> None:
+        """Take the next press as meant, however soon it comes. A script has no hasty finger."""
+        self._jobs.put(self.controller.doubles.forget)
+
     def _note_change(self, snapshot: Snapshot) -> None:
         if not self._is_behind:
             self._is_behind = True

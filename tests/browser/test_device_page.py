@@ -21,6 +21,12 @@ def test_a_keeper_looks_after_the_device_from_a_phone(browser, table, tmp_path, 
         expect(page.locator("#findings li").first).to_contain_text("GPIO 8")
         expect(page.locator("#power")).to_contain_text(version())
 
+        with page.expect_navigation():
+            page.get_by_label("Whose is it?").select_option("2")
+            press(page, "Save")
+        expect(page.get_by_label("Whose is it?")).to_have_value("2")
+        assert [*table.snapshot.public["reader_seats"].values()] == [2]
+
         page.get_by_role("group", name="Large type").get_by_role("button", name="On").click()
         until(lambda: hand.screen.large)
         hand.menu("Device", "Sound")

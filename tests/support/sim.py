@@ -11,7 +11,7 @@ from hw.rig import Rig
 
 @contextmanager
 def simulated(table, settings=QUICK):
-    """Gives the `rig` and `settle` of a WebContext, and stocks the table with the demo tags."""
+    """Gives the panel's parts of a WebContext, and stocks the table with the demo tags."""
     table.call(stock_demo)
     with Rig(settings, bench=Bench(settings)) as rig, Panel(table, rig, faces=faces()) as panel:
-        yield {"rig": rig, "settle": panel.settle}
+        yield {"rig": rig, "settle": panel.settle, "pause": panel.pause}

@@ -131,3 +131,13 @@ def test_a_real_table_has_no_simulator(table):
     keeper = client_for(table)
     answers = [keeper.get("/sim"), keeper.post("/api/sim/button", json={"button": "ok"})]
     assert [answer.status_code for answer in answers] == [404, 404]
+
+
+def test_a_scripts_presses_all_count_however_quick(table, sim):
+    play(table, "new commotion A B", "out A", "count A 24 0", "count B 18 4")
+    for _ in ("score", "roll"):
+        sim.post("/api/sim/button", json={"button": "ok"})
+    assert table.snapshot.public["phase"] == "ready"
+    play(table, "new nertz A B")
+    sim.post("/api/sim/keys", json={"device": "numpad", "keys": "\n21\n\n14\n3\n\n"})
+    assert [each["score"] for each in table.snapshot.public["players"]] == [21, 8]

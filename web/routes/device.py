@@ -1,19 +1,25 @@
 """A keeper's page for the device itself: its settings, its checks and its power."""
 
+from collections.abc import Iterator
+
 from flask import Blueprint, Response, abort
 
+from device.common.messages import Joined, Message
 from device.diagnosis.examination import Examination
-from device.diagnosis.faults import as_message
+from device.diagnosis.faults import as_message, part_name
 from device.diagnosis.finding import Finding
 from device.diagnosis.machine import check_disk
 from device.diagnosis.power import POWER
 from device.diagnosis.version import version
-from device.games.offers import Offer
+from device.games.offers import Choice, Field, Offer
 from device.games.refusal import Refusal
 from device.table.device_desk import SETTINGS
 from device.table.table import Table
+from device.tags.readers import SeatedReader, seated_readers
+from device.tags.seats import SHARED, player_at
 from hw.errors import HardwareError
 from hw.power import can_shut_down
+from hw.settings import MOST_SEATS
 from web.live.keeper_pages import keeper_page
 from web.live.looks import Look
 from web.live.regions import Data, Layout, Region
@@ -32,6 +38,7 @@ def page() -> Response:
         "device/page.html",
         _lay_out,
         findings=sorted(_findings(), key=lambda finding: finding.ok),
+        readers=list(_readers()),
         version=version(),
         power=POWER if can_shut_down() else {},
     )
@@ -53,8 +60,29 @@ def _findings() -> list[Finding]:
     return check_disk(data) if rig is None else Examination(rig, data).findings()
 
 
+def _readers() -> Iterator[tuple[SeatedReader, Offer, str | None]]:
+    """Each with the offer that seats it, and its fault. The table does not see them come and go."""
+    rig, view = context().rig, context().table.snapshot.public
+    seats = (
+        Choice(SHARED, Message("Shared")),
+        *(
+            Choice(
+                str(seat),
+                Joined(
+                    [Message("Seat {number}", number=seat), player_at(view["players"], seat)], ": "
+                ),
+            )
+            for seat in range(1, MOST_SEATS + 1)
+        ),
+    )
+    for reader in seated_readers(rig, view).values() if rig else ():
+        label = Message("Whose is it?")
+        seat = Field("seat", label, "choice", seats, default=str(reader.seat or SHARED))
+        offer = Offer(part_name(reader.name), ("reader", reader.place or "", seat))
+        yield reader, offer, reader.fault and as_message(reader.fault)
+
+
 def _lay_out(table: Table) -> Layout:
-    """A region for each panel above the self-test: one for readers and their seats goes here."""
     regions = (Region("settings", "device/settings.html", ("device",), more=_settings),)
     return Layout(f"{edition()} device", regions, ("device/device.css",), ("device/power.js",))
 

@@ -1,6 +1,7 @@
 """The simulator. These routes work the emulated chips and pins, and never the game itself."""
 
 import io
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -131,7 +132,9 @@ def tap() -> Response:
 def type_keys() -> Response:
     with _working() as bench:
         body = read_json(KeysBody)
-        bench.type_keys(body.device, body.keys, reader=body.reader)
+        for keys in re.findall(r"[^\n]*\n|[^\n]+", body.keys) or [""]:
+            context().pause()
+            bench.type_keys(body.device, keys, reader=body.reader)
     return state()
 
 
@@ -139,6 +142,8 @@ def type_keys() -> Response:
 def press() -> Response:
     with _working() as bench:
         body = read_json(ButtonBody)
+        if body.move is None:
+            context().pause()
         moves = {"push": bench.push, "release": bench.release}
         moves.get(body.move or "", partial(bench.press, hold=bool(body.hold)))(body.button)
     return state()

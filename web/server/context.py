@@ -20,6 +20,7 @@ class WebContext:
     address: Callable[[], str | None] = lambda: None  # where other phones reach this table
     wording: Wording = ENGLISH
     settle: Callable[[], object] = lambda: None  # waits until the panel has acted on its inputs
+    pause: Callable[[], object] = lambda: None  # so that the next press is no double press
 
     @property
     def simulated(self) -> bool:
