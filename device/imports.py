@@ -1,8 +1,8 @@
 """The kinds of file that a table takes in, from the terminal or from a keeper's phone."""
 
-from device.addons.addon import Importer
 from device.addons.catalog import ADDONS
-from device.records.sheets.importer import import_sheet
+from device.records.importing.importer import import_sheet
+from device.table.intake import Importer
 from device.tags.files import import_tags
 
 IMPORTERS: dict[str, Importer] = {

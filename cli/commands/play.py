@@ -1,5 +1,6 @@
 """`tallymate play`: table commands from a file, a pipe or a prompt."""
 
+import re
 import sys
 from collections.abc import Iterable
 from contextlib import ExitStack
@@ -10,7 +11,7 @@ import click
 
 from cli.access.link import link_to
 from cli.access.running import sentence_of
-from cli.commands.options import FILE, data_option
+from cli.commands.options import FILE, data_option, encoding_option
 from cli.terminal.enrolling import follow_enrolment
 from cli.terminal.hints import possible_now, usage
 from cli.terminal.output import say, say_json, warn, wrapped
@@ -26,14 +27,19 @@ from device.table.views import ViewerView
 _LOOKS = {"show", *OWN_VERBS}
 _EXPLAINS = {"help", "rules"}
 _ENROLS = {"enrol", "audit", "identify"}
+# Outside quotes: a # that stands alone, or apart. "Ann #2" keeps it.
+_COMMENT = re.compile(r'((?:"[^"]*+"|[“„][^”“]*+[”“]|[^"“„])*?)(?:\s#(?:\s|$)|\s\s#|\t#)')
 
 
 @click.command()
 @click.argument("file", required=False, type=FILE)
 @click.option("--json", "as_json", is_flag=True, help="Print each reply as a line of JSON.")
 @click.option("--keep-going", is_flag=True, help="Carry on after a refused line.")
+@encoding_option
 @data_option
-def play(file: Path | None, as_json: bool, keep_going: bool, data: Path) -> None:
+def play(
+    file: Path | None, as_json: bool, keep_going: bool, encoding: str | None, data: Path
+) -> None:
     """Give table commands, from FILE, a pipe or a prompt.
 
     \b
@@ -50,9 +56,13 @@ def play(file: Path | None, as_json: bool, keep_going: bool, data: Path) -> None
         if source.isatty():
             _converse(session, data, as_json=as_json)
             return
-        lines = stream_lines(source, longest=MAX_LINE)
+        lines = map(_uncommented, stream_lines(source, longest=MAX_LINE, encoding=encoding))
         if not _run_script(session, lines, as_json=as_json, keep_going=keep_going):
             sys.exit(1)
+
+
+def _uncommented(line: str) -> str:
+    return found[1] if len(line) <= MAX_LINE and (found := _COMMENT.match(line)) else line
 
 
 def _run_script(session: Session, lines: Iterable[str], *, as_json: bool, keep_going: bool) -> bool:

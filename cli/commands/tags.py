@@ -7,7 +7,7 @@ import click
 from cli.access.link import link_to
 from cli.access.reading import read_store
 from cli.access.running import accepted
-from cli.commands.options import FILE, data_option
+from cli.commands.options import FILE, data_option, import_options
 from cli.terminal.enrolling import follow_enrolment
 from cli.terminal.output import print_file, say
 from cli.terminal.session import Session
@@ -33,12 +33,13 @@ def tags() -> None:
     default="hex",
     help=f"How the file spells UIDs. {'. '.join(FORMATS.values())}.",
 )
+@import_options
 @data_option
-def import_file(file: Path, uid_format: str, data: Path) -> None:
-    """Merge a CSV file with the columns uid,deck,card,player,command. All or nothing."""
+def import_file(file: Path, uid_format: str, shared: dict[str, str], data: Path) -> None:
+    """Merge a CSV file or workbook with the columns uid,deck,card,player,command."""
     raw = read_bytes(file)
     with link_to(data) as link:
-        say("\n".join(link.load("tags", raw, {"uid_format": uid_format})))
+        say("\n".join(link.load("tags", raw, {"uid_format": uid_format, **shared})))
 
 
 @tags.command()

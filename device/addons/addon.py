@@ -5,15 +5,12 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from device.games.players import Actor
 from device.table.desks import Desk
+from device.table.intake import Importer
 from device.table.table import Table
 
 if TYPE_CHECKING:
     from device.panel.faces.face import Face
-
-# It reads a file's bytes, stores them in one `take_in`, and returns sentences or raises a Refusal.
-Importer = Callable[[Table, bytes, Mapping[str, str], Actor], list[str]]
 
 
 @dataclass(frozen=True)

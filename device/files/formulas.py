@@ -2,13 +2,17 @@
 
 import re
 
-# Text that already starts with apostrophes gains one more, so that it too reads back unchanged.
-_RISKY = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
+# A spreadsheet that splits at semicolons starts a cell after one. Text that already has
+# apostrophes there gains one more, so that it too reads back unchanged.
+_START = r"(?:^|(?<=[;\t]))"
+_RISKY = r"(?='*\s*[=+\-@＝＋－＠]|'*[\t\r])"
+_TO_DEFUSE = re.compile(_START + _RISKY)
+_DEFUSED = re.compile(f"{_START}'{_RISKY}")
 
 
 def defuse(text: str) -> str:
-    return f"'{text}" if _RISKY.match(text) else text
+    return _TO_DEFUSE.sub("'", text)
 
 
 def restore(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _RISKY.match(cell) else cell
+    return _DEFUSED.sub("", cell) if "'" in cell else cell

@@ -4,37 +4,52 @@ import codecs
 import io
 import re
 from pathlib import Path
+from typing import Any
 
 from device.common.messages import Message
 from device.games.refusal import Malformed, TooLarge
+from device.games.text import quoted
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 2 * MEGABYTE
 STANDARD_INPUT = Path("-")
+ZIPPED, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+# Those that a phone offers. The terminal takes any that Python knows.
+ENCODINGS = {
+    "utf-8": Message("Unicode (UTF-8)"),
+    "utf-16le": Message("Unicode (UTF-16LE)"),
+    "utf-16be": Message("Unicode (UTF-16BE)"),
+    "windows-1252": Message("Western European"),
+    "windows-1250": Message("Central European"),
+    "windows-1251": Message("Cyrillic"),
+    "windows-1253": Message("Greek"),
+    "windows-1254": Message("Turkish"),
+    "windows-1255": Message("Hebrew"),
+    "windows-1256": Message("Arabic"),
+    "windows-1257": Message("Baltic"),
+    "macintosh": Message("Older Macs"),
+    "shift_jis": Message("Japanese"),
+    "gb18030": Message("Simplified Chinese"),
+    "big5": Message("Traditional Chinese"),
+    "euc-kr": Message("Korean"),
+}
+
 _DOCUMENTS = {
-    b"PK\x03\x04": Message("a zipped workbook or document (.xlsx, .ods, .numbers, .docx)"),
-    b"\xd0\xcf\x11\xe0": Message("an older Office file (.xls, .doc)"),
+    ZIPPED: Message("a zipped workbook or document (.xlsx, .ods, .numbers, .docx)"),
+    OLD_OFFICE: Message("an older Office file (.xls, .doc)"),
     b"{\\rtf": Message("rich text (.rtf)"),
     b"%PDF-": Message("a PDF"),
     b"\x1f\x8b": Message("compressed (.gz)"),
     b"SQLite format 3": Message("a database"),
 }
 _LINE_END = re.compile("\r\r?\n|\r")  # a CRLF written in text mode on Windows gains a CR
-_NOT_ASCII = re.compile(rb"[\x80-\xff][^\r\n]*")
-_BINARY = re.compile("[\x00-\x08]")
+_NOT_TEXT = re.compile("[\\x00-\\x08\\ud800-\\udfff]")
 
 
 def read_bytes(path: Path, *, limit: int = LARGEST_FILE) -> bytes:
     with open_bytes(path) as file:
-        return _within(file.read(limit + 1), limit)
+        return within(file.read(limit + 1), limit)
 
 
 def open_bytes(path: Path) -> io.BufferedReader:
@@ -52,21 +67,44 @@ def open_bytes(path: Path) -> io.BufferedReader:
         ) from None
 
 
-def decode(raw: bytes, *, limit: int = LARGEST_FILE) -> str:
+def decode(raw: bytes, *, limit: int = LARGEST_FILE, encoding: str | None = None) -> str:
     """The text, with every line ending as a line feed and no byte-order mark."""
-    _within(raw, limit)
-    refuse_documents(raw)
-    if (encoding := wide_encoding(raw)) is None:
-        # By line, since a file that two programs have added to may mix encodings.
-        text = _NOT_ASCII.sub(lambda run: decode_narrow(run[0]).encode(), raw).decode()
-    else:
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            raise _not_text() from None
-    if _BINARY.search(text := text.rstrip("\x00\x1a")):
-        raise _not_text()
-    return _LINE_END.sub("\n", text.replace("\ufeff", ""))
+    return decode_naming(raw, limit=limit, encoding=encoding)[0]
+
+
+def decode_naming(raw: bytes, *, limit: int, encoding: str | None) -> tuple[str, str]:
+    """`decode`, and the encoding that was used. A byte-order mark has the last word."""
+    import webencodings
+
+    refuse_documents(within(raw, limit))
+    try:
+        text, used = webencodings.decode(raw, encoding_for(raw, encoding), errors="strict")
+    except UnicodeError:
+        raise not_text(encoding) from None
+    if _NOT_TEXT.search(text := text.rstrip("\x00\x1a")):
+        raise not_text(encoding)
+    return _LINE_END.sub("\n", text.replace("\ufeff", "")), used.name
+
+
+def encoding_for(raw: bytes, named: str | None) -> Any:
+    """The one named, or else Firefox's guess, as `webencodings` takes it."""
+    import chardetng_py
+    import webencodings
+
+    if not named:
+        # A Western domain tips a short file, of which no detector is sure, towards Windows-1252.
+        return chardetng_py.detect(raw, allow_utf8=True, tld=b"de")
+    try:
+        "a".encode(named)  # some codecs, such as zlib, are not for text
+    except (LookupError, ValueError):
+        raise Malformed(
+            "unknown_encoding",
+            Message(
+                "{name} is not an encoding. Name one such as utf-8 or windows-1250.",
+                name=quoted(named),
+            ),
+        ) from None
+    return webencodings.Encoding(named, codecs.lookup(named))
 
 
 def refuse_documents(start: bytes) -> None:
@@ -77,28 +115,7 @@ def refuse_documents(start: bytes) -> None:
             )
 
 
-def wide_encoding(start: bytes) -> str | None:
-    """UTF-16 or UTF-32, if a file that starts like this is in one of them."""
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    sample = start[:4096].rstrip(b"\x00") + b"\x00" * start.endswith(b"\x00")
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    # With no mark, spaces and line ends give it away: their zero bytes all fall on one side.
-    if max(even, odd) > max(4 * min(even, odd), len(sample) // 64, 1):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
-
-
-def decode_narrow(line: bytes) -> str:
-    """UTF-8, or else Windows-1252."""
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
-
-
-def _within(raw: bytes, limit: int) -> bytes:
+def within(raw: bytes, limit: int) -> bytes:
     if len(raw) > limit:
         size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1024} KB"
         raise TooLarge(
@@ -110,8 +127,13 @@ def _within(raw: bytes, limit: int) -> bytes:
     return raw
 
 
-def _not_text() -> Malformed:
-    return Malformed(
-        "not_text",
-        Message("The file is not text, or is cut short. Save it again as CSV or UTF-8 text."),
-    )
+def not_text(encoding: str | None) -> Malformed:
+    if encoding:
+        why = Message("The file is not text in {name}. Choose another encoding.", name=encoding)
+    else:
+        why = Message(
+            "The file is not text, or is cut short. "
+            "Save it again as CSV or UTF-8 text, or choose its encoding.",
+            hint="UTF-16 with no byte-order mark needs `--encoding utf-16le`.",
+        )
+    return Malformed("not_text", why)

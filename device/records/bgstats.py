@@ -7,12 +7,15 @@ from uuid import UUID, uuid5
 
 from device.files.streams import json_items
 from device.games.players import PlayerId
+from device.games.record import Ranking
 from device.games.text import fold
 from device.records.history import GameSheet, Result, local_time
 from device.store.players import Person
 
 # Games and the location keep their uuid from one file to the next, so the app can match them.
-_NAMESPACE = UUID("5d1c0f0e-7a11-4c59-9d3e-54414c594d38")
+NAMESPACE = UUID("5d1c0f0e-7a11-4c59-9d3e-54414c594d38")
+# A play's `scoringSetting`. 0 leaves it to the game, and 4 and 5 are for co-operative plays.
+RANKINGS: dict[int, Ranking] = {1: "highest", 2: "lowest", 4: "highest", 5: "lowest"}
 _LOCATION = "Tallymate table"
 _LONGEST_GAME_MINUTES = 12 * 60
 
@@ -20,12 +23,14 @@ Json = dict[str, Any]
 _Kind = tuple[str, str]  # a title, and which total wins
 
 
-def play_file(sheets: Iterable[GameSheet], people: Mapping[PlayerId, Person]) -> Iterator[str]:
+def play_file(
+    sheets: Iterable[GameSheet], people: Mapping[PlayerId, Person], me: PlayerId | None = None
+) -> Iterator[str]:
     """The plays come first, since the other lists are known only once all have been read."""
     lists = _Lists(people)
     yield '{"about": "A play file for Board Game Stats, written by Tallymate.", "plays": ['
     yield from json_items(map(lists.play_of, sheets))
-    yield f"], {json.dumps(lists.as_json()).removeprefix('{')}\n"
+    yield f"], {json.dumps(lists.as_json(people[me].id if me in people and me else 0)).removeprefix('{')}\n"
 
 
 class _Lists:
@@ -36,6 +41,7 @@ class _Lists:
         self._players: dict[PlayerId, Json] = {}
         self._games: dict[_Kind, Json] = {}
         self._has_played: set[tuple[_Kind, PlayerId]] = set()
+        self._humans: set[PlayerId] = set()
         self._latest = ""
 
     def play_of(self, sheet: GameSheet) -> Json:
@@ -54,28 +60,31 @@ class _Lists:
         scores = []
         for seat, result in enumerate(sheet.results, 1):
             person = self._people[result.player]
-            only_a_bot = result.bot and self._players.get(person.id, {}).get("isAnonymous", True)
+            only_a_bot = result.bot and person.id not in self._humans
+            self._humans |= set() if result.bot else {person.id}
             self._players[person.id] = {
                 **_named(person.id, person.name, date),
                 "uuid": person.uuid,
-                "isAnonymous": only_a_bot,
+                "isAnonymous": False,
+                "metaData": json.dumps({"isNpc": int(only_a_bot)}, separators=(",", ":")),
             }
             is_new = (kind, person.id) not in self._has_played
-            scores.append(_score(result, person, seat, new=is_new))
+            score = _score(result, person, seat, new=is_new)
+            scores.append(score if sheet.has_scores else {**score, "score": None})
             self._has_played.add((kind, person.id))
         return _play(sheet, number, scores)
 
-    def as_json(self) -> Json:
+    def as_json(self, me: PlayerId) -> Json:
         return {
             "players": list(self._players.values()),
             "locations": [_named(1, _LOCATION, self._latest)] if self._latest else [],
             "games": list(self._games.values()),
-            "userInfo": {"meRefId": next(iter(self._players), 0)},
+            "userInfo": {"meRefId": me if me in self._players else 0},
         }
 
 
 def _named(number: int, name: str, date: str, told_apart_by: str = "") -> Json:
-    uuid = str(uuid5(_NAMESPACE, name + told_apart_by))
+    uuid = str(uuid5(NAMESPACE, name + told_apart_by))
     return {"uuid": uuid, "id": number, "name": name, "modificationDate": date}
 
 
@@ -107,5 +116,10 @@ def _play(sheet: GameSheet, game: int, scores: list[Json]) -> Json:
         "usesTeams": False,
         "ignored": False,
         "manualWinner": True,
+        "scoringSetting": 1 if sheet.rules.ranking == "highest" else 2,
+        "bggId": 0,
+        "rating": 0,
+        "nemestatsId": 0,
+        "expansionPlays": [],
         "playerScores": scores,
     }

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from device.files.streams import json_items
-from device.files.tables import csv_line
+from device.files.tables import csv_text
 from device.games.catalog import GAMES
 from device.games.record import START
 from device.records.bgstats import play_file
 from device.records.history import GameSheet, finished, local_time
-from device.records.sheets.unscored import with_everyone
+from device.records.unscored import with_everyone
 from device.store.store import Store
 
 MARKS = ("winner", "left", "bot")
@@ -30,9 +30,9 @@ def as_csv(store: Store) -> Iterator[str]:
     # Without the mark, Excel reads accented names in the machine's old code page.
     is_plain = all(map(str.isascii, store.players.finishers())) and store.games.have_ascii_titles()
     mark = "" if is_plain else "\ufeff"
-    yield mark + csv_line(_columns())
+    yield mark + csv_text([_columns()])
     for sheet in finished(store):
-        yield "".join(map(csv_line, _rows(sheet)))
+        yield csv_text(_rows(sheet))
 
 
 def as_json(store: Store) -> Iterator[str]:

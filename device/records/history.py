@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from device.common.messages import Joined, Message, Plural
+from device.games.catalog import GAMES
 from device.games.players import Names, PlayerId
 from device.games.protocol import AnyGame
 from device.games.record import Cell, Record, Row, merit
 from device.games.refusal import Refusal
+from device.games.text import fold
 from device.store.damage import SetAside
 from device.store.games import StoredGame
 from device.store.store import Store
@@ -73,6 +75,11 @@ class GameSheet:
         return "finished" if self.stored.status == "over" else "abandoned"
 
     @property
+    def has_scores(self) -> bool:
+        """Of some imported games, only the players and the winners are known."""
+        return bool(self.record.rows) or not self.stored.imported
+
+    @property
     def date(self) -> str:
         """A paper sheet has a day but no hour."""
         pattern = "%Y-%m-%d" if self.stored.imported else "%Y-%m-%d %H:%M"
@@ -87,6 +94,13 @@ class GameSheet:
             return Message("Parked, {rounds} played", rounds=rounds)
         if self.status == "abandoned":
             return Message("Abandoned, {rounds} played", rounds=rounds)
+        if not self.has_scores:
+            names = self.names.listing(self.record.winners)
+            return (
+                Plural("{names} won", "{names} won", len(self.record.winners), names=names)
+                if names
+                else Message("Nobody won")
+            )
         if not self.record.winners:
             return Message("Nobody won after {rounds}", rounds=rounds)
         return Plural(
@@ -157,6 +171,7 @@ class GameSheet:
                         for cell in row.cells
                     ],
                     "notes": list(row.notes),
+                    "scored": row.scored,
                 }
                 for row in self.record.rows
             ],
@@ -180,15 +195,51 @@ class Page:
 
 
 def page(
-    store: Store, *, before: int | None = None, size: int = PAGE, live: Play | None = None
+    store: Store,
+    *,
+    before: int | None = None,
+    size: int = PAGE,
+    live: Play | None = None,
+    game: str | None = None,
+    player: str | None = None,
 ) -> Page:
-    """Newest first. `live`, the game as a running table holds it, saves replaying it."""
-    numbers = store.games.numbers("id < ?", before or LARGEST_NUMBER, limit=size + 1)
+    """Newest first, by date. `game` is a key or a title, and `player` a name.
+
+    `live`, the game as a running table holds it, saves replaying it.
+    """
+    numbers = store.games.by_date(
+        before=before,
+        limit=size + 1,
+        kinds=_kinds_called(store, game) if game else None,
+        players=store.players.ids_of(player) if player else None,
+    )
     games = []
     for number in numbers[:size]:
         with suppress(SetAside):
             games.append(sheet_of(store, find(store, number), live))
     return Page(games, numbers[size - 1] if len(numbers) > size else None)
+
+
+def titles(store: Store) -> list[str]:
+    """Of the games in the history, each once."""
+    found = {fold(rules.title): rules.title for rules in _kinds(store).values()}
+    return [found[each] for each in sorted(found)]
+
+
+def _kinds(store: Store) -> dict[tuple[str, str], AnyGame]:
+    kinds = {}
+    for game, variant in store.games.kinds():
+        with suppress(KeyError, ValueError):  # a damaged game is named where it is listed
+            kinds[game, variant] = GAMES[game].as_defined(variant)
+    return kinds
+
+
+def _kinds_called(store: Store, word: str) -> list[tuple[str, str]]:
+    return [
+        kind
+        for kind, rules in _kinds(store).items()
+        if fold(word) in map(fold, (rules.key, rules.title, rules.short_title))
+    ]
 
 
 def find(store: Store, number: int) -> StoredGame:

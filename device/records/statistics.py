@@ -57,6 +57,7 @@ class PlayerFigures:
     games: int = 0
     wins: int = 0
     totals: int = 0
+    unscored: int = 0  # imported games of which only the winner is known
     rounds: int = 0
     points: int = 0
     best: BestRound | None = None
@@ -71,7 +72,7 @@ class PlayerFigures:
 
     @property
     def average_total(self) -> float:
-        return round(self.totals / self.games, 1)
+        return round(self.totals / max(self.games - self.unscored, 1), 1)
 
     @property
     def average_round(self) -> float | None:
@@ -160,6 +161,7 @@ class GameFigures:
             figures.games += 1
             figures.wins += result.winner
             figures.totals += result.total
+            figures.unscored += not sheet.has_scores
         for one, other in permutations(results, 2):
             met = seated[one.player].against[other.name]
             met.ahead += one.rank < other.rank

@@ -12,14 +12,17 @@ from device.games.players import Names, PlayerId
 from device.games.protocol import AnyGame
 from device.games.record import Record
 from device.store.checksums import GAME_PLAYERS, GAMES, RECORDS
+from device.store.codec import dumps
 from device.store.damage import Damage, SetAside
 from device.store.errors import StoreDamaged
+from device.store.imports import Imports
 from device.store.journal import Journal
 from device.store.meta import Meta
 from device.store.players import Players
 from device.store.records import Summary, adds_up, has_best_total, rebuilt
 
 Status = Literal["open", "over", "abandoned"]
+_VARIANT = "ifnull(json_extract(iif(json_valid(record), record, '{}'), '$.variant'), '')"
 _LAST = "(SELECT max(id) FROM games)"
 
 
@@ -90,13 +93,15 @@ class Games:
         seed: bytes,
         fingerprint: str | None = None,
         uuid: str | None = None,
+        number: int | None = None,
     ) -> int:
         """Follow it with `seat` and `summarise` in the same transaction."""
+        head = number, uuid or str(uuid4()), game.name, game.rules_version
         return int(
             self.connection.execute(
-                "INSERT INTO games (uuid, game, rules, status, started_at, updated_at, seed, "
-                "fingerprint) VALUES (?, ?, ?, 'open', ?, ?, ?, ?) RETURNING id",
-                (uuid or str(uuid4()), game.name, game.rules_version, at, at, seed, fingerprint),
+                "INSERT INTO games (id, uuid, game, rules, status, started_at, updated_at, seed, "
+                "fingerprint) VALUES (?, ?, ?, ?, 'open', ?, ?, ?, ?) RETURNING id",
+                (*head, at, at, seed, fingerprint),
             ).fetchone()[0]
         )
 
@@ -172,32 +177,66 @@ class Games:
             with suppress(SetAside):
                 self.get(game_id)
 
-    def imported_as(self, fingerprint: str) -> bool:
-        return bool(self.numbers("fingerprint = ?", fingerprint))
+    def fingerprints(self) -> set[str]:
+        query = f"SELECT fingerprint FROM games WHERE fingerprint IS NOT NULL AND {self._shown}"
+        return {each for (each,) in self.connection.execute(query)}
 
     def uuids(self) -> set[str]:
-        return {uuid for (uuid,) in self.connection.execute("SELECT uuid FROM games")}
+        query = f"SELECT uuid FROM games WHERE {self._shown}"
+        return {uuid for (uuid,) in self.connection.execute(query)}
+
+    def kinds(self) -> list[tuple[str, str]]:
+        """Each game and variant that the list has."""
+        query = f"SELECT DISTINCT game, {_VARIANT} FROM games WHERE {self._shown}"
+        return self.connection.execute(query).fetchall()
+
+    def by_date(
+        self,
+        *,
+        before: int | None,
+        limit: int,
+        kinds: Iterable[tuple[str, str]] | None = None,
+        players: Iterable[PlayerId] | None = None,
+    ) -> list[int]:
+        """Newest first, from just after game `before`. `kinds` and `players` narrow the list."""
+        where: dict[str, object] = {}
+        if before is not None:
+            # If that game has been deleted, the list goes on from the one entered before it.
+            place = "SELECT started_at, ?1 FROM games WHERE id <= ?1 ORDER BY id DESC LIMIT 1"
+            where[f"(started_at, id) < ({place})"] = before
+        if kinds is not None:
+            listed = [game + variant for game, variant in kinds]
+            where[f"game || {_VARIANT} IN (SELECT value FROM json_each(?))"] = dumps(listed)
+        if players is not None:
+            seats = "game_players WHERE player_id IN (SELECT value FROM json_each(?))"
+            where[f"id IN (SELECT game_id FROM {seats})"] = dumps(list(players))
+        query = (
+            f"SELECT id FROM games WHERE {' AND '.join([*where, self._shown])} "
+            "ORDER BY started_at DESC, id DESC LIMIT ?"
+        )
+        return [each for (each,) in self.connection.execute(query, (*where.values(), limit))]
 
     def have_ascii_titles(self) -> bool:
         """Of the finished games. Only a variant can have another."""
-        variant = "json_extract(iif(json_valid(record), record, '{}'), '$.variant')"
-        return not self.numbers(f"status = 'over' AND {variant} GLOB '*[^ -~]*'", limit=1)
+        return not self.numbers(f"status = 'over' AND {_VARIANT} GLOB '*[^ -~]*'", limit=1)
 
     def count_by_status(self) -> dict[str, int]:
-        return dict(self.connection.execute("SELECT status, count(*) FROM games GROUP BY status"))
+        query = f"SELECT status, count(*) FROM games WHERE {self._shown} GROUP BY status"
+        return dict(self.connection.execute(query))
 
     def edition(self) -> tuple[str, str]:
         """Differs whenever the finished games do, or the names of their players."""
         games, players = self.connection.execute(
             "SELECT (SELECT json_group_array(json_array(id, "
-            "(SELECT max(seq) FROM journal WHERE game_id = id))) FROM games WHERE status = 'over'),"
+            "(SELECT max(seq) FROM journal WHERE game_id = id))) "
+            f"FROM games WHERE status = 'over' AND {self._shown}),"
             "(SELECT group_concat(checksum) FROM players)"
         ).fetchone()
         return games, players
 
     def numbers(self, where: str, *values: object, limit: int = -1) -> list[int]:
         """Of games that are readable or not, newest first."""
-        query = f"SELECT id FROM games WHERE {where} ORDER BY id DESC LIMIT ?"
+        query = f"SELECT id FROM games WHERE ({where}) AND {self._shown} ORDER BY id DESC LIMIT ?"
         return [game_id for (game_id,) in self.connection.execute(query, (*values, limit))]
 
     def select(
@@ -211,9 +250,15 @@ class Games:
                 continue
             yield game
 
+    @property
+    def _shown(self) -> str:
+        return Imports(self.connection).shown_games()
+
     def _rows(self, where: str, *values: object, newest_first: bool = True) -> Iterator[_Row]:
         order = "DESC" if newest_first else "ASC"
-        query = f"SELECT {_COLUMNS} FROM games WHERE {where} ORDER BY id {order}"
+        query = (
+            f"SELECT {_COLUMNS} FROM games WHERE ({where}) AND {self._shown} ORDER BY id {order}"
+        )
         return map(_Row._make, self.connection.execute(query, values))
 
     def _read(self, row: _Row) -> StoredGame:

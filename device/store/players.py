@@ -7,6 +7,7 @@ from uuid import uuid4
 from device.games.players import Names, PlayerId
 from device.games.text import fold
 from device.store.checksums import GAME_PLAYERS, PLAYERS
+from device.store.imports import Imports
 
 UNREADABLE_NAME = "'Unreadable ' || players.id"
 NAME = f"iif({PLAYERS.sound}, players.name, {UNREADABLE_NAME})"
@@ -17,11 +18,6 @@ _SEATS = (
     "JOIN games ON games.id = game_id WHERE players.id IN (alias.id, alias.merged_into)"
 )
 _HAS_BADGE = "players.id IN (SELECT player_id FROM tags WHERE player_id IS NOT NULL)"
-# Not a name that only bots have played under, or that was only in an abandoned game.
-_IS_PERSON = (
-    f"merged_into IS NULL AND ({_HAS_BADGE} "
-    f"OR EXISTS (SELECT 1 {_SEATS} AND NOT is_bot AND status != 'abandoned'))"
-)
 
 
 @dataclass(frozen=True)
@@ -34,6 +30,18 @@ class Person:
 @dataclass(frozen=True)
 class Players:
     connection: sqlite3.Connection
+
+    @property
+    def _seats(self) -> str:
+        return f"{_SEATS} AND {Imports(self.connection).shown_games()}"
+
+    @property
+    def _is_person(self) -> str:
+        """Not a name that only bots have played under, or that was only in an abandoned game."""
+        return (
+            f"merged_into IS NULL AND ({_HAS_BADGE} "
+            f"OR EXISTS (SELECT 1 {self._seats} AND NOT is_bot AND status != 'abandoned'))"
+        )
 
     def find(self, name: str) -> PlayerId | None:
         row = self.connection.execute(
@@ -55,7 +63,8 @@ class Players:
     def recent(self, limit: int) -> list[str]:
         """People's names, those who played last first."""
         rows = self.connection.execute(
-            f"SELECT {NAME} FROM players WHERE {_IS_PERSON} ORDER BY last_game DESC, id LIMIT ?",
+            f"SELECT {NAME} FROM players WHERE {self._is_person} "
+            "ORDER BY last_game DESC, id LIMIT ?",
             (limit,),
         )
         return [name for (name,) in rows]
@@ -112,15 +121,15 @@ class Players:
     def games_played(self) -> dict[str, int]:
         """People by name, and how many games each has finished, as statistics count them."""
         rows = self.connection.execute(
-            f"SELECT {NAME}, (SELECT count(*) {_SEATS} AND NOT is_bot AND status = 'over') "
-            f"FROM players WHERE {_IS_PERSON} ORDER BY folded"
+            f"SELECT {NAME}, (SELECT count(*) {self._seats} AND NOT is_bot AND status = 'over') "
+            f"FROM players WHERE {self._is_person} ORDER BY folded"
         )
         return dict(rows)
 
     def finishers(self) -> list[str]:
         """Every name in a finished game, those of bots included."""
         rows = self.connection.execute(
-            f"SELECT name FROM players WHERE EXISTS (SELECT 1 {_SEATS} AND status = 'over')"
+            f"SELECT name FROM players WHERE EXISTS (SELECT 1 {self._seats} AND status = 'over')"
         )
         return [name for (name,) in rows]
 

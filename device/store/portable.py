@@ -26,7 +26,7 @@ _PUBLIC_ROWS = {
     "journal": f"game_id IS NULL OR +game_id IN ({_FINISHED})",
     "tags": "1",
     "shelf": "1",
-    "meta": "key IN ('seq', 'house options') "
+    "meta": "key IN ('seq', 'house options', 'imports') "
     f"OR key = 'current' AND CAST(value AS INTEGER) IN ({_FINISHED})",
 }
 

@@ -175,8 +175,10 @@ class Step:
     events: Upgrade | None = None
 
 
-# Format 3 may hold score pads.
-MIGRATIONS = (Step(_FORMAT_1), Step(_FORMAT_2, _seal_format_1), Step())
+# Format 3 may hold score pads, and imports that are hidden.
+_FORMAT_3 = "CREATE INDEX games_by_date ON games (started_at, id);"
+
+MIGRATIONS = (Step(_FORMAT_1), Step(_FORMAT_2, _seal_format_1), Step(_FORMAT_3))
 FORMAT = len(MIGRATIONS)
 
 

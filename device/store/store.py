@@ -12,6 +12,7 @@ from device.store.damage import TO_MEND, Damage
 from device.store.errors import StoreDamaged, StoreError, not_opened
 from device.store.folder import Folder, sync
 from device.store.games import Games
+from device.store.imports import Imports
 from device.store.journal import Journal
 from device.store.meta import Meta, Shelf
 from device.store.players import Players
@@ -36,6 +37,7 @@ class Store:
         self.shelf = Shelf(connection)
         self.players = Players(connection)
         self.games = Games(connection, self.damage)
+        self.imports = Imports(connection)
         self.journal = Journal(connection)
         self.sign_ins = SignIns(connection)
         self.custody = Custody(connection)

@@ -148,7 +148,9 @@ def require_seats(game: AnyGame, players: int) -> None:
 def _enlist(work: Work, game: AnyGame, words: Sequence[str]) -> list[PlayerId]:
     require_seats(game, len(words))
     players: list[PlayerId] = []
-    for name in map(clean_name, words):
+    for word in words:
+        # People list names as "Ann, Bo, Cy".
+        name = clean_name(word if work.store.players.find(word) else word.removesuffix(","))
         player = work.store.players.enlist(name)
         if player in players:
             raise Refusal(

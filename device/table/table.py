@@ -18,6 +18,7 @@ from device.table.backups import AutomaticBackups
 from device.table.desks import Desk
 from device.table.dispatch import Dispatcher
 from device.table.games_desk import GamesDesk, secret_seed, wake
+from device.table.imports_desk import ImportsDesk, sweep_hidden
 from device.table.opening import open_store
 from device.table.people_desk import PeopleDesk
 from device.table.seating import hashed
@@ -50,7 +51,7 @@ class Table:
     ) -> None:
         self.folder = Folder(data)
         own = (UndoDesk(), GamesDesk(new_seed), SeatsDesk(), PeopleDesk(), ToolsDesk())
-        self._dispatcher = Dispatcher((*own, *desks))
+        self._dispatcher = Dispatcher((*own, ImportsDesk(), *desks))
         with ExitStack() as stack:
             stack.enter_context(self.folder.locked())
             opened = open_store(self.folder, self._dispatcher)
@@ -68,6 +69,8 @@ class Table:
             if opened.loss is not None:
                 with suppress(NotStored):  # the next start logs it
                     self.call(partial(_log_loss, opened.loss))
+            with suppress(NotStored):  # they stay hidden
+                sweep_hidden(self.call)
             self._closing = stack.pop_all()
 
     def __enter__(self) -> Self:

@@ -1,24 +1,24 @@
 """Tag files: CSV in, all or nothing, and CSV out."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from device.common.messages import Joined, Message, Plural
-from device.files.tables import Row, read_sheet, refuse_rows, write_csv
-from device.files.text import decode
+from device.files.tables import Row, left_out, refuse_rows, write_csv
 from device.games.commands import choice
-from device.games.players import Actor, clean_name
+from device.games.players import clean_name
 from device.games.refusal import Malformed, Refusal, TooLarge, suggestion
 from device.games.text import fold, listing, quoted
 from device.store.store import Store
 from device.store.tags import Tag
-from device.table.table import Table
+from device.table.intake import Intake, importer
 from device.table.work import Work
 from device.tags.command_cards import command_line
 from device.tags.decks import completeness, deck_name, is_for_tallies, surplus
 from device.tags.kinds import DECK, LIBRARY, library_titles
 from device.tags.meanings import MOST_TAGS, describe, require_room
-from device.tags.uids import FORMATS, parse_uid, require_fixed
+from device.tags.uids import FORMATS, require_fixed
+from device.tags.written_uids import may_be_decimal, uid_in_file
 
 COLUMNS = ("uid", "deck", "card", "player", "command")
 LIBRARY_COLUMN = "library_card"
@@ -26,11 +26,12 @@ LIBRARY_COLUMN = "library_card"
 _KNOWN = (*COLUMNS, LIBRARY_COLUMN)
 
 
-def import_tags(table: Table, raw: bytes, options: Mapping[str, str], actor: Actor) -> list[str]:
-    """Merge a file into the table's tags. The one option is `uid_format`."""
-    uid_format = choice(options.get("uid_format", "hex"), Message("The UID format"), list(FORMATS))
-    sheet = read_sheet(
-        decode(raw),
+@importer("uid_format")
+def import_tags(intake: Intake) -> list[str]:
+    """Merge a file into the table's tags."""
+    named = intake.options.get("uid_format", "hex")
+    uid_format = choice(named, Message("The UID format"), list(FORMATS))
+    sheet = intake.table(
         lambda headings: "uid" in headings,
         wanted=Message(
             "a row that names the columns, such as: {columns}", columns=",".join(COLUMNS)
@@ -50,7 +51,11 @@ def import_tags(table: Table, raw: bytes, options: Mapping[str, str], actor: Act
         for each in unknown
     ]
     rows = [row for row in sheet.rows if not _is_comment(row)]
-    return [*table.take_in(lambda work: _merge(work, rows, uid_format), actor), *ignored]
+    intake.remarks += ignored
+    intake.remarks += [left_out(row.number, row.cells) for row in sheet.rows if _is_comment(row)]
+    if uid_format == "hex":
+        intake.remarks += may_be_decimal([row["uid"] for row in rows])
+    return intake.store(lambda work: _merge(work, rows, uid_format, intake))
 
 
 def export_tags(store: Store) -> str:
@@ -64,8 +69,9 @@ def _is_comment(row: Row) -> bool:
     return row.cells[0].startswith("#") and row["uid"][:1] in {"", "#"}
 
 
-def _merge(work: Work, rows: Sequence[Row], uid_format: str) -> list[str]:
+def _merge(work: Work, rows: Sequence[Row], uid_format: str, intake: Intake) -> list[str]:
     tags, store = _read(work, rows, uid_format), work.store
+    intake.show_first([Joined([tag.uid, describe(tag)], ": ") for tag in tags])
     counts: Counter[str] = Counter()
     for tag in tags:
         before = store.tags.get(tag.uid)
@@ -127,7 +133,7 @@ def _tag(
         )
     if not row["uid"]:
         raise _bad(Message("The UID is missing. Fill it in, or remove the row."))
-    require_fixed(uid := parse_uid(row["uid"], uid_format))
+    require_fixed(uid := uid_in_file(row["uid"], uid_format))
     if row["card"] and not row["deck"]:
         raise _bad(Message('A card needs its deck. Fill in the column "deck".'))
     match [column for column in ("deck", "player", "command", LIBRARY_COLUMN) if row[column]]:

@@ -5,7 +5,7 @@ import io
 
 from device.games.players import TERMINAL
 from device.records import history
-from device.records.sheets.importer import import_sheet
+from device.records.importing.importer import import_sheet
 from tests.support.commotion import round_of
 from tests.support.tables import play
 

@@ -1,4 +1,4 @@
-"""Downloads, and the form that imports a score sheet."""
+"""Downloads, and the form that imports games."""
 
 import os
 import time
@@ -9,10 +9,11 @@ from itertools import takewhile
 
 from flask import Blueprint, Response, abort, render_template
 
-from device.common.messages import Message
-from device.games.catalog import playable
-from device.games.offers import Choice, Field
+from device.common.messages import Joined, Message, Plural
+from device.games.offers import Offer
 from device.records.exports import FORMATS
+from device.records.history import local_time
+from device.store.imports import Import
 from device.store.portable import portable_backup
 from web.routes.reading import read_store
 from web.routes.reports import reports
@@ -21,13 +22,14 @@ from web.server.exchange import phone_has_gone
 
 blueprint = Blueprint("data", __name__, url_prefix="/data")
 
+_IMPORTS_SHOWN = 5
 _CHUNK_BYTES = 32 * 1024
 
 
 @blueprint.get("")
 def data() -> str:
     with read_store() as store:
-        known = playable(store.shelf.of)
+        imports = store.imports.latest()[:_IMPORTS_SHOWN]
         counts = store.games.count_by_status()
         store.games.note_unreadable()
         skipped = store.games.numbers(
@@ -35,13 +37,23 @@ def data() -> str:
             str(list(store.damage.games)),
         )
     finished = counts.get("over", 0)
-    games = tuple(Choice(name, game.short_title) for name, game in known.items())
     return render_template(
         "records/data.html",
         finished=finished - len(skipped),
         unfinished=sum(counts.values()) - finished,
-        which_game=Field(
-            "game", Message("Which game, if the file does not say"), "choice", games, optional=True
+        imports=[_taking_back(*each) for each in imports],
+    )
+
+
+def _taking_back(which: Import, count: int) -> tuple[str, Offer]:
+    games = Plural("{count} game", "{count} games", count)
+    return Joined([which.name, games, local_time(which.at, "%Y-%m-%d %H:%M")], " · "), Offer(
+        Message("Take this import back"),
+        ("unimport", str(which.first), "confirm"),
+        confirm=Plural(
+            "Delete the {count} game of this import?",
+            "Delete the {count} games of this import?",
+            count,
         ),
     )
 

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, Response, abort, render_template, request
 from markupsafe import Markup
 
 from device.common.messages import Joined, Message
 from device.games.offers import Offer
 from device.records import history, story
+from device.records.bgstats import play_file
 from device.records.chart import chart
+from device.records.exports import FORMATS
 from device.store.games import StoredGame
 from device.store.store import Store
 from web.live.paging import asked_for, part_of
 from web.routes.reading import read_store
+from web.server.access import caller
 from web.server.context import context
 
 blueprint = Blueprint("history", __name__, url_prefix="/history")
@@ -32,11 +35,17 @@ def _stored(store: Store, number: int) -> StoredGame:
 @blueprint.get("")
 def games() -> str:
     table = context().table
+    game, player = (request.args.get(each, "")[:100] or None for each in ("game", "player"))
     with read_store() as store:
-        page = history.page(store, before=_before(), live=table.snapshot.table_state.play)
+        live = table.snapshot.table_state.play
+        page = history.page(store, before=_before(), live=live, game=game, player=player)
+        titles, names = history.titles(store), list(store.players.games_played())
     return render_template(
         "records/history.html",
         page=page,
+        titles=titles,
+        names=names,
+        filters={"game": game, "player": player},
         is_first=_before() is None,
         deletions=[
             _deletion(number, Message("Delete game {number}", number=number))
@@ -63,6 +72,18 @@ def game(number: int) -> str:
         resume=_resume(sheet),
         delete=_deletion(number, Message("Delete this game")),
     )
+
+
+@blueprint.get("/<int:number>/bgstats")
+def bgstats(number: int) -> Response:
+    with read_store() as store:
+        stored = _stored(store, number)
+        if stored.status != "over":
+            abort(404)
+        sheet = history.GameSheet(stored, stored.record, stored.names)
+        text = "".join(play_file([sheet], store.players.people(), caller().actor.seat))
+    headers = {"Content-Disposition": f'attachment; filename="tallymate-game-{number}.bgsplay"'}
+    return Response(text, mimetype=FORMATS["bgstats"].media_type, headers=headers)
 
 
 @blueprint.get("/<int:number>/log")

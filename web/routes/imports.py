@@ -15,8 +15,29 @@ blueprint = Blueprint("imports", __name__)
 def load(kind: str) -> Response:
     """The body is the file itself, and the query holds the options."""
     actor = require_keeper()
-    if kind not in IMPORTERS:
-        abort(404)
-    said = IMPORTERS[kind](context().table, request.get_data(), request.args.to_dict(), actor)
+    importer = IMPORTERS.get(kind) or abort(404)
+    said = importer(context().table, request.get_data(), request.args.to_dict(), actor)
     reply = Reply(context().table.snapshot, actor, said=tuple(said))
     return json_response(caller().reply_body(reply))
+
+
+@blueprint.post("/api/import/<kind>/preview")
+def preview(kind: str) -> Response:
+    """What `load` would make of the same request, and the options that could change it."""
+    actor, table, wording = require_keeper(), context().table, context().wording
+    importer = IMPORTERS.get(kind) or abort(404)
+    found = importer.preview(table, request.get_data(), request.args.to_dict(), actor)
+    body = caller().reply_body(Reply(table.snapshot, actor, said=tuple(found.lines)))
+    if found.refusal:
+        body |= caller().refusal_body(found.refusal)
+    body["fields"] = [
+        {
+            "name": field.name,
+            "label": wording(field.label),
+            "value": field.default or "",
+            "optional": field.optional,
+            "choices": [{"value": c.value, "label": wording(c.label)} for c in field.choices],
+        }
+        for field in found.fields
+    ]
+    return json_response(body)

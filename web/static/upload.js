@@ -1,11 +1,12 @@
-// Sends a file to the table as it is, and keeps the answer in sight, since it may list rows to mend.
+// Sends a file to the table as it is: first for a preview, and to be stored only once that is agreed.
 
 import { words } from "./wording.js";
 
 const TOO_LARGE = { error: { message: words("file_too_large") } };
 const NOT_SENT = { error: { message: words("file_not_sent") } };
+const IN_SIGHT = ["sheet", "game", "encoding"];
 
-/** Show a reply in the form's <output>. */
+/** Show a reply in the form's <output>, where it stays, since it may list rows to mend. */
 export function show(form, { ok, said, error }) {
   const output = form.querySelector("output");
   output.textContent = ok ? said.join("\n") : error.message;
@@ -14,17 +15,106 @@ export function show(form, { ok, said, error }) {
   output.scrollIntoView({ block: "nearest" });
 }
 
-/** `kind` names an importer. Resolves to the reply, which it has shown. */
-export async function upload(form, kind, file, options = {}) {
-  const reply = file.size > Number(form.dataset.largest) ? TOO_LARGE : await deliver(form, kind, file, options);
-  show(form, reply);
-  return reply;
+/** `kind` names an importer. Resolves to the reply, which it has shown, once the file is stored. */
+export function upload(form, kind, file, options = {}) {
+  form.querySelector(".preview")?.remove();
+  if (file.size > Number(form.dataset.largest)) {
+    show(form, TOO_LARGE);
+    return Promise.resolve(TOO_LARGE);
+  }
+  const output = form.querySelector("output");
+  const box = make("fieldset", { className: "preview stack", tabIndex: -1, ariaLabel: words("preview") });
+  output.after(box);
+  // What is stored must be what was shown, so a change to the form itself withdraws the preview.
+  form.addEventListener("input", ({ target }) => box.contains(target) || box.remove());
+
+  return new Promise((stored) => {
+    async function send(route, chosen) {
+      box.disabled = true;
+      Object.assign(output, { textContent: words("reading_file"), className: "notice", hidden: false });
+      const reply = await deliver(route, file, { ...options, ...chosen });
+      box.disabled = false;
+      return reply;
+    }
+
+    async function store(chosen) {
+      const reply = await send(kind, chosen);
+      if (reply.ok) box.remove();
+      show(form, reply);
+      if (reply.ok) stored(reply);
+    }
+
+    async function preview(chosen) {
+      const reply = await send(`${kind}/preview`, chosen);
+      if (!box.isConnected) return (output.hidden = !form.querySelector(".preview"));
+      const action = reply.ok
+        ? button(words("import_this"), "primary", () => store(chosen))
+        : reply.error.code === "in_doubt" && button(words("right_as_shown"), "", () => preview({ ...chosen, as_shown: "on" }));
+      const lines = (reply.said ?? []).map((line) => make("li", { textContent: line }));
+      box.replaceChildren(
+        ...(lines.length ? [make("ul", { className: "found" }, ...lines)] : []),
+        ...(action ? [action] : []),
+        ...controls(reply, chosen, preview),
+      );
+      if (reply.ok) Object.assign(output, { textContent: words("not_stored_yet") });
+      else show(form, reply);
+      box.focus({ preventScroll: true });
+      output.scrollIntoView({ block: "start" });
+    }
+
+    preview({});
+  });
 }
 
-function deliver(form, kind, body, options) {
-  Object.assign(form.querySelector("output"), { textContent: words("reading_file"), className: "notice", hidden: false });
+function controls({ ok, fields = [] }, chosen, preview) {
+  const columns = fields.filter(({ name }) => name === "columns");
+  const control = (field) =>
+    labelled(field, (value) => {
+      const next = { ...chosen, as_shown: "", [field.name]: value };
+      if (field.name === "columns") {
+        const roles = (chosen.columns ?? "").split(",");
+        next.columns = columns.map((each, at) => (each === field ? value : (roles[at] ?? ""))).join(",");
+      } else if (["sheet", "skip_rows"].includes(field.name)) next.columns = "";
+      preview(next);
+    });
+  const rarer = fields.filter(({ name }) => name !== "columns" && !IN_SIGHT.includes(name));
+  const inSight = IN_SIGHT.flatMap((wanted) => fields.filter(({ name }) => name === wanted));
+  const fold = (summary, within, open) =>
+    make("details", { className: "fold", open }, make("summary", { textContent: words(summary) }), make("div", { className: "stack" }, ...within.map(control)));
+  return [
+    ...inSight.map(control),
+    ...(columns.length ? [fold("column_roles", columns, true)] : []),
+    ...(rarer.length ? [fold("more_choices", rarer, !ok || rarer.some(({ value }) => value))] : []),
+  ];
+}
+
+function labelled({ name, label, value, optional, choices }, changed) {
+  const offered = optional ? [{ value: "", label: words("as_the_file_shows") }, ...choices] : choices;
+  const input = choices.length
+    ? make("select", {}, ...offered.map((each) => new Option(each.label, each.value)))
+    : make("input", { type: name === "date" ? "date" : "text", autocomplete: "off" });
+  input.value = value;
+  input.dataset.option = name;
+  input.onchange = () => changed(input.value);
+  input.onkeydown = (event) => {
+    if (event.key !== "Enter" || choices.length) return;
+    event.preventDefault(); // it would send the form, and so start the preview afresh
+    input.blur();
+  };
+  return make("label", { className: "field" }, make("span", { textContent: label }), input);
+}
+
+const button = (textContent, className, onclick) => make("button", { type: "button", textContent, className, onclick });
+
+function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+function deliver(route, body, options) {
   const headers = { "Content-Type": "application/octet-stream" };
-  return fetch(`/api/import/${kind}?${new URLSearchParams(options)}`, { method: "POST", headers, body })
+  return fetch(`/api/import/${route}?${new URLSearchParams(options)}`, { method: "POST", headers, body })
     .then((response) => response.json())
     .catch(() => NOT_SENT);
 }

@@ -7,7 +7,7 @@ import click
 from cli.access.link import link_to
 from cli.access.reading import read_store
 from cli.access.running import accepted
-from cli.commands.options import FILE, data_option
+from cli.commands.options import FILE, data_option, import_options
 from cli.terminal.output import print_file, say
 from device.addons.notion.clues import export_clues, summary
 from device.files.text import read_bytes
@@ -23,12 +23,17 @@ def clues() -> None:
 @clues.command("import")
 @click.argument("file", type=FILE)
 @click.option("--name", help="What to call the list. One of that name is replaced.")
+@import_options
 @data_option
-def import_file(file: Path, name: str | None, data: Path) -> None:
-    """Load a text file with one clue a line, and use it for new games."""
+def import_file(file: Path, name: str | None, shared: dict[str, str], data: Path) -> None:
+    """Load a text file or workbook with one clue a line, and use it for new games."""
     raw = read_bytes(file)
     with link_to(data) as link:
-        say("\n".join(link.load("clues", raw, {"name": name or file.stem[:MAX_LIST_NAME]})))
+        say(
+            "\n".join(
+                link.load("clues", raw, {"name": name or file.stem[:MAX_LIST_NAME], **shared})
+            )
+        )
 
 
 @clues.command()

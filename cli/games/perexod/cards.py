@@ -6,7 +6,7 @@ import click
 
 from cli.access.link import link_to
 from cli.access.reading import read_store
-from cli.commands.options import FILE, data_option
+from cli.commands.options import FILE, data_option, import_options
 from cli.terminal.output import print_file, say
 from device.addons.perexod.cards_file import LARGEST_LIBRARY, export_cards
 from device.files.text import read_bytes
@@ -19,12 +19,13 @@ def cards() -> None:
 
 @cards.command("import")
 @click.argument("file", type=FILE)
+@import_options
 @data_option
-def import_file(file: Path, data: Path) -> None:
-    """Add the cards of a CSV file with the columns kind,title,day,text,effects. All or nothing."""
+def import_file(file: Path, shared: dict[str, str], data: Path) -> None:
+    """Add the cards of a CSV file or workbook with the columns kind,title,day,text,effects."""
     raw = read_bytes(file, limit=LARGEST_LIBRARY)
     with link_to(data) as link:
-        say("\n".join(link.load("cards", raw, {})))
+        say("\n".join(link.load("cards", raw, shared)))
 
 
 @cards.command()

@@ -6,7 +6,7 @@ from typing import ClassVar, TypedDict, cast
 
 from device.addons.notion.clues_file import read_clues, write_clues
 from device.common.messages import Message, Plural
-from device.games.commands import Command, check_options, choice, usage_error
+from device.games.commands import Command, choice, usage_error
 from device.games.notion.clue_lists import (
     SHELF,
     STANDARD,
@@ -24,7 +24,7 @@ from device.games.refusal import Refusal
 from device.games.text import clean_text, fold
 from device.store.store import Store
 from device.table.desks import Desk
-from device.table.table import Table
+from device.table.intake import Intake, importer
 from device.table.table_state import TableState
 from device.table.work import Work
 
@@ -74,16 +74,17 @@ class CluesDesk(Desk):
         return [Offer(Message("Choose Notion's clues"), ("clues", "use", which))]
 
 
-def import_clues(table: Table, raw: bytes, options: Mapping[str, str], actor: Actor) -> list[str]:
+@importer("name")
+def import_clues(intake: Intake) -> list[str]:
     """Keep a file's clues under the option `name`, and choose them for the next games."""
-    check_options(options, ["name"])
-    given = _clean_name(options.get("name", ""))
+    given = _clean_name(intake.options.get("name", ""))
     if fold(given) == STANDARD:
         raise Refusal(
             "bad_name",
             Message('"{name}" is the built-in list. Give yours another name.', name=STANDARD),
         )
-    read = read_clues(raw)
+    read = read_clues(intake)
+    intake.show_first(read.clues)
 
     def keep(work: Work) -> list[str]:
         shelf = work.store.shelf.all(SHELF)
@@ -98,7 +99,7 @@ def import_clues(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
         work.announce("clues", _loaded(name, len(read.clues), replaced=fold(name) in shelf))
         return work.said
 
-    said = [*table.take_in(keep, actor)]
+    said = [*intake.store(keep)]
     if read.repeats:
         said.append(Plural("Left out {count} repeat.", "Left out {count} repeats.", read.repeats))
     return [*said, Message("New games on phones will use it.")]

@@ -1,23 +1,27 @@
 """Card libraries as CSV files, which a spreadsheet can edit."""
 
 import re
-from collections.abc import Mapping
+from dataclasses import replace
 
 from device.addons.perexod.cards import MAX_INVENTED, keep_cards, library_entries
 from device.common.messages import Joined, Message, Plural
-from device.files.tables import Row, read_sheet, refuse_rows, write_csv
-from device.files.text import MEGABYTE, decode
+from device.files.tables import Row, refuse_rows, write_csv
+from device.files.text import MEGABYTE
+from device.files.upload import Upload
 from device.games.perexod.cards import Card, make_card, require_day, split_effects
-from device.games.players import Actor
 from device.games.refusal import Malformed, Refusal, TooLarge
-from device.games.text import fold, quoted
+from device.games.text import fold, listing, quoted
 from device.store.store import Store
-from device.table.table import Table
+from device.table.intake import Intake, importer
 from device.table.work import Work
 
 COLUMNS = ("kind", "title", "day", "text", "effects")
 LARGEST_LIBRARY = 8 * MEGABYTE  # a full library of the longest cards, in any script
 
+_OTHER_NAMES = {
+    **{"type": "kind", "name": "title", "effect": "effects"},
+    **dict.fromkeys(("description", "body", "wording", "card_text", "rule", "rules"), "text"),
+}
 _SPREADSHEET_DAY = re.compile(r"(?:day *)?([0-9]+)(?:[.,]0+)?")
 
 
@@ -29,14 +33,19 @@ def export_cards(store: Store, *, everything: bool = False) -> str:
     )
 
 
-def read_cards(raw: bytes) -> list[Card]:
-    sheet = read_sheet(
-        decode(raw, limit=LARGEST_LIBRARY),
-        lambda headings: {"kind", "title"} <= set(headings),
+def read_cards(file: Upload | bytes) -> list[Card]:
+    upload = Upload(file) if isinstance(file, bytes) else file
+    sheet = upload.table(
+        lambda headings: {"kind", "title"} <= {_OTHER_NAMES.get(each, each) for each in headings},
         wanted=Message("a row that names the columns: {columns}", columns=",".join(COLUMNS)),
+        limit=LARGEST_LIBRARY,
     )
-    unknown = [name for name in sheet.columns if name not in COLUMNS]
-    missing = [name for name in COLUMNS if name not in sheet.columns]
+    columns = dict(sheet.columns)
+    for other, name in _OTHER_NAMES.items():
+        if other in columns and name not in columns:
+            columns[name] = columns.pop(other)
+    unknown = [name for name in columns if name not in COLUMNS]
+    missing = [name for name in ("text", "effects") if name not in columns]
     if unknown and missing:
         # A misspelt heading would drop that part of every card without a word.
         raise Malformed(
@@ -45,14 +54,15 @@ def read_cards(raw: bytes) -> list[Card]:
                 "The file has a column {unknown} and none called {missing}. "
                 "Name the columns {columns}.",
                 unknown=quoted(unknown[0]),
-                missing=quoted(missing[0]),
+                missing=listing(map(quoted, missing), "or"),
                 columns=",".join(COLUMNS),
             ),
         )
+    upload.remarks += [Message("Ignored the column {name}.", name=quoted(each)) for each in unknown]
     cards, problems = [], []
     for row in sheet.rows:
         try:
-            cards.append(_card(row, len(sheet.header)))
+            cards.append(_card(replace(row, columns=columns), len(sheet.header)))
         except Refusal as refusal:
             problems.append((row.number, refusal.message))
     refuse_rows(problems)
@@ -70,8 +80,10 @@ def _card(row: Row, width: int) -> Card:
     return require_day(make_card(row["kind"], row["title"], row["text"], day, effects))
 
 
-def import_cards(table: Table, raw: bytes, options: Mapping[str, str], actor: Actor) -> list[str]:
-    cards = read_cards(raw)
+@importer()
+def import_cards(intake: Intake) -> list[str]:
+    cards = read_cards(intake)
+    intake.show_first([Joined([card.title, card.text], ": ") for card in cards])
 
     def store_all(work: Work) -> list[str]:
         kept = keep_cards(work.store, cards)
@@ -95,4 +107,4 @@ def import_cards(table: Table, raw: bytes, options: Mapping[str, str], actor: Ac
         known = Message("It already had {count}.", count=kept.known) if kept.known else None
         return [Joined([added, known])]
 
-    return table.take_in(store_all, actor)
+    return intake.store(store_all)

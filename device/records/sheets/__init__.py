@@ -1,1 +1,1 @@
-"""Finished games from a paper or spreadsheet score sheet, or from our own CSV export."""
+"""People's score sheets: cut into blocks, given a plan, and read by that plan alone."""

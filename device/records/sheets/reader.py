@@ -1,66 +1,209 @@
-"""Telling which layout a file has, and where its table starts."""
+"""A whole sheet: its blocks, a plan for each header, and the games that they come to."""
 
-from collections.abc import Sequence
-from itertools import takewhile
+import re
+from collections.abc import Iterator, Sequence
 
 from device.common.messages import Message, Plural
-from device.files.tables import FileTable, heading, read_sheet, refuse_rows
-from device.games.refusal import Malformed
-from device.records.sheets import cells, grid, listed
-from device.records.sheets.headings import ROUND, first_of
-from device.records.sheets.paper import PLAYERS, Paper, Reading
+from device.files.grids import Grid, Line
+from device.files.tables import no_header
+from device.games.protocol import AnyGame
+from device.games.record import Ranking
+from device.games.refusal import Malformed, TooLarge
+from device.games.text import fold, listing, quoted
+from device.records.paper import MOST_PLAYERS, Paper
+from device.records.sheets.blocks import Block, blocks_in, has_scores
+from device.records.sheets.by_player import ByPlayer
+from device.records.sheets.by_round import ByRound
+from device.records.sheets.dates import date_in, order_shown_by
+from device.records.sheets.labels import Labels
+from device.records.sheets.plan import Plan
+from device.records.sheets.proposing import propose
+from device.records.sheets.reading import Reading
 
 _WANTED = Message("a row of the players' names, such as: {example}", example="Round,Ann,Bo")
+_MOST_HEADERS = 2000
+_TITLE_LINES = 3
 
 
-def read_games(text: str, reading: Reading) -> list[Paper]:
-    """Every game in the file, or a Refusal that lists its bad rows."""
-    sheet = _find_table(text)
-    headings = [*map(heading, sheet.header)]
-    reading.dates = reading.dates or cells.order_shown_by(row["date"] for row in sheet.rows)
-    if listed.is_header(headings):
-        papers = listed.read(sheet, reading)
-    else:
-        papers = grid.read(grid.upright(sheet) if grid.is_sideways(headings) else sheet, reading)
-    refuse_rows(reading.problems)
-    refuse_rows([(each.row, _headcount(each)) for each in papers if not _has_players(each)])
-    if not papers:
-        raise Malformed(
-            "no_scores", Message("The file has no scores. Put a row a round under the names.")
-        )
-    return papers
+def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[Paper]:
+    """The games as the plan has them. `reading` then says whether they can be trusted.
+
+    `fallback` is the game of those that the sheet names none for.
+    """
+    blocks = blocks_in(grid, reading)
+    if not blocks:
+        raise _nothing_in(grid)
+    plans = _plans(blocks, reading)
+    reading.dates = reading.dates or order_shown_by(_dates(blocks, plans))
+    labels = Labels(reading)
+    by_round, by_player = ByRound(reading, labels), ByPlayer(reading, labels)
+    for block in blocks:
+        plan = plans[block.headings]
+        labels.captions(block.captions)
+        (by_player if plan.direction == "players" else by_round).read(block, plan)
+    found = sorted([*by_round.papers(), *by_player.papers()], key=lambda each: each[0].row)
+    for paper, winner in found:
+        paper.rules = paper.rules or fallback
+        if id(paper) in labels.unknown:
+            _note_unknown(paper, reading)
+        _check(paper, reading)
+    _name_winners(found, labels, reading)
+    if not found and not reading.problems:
+        raise _no_scores()
+    return [paper for paper, _ in found]
 
 
-def _has_players(paper: Paper) -> bool:
-    """One column is more likely a misreading than a game for one, unless an export says so."""
-    return len(paper.players) in PLAYERS or (len(paper.players) == 1 and bool(paper.title))
+def title_of(grid: Grid) -> str:
+    return " ".join(cell for line in grid[:_TITLE_LINES] for cell in line.cells)[:1000]
 
 
-def _headcount(paper: Paper) -> str:
-    return Plural(
-        "This game has scores for {count} player, and needs {least} to {most}. Check the columns.",
-        "This game has scores for {count} players, and needs {least} to {most}. Check the columns.",
-        len(paper.players),
-        least=PLAYERS[0],
-        most=PLAYERS[-1],
+def _nothing_in(grid: Grid) -> Malformed:
+    if grid and not any(map(has_scores, grid)):
+        return _no_scores()
+    return no_header(grid, _WANTED)
+
+
+def _no_scores() -> Malformed:
+    return Malformed(
+        "no_scores", Message("The file has no scores. Put a row a round under the names.")
     )
 
 
-def _is_plain_header(headings: Sequence[str]) -> bool:
-    has_rounds = bool(first_of(ROUND, headings)) and grid.could_be_header(headings)
-    return has_rounds or listed.is_header(headings) or grid.is_sideways(headings)
+def _plans(blocks: Sequence[Block], reading: Reading) -> dict[tuple[str, ...], Plan]:
+    alike: dict[tuple[str, ...], list[Block]] = {}
+    for block in blocks:
+        alike.setdefault(block.headings, []).append(block)
+    if len(alike) > _MOST_HEADERS:
+        raise TooLarge(
+            "too_large",
+            Message("A sheet may have {most:,} different headers. Split it.", most=_MOST_HEADERS),
+        )
+    plans = {
+        headings: propose(same[0].header, [row for each in same for row in each.rows], reading)
+        for headings, same in alike.items()
+    }
+    reading.plans += plans.values()
+    widest = max(reading.plans, key=lambda plan: len(plan.roles))
+    if reading.columns and len(reading.columns) != len(widest.roles):
+        raise Malformed(
+            "bad_columns",
+            Plural(
+                "The sheet has {count} column, so it needs {count} role: for {columns}.",
+                "The sheet has {count} columns, so it needs {count} roles: for {columns}.",
+                len(widest.roles),
+                columns=listing(map(widest.called, range(len(widest.roles)))),
+            ),
+        )
+    for headings, plan in plans.items():
+        _account_for_columns(plan, alike[headings], reading)
+    reading.remarks[:] = dict.fromkeys(reading.remarks)
+    return plans
 
 
-def _find_table(text: str) -> FileTable:
-    try:
-        return read_sheet(text, _is_plain_header, wanted=_WANTED)
-    except Malformed as refusal:
-        if refusal.code != "no_header":
-            raise
-    # Names alone look like a title, so of the rows above the first scores the fullest is taken.
-    sheet = read_sheet(text, grid.could_be_header, wanted=_WANTED)
-    above = takewhile(lambda row: not grid.is_scores(row), sheet.rows)
-    rows = [[*map(heading, each)] for each in (sheet.header, *(row.cells for row in above))]
-    names = max(filter(grid.could_be_header, reversed(rows)), key=lambda row: len({*row} - {""}))
-    wanted = [*filter(None, names)]
-    return read_sheet(text, lambda headings: [*filter(None, headings)] == wanted, wanted=_WANTED)
+def _account_for_columns(plan: Plan, blocks: Sequence[Block], reading: Reading) -> None:
+    def is_used(at: int) -> bool:
+        return bool(plan.header.at(at)) or any(row.at(at) for b in blocks for row in b.rows)
+
+    if ignored := [plan.called(at) for at in plan.having("ignored") if is_used(at)]:
+        reading.remarks.append(
+            Plural(
+                "Left out the column {columns}.",
+                "Left out the columns {columns}.",
+                len(ignored),
+                columns=listing(ignored),
+            )
+        )
+    if totals := [plan.called(at) for at in plan.having("total")]:
+        if "detail" not in plan.roles:
+            reading.remarks.append(
+                Message("Checked as totals, not stored: {columns}.", columns=listing(totals))
+            )
+    for role in ("round", "date"):
+        for at in plan.having(role)[1:2]:
+            why = Message(
+                "{column} and {other} both look like {role} columns, and only the first is used.",
+                column=plan.called(plan.having(role)[0]),
+                other=plan.called(at),
+                role=quoted(role),
+            )
+            reading.doubt_column(plan, at, why)
+
+
+def _dates(blocks: Sequence[Block], plans: dict[tuple[str, ...], Plan]) -> Iterator[str]:
+    for block in blocks:
+        wordy: list[Line] = [*block.captions, block.header]
+        at = plans[block.headings].first("date")
+        for row in block.rows:
+            if at is not None:
+                yield row.at(at)
+            elif not has_scores(row):
+                wordy.append(row)
+        yield from (date_in(cell) for line in wordy for cell in line.cells)
+
+
+def _note_unknown(paper: Paper, reading: Reading) -> None:
+    if reading.wins is None and paper.rules:
+        remark = Message(
+            "{title} is kept as a score pad. The highest total wins, unless the sheet says who did.",
+            title=quoted(paper.rules.title),
+            hint="`--wins lowest` says otherwise.",
+        )
+        if len(reading.remarks) < 500 and remark not in reading.remarks:
+            reading.remarks.append(remark)
+
+
+def _check(paper: Paper, reading: Reading) -> None:
+    """One column is more likely a misreading than a game for one, unless that game allows it."""
+    is_solo = paper.uuid or paper.rules is None or 1 in paper.rules.seats
+    if not (1 if is_solo else 2) <= len(paper.players) <= MOST_PLAYERS:
+        why = Plural(
+            "This game has scores for {count} player, and needs {least} to {most}. "
+            "Check the columns.",
+            "This game has scores for {count} players, and needs {least} to {most}. "
+            "Check the columns.",
+            len(paper.players),
+            least=2,
+            most=MOST_PLAYERS,
+        )
+        reading.problems.append((paper.row, why))
+    if paper.uuid or not paper.points:
+        return
+    rounds = sorted(paper.points)
+    if rounds[-1] - rounds[0] >= 2 * len(rounds) + 1:
+        why = Message(
+            "The rounds are numbered {numbers}, with most of them missing.",
+            numbers=listing(map(str, rounds[:6])),
+        )
+        reading.doubt(paper.row, why, Message("Check which column holds the rounds."))
+    for name in paper.players:
+        first = next((number for number in rounds if name in paper.points[number]), rounds[-1])
+        if missed := [str(n) for n in rounds if n > first and name not in paper.points[n]]:
+            reading.remarks.append(
+                Message(
+                    "{name} has no score in round {numbers}.",
+                    name=name,
+                    numbers=listing(missed[:9]),
+                )
+            )
+
+
+def _name_winners(found: Sequence[tuple[Paper, str]], labels: Labels, reading: Reading) -> None:
+    """A sheet's word on who won shows which way an unknown game ranks, and may break a tie."""
+    votes: dict[str, set[Ranking]] = {}
+    for paper, cell in found:
+        written = {fold(each) for each in re.split(r"[,&/+;]| and ", cell)} | {fold(cell)}
+        if named := tuple(name for name in paper.players if fold(name) in written):
+            paper.marks["winner"] = named
+        totals, title = paper.totals, labels.unknown.get(id(paper))
+        if title and paper.marks.get("winner") and len({*totals.values()}) > 1:
+            is_lowest = totals[paper.marks["winner"][0]] == min(totals.values())
+            votes.setdefault(fold(title), set()).add("lowest" if is_lowest else "highest")
+    for paper, cell in found:
+        title = labels.unknown.get(id(paper), "")
+        if reading.wins is None and votes.get(fold(title)) == {"lowest"}:
+            paper.rules = reading.titles.ranked(title, "lowest")
+        if cell and paper.rules and (named := paper.marks.pop("winner", ())):
+            if not {*named} <= {*paper.winners(paper.rules)}:
+                why = Message("{name} is said to have won, without the best total.", name=named[0])
+                reading.doubt(paper.row, why, Message("Check the scores, and which game it is."))
+            paper.marks["winner"] = named

@@ -1,5 +1,7 @@
 """A keeper's page for Perpetual Notion's clue lists."""
 
+import re
+
 from flask import Blueprint, Response, request
 
 from device.addons.notion.clues import clue_lists, export_clues
@@ -30,7 +32,8 @@ def export() -> Response:
     require_keeper()
     with context().table.reading() as store:
         text = export_clues(store, request.args.get("name"))
-    return text_download(text, "tallymate-clues.txt", "text/plain")
+    stem = re.sub(r"[\W_]+", " ", request.args.get("name", "")).strip()
+    return text_download(text, f"{stem or 'tallymate-clues'}.txt", "text/plain")
 
 
 def _lay_out(table: Table) -> Layout:

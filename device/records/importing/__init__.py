@@ -1,0 +1,1 @@
+"""Adding finished games to the history from a file, of any kind that Tallymate reads."""

@@ -1,0 +1,161 @@
+"""From a file to the history: read it, say what was found, and store what is new."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+
+from device.common.messages import Joined, Message, Plural
+from device.files.grids import Grid, from_csv
+from device.files.text import MEGABYTE
+from device.games.catalog import GAMES, playable
+from device.games.commands import choice
+from device.games.protocol import AnyGame
+from device.games.refusal import Refusal
+from device.games.text import fold, listing
+from device.records.history import find, local_time, sheet_of, totals_of
+from device.records.importing import options
+from device.records.importing.json_files import is_json, read_json
+from device.records.importing.storing import store_games, unknown
+from device.records.paper import Paper
+from device.records.sheets.blocks import fit
+from device.records.sheets.dates import date, order_shown_by
+from device.records.sheets.reader import read_games, title_of
+from device.records.sheets.reading import Reading
+from device.records.titles import Titles
+from device.table.intake import Intake, importer
+
+LARGEST_SHEET = 8 * MEGABYTE
+_SHOWN = 10
+_PLANS_SHOWN = 3
+
+
+@importer(*options.OPTIONS)
+def import_sheet(intake: Intake) -> list[str]:
+    table, given = intake.table_to_fill, intake.options
+    with table.reading() as store:
+        games = playable(store.shelf.of)
+        known = {fold(name) for name in store.players.games_played()}
+    reading = Reading(Titles(games), known, remarks=intake.remarks)
+    options.choose(reading, given)
+    at = time.time()
+    if "date" in given:
+        at = date(given["date"], reading.dates or order_shown_by([given["date"]]))
+    papers = _read(intake, reading, games)
+    intake.found += _found(papers, at)
+    reading.require_certainty()
+    if not all(paper.rules for paper in papers):
+        raise _which_game()
+    with table.reading() as store:
+        fresh = unknown(store, papers)
+        if (had := len(papers) - len(fresh)) > 0:
+            store.games.note_unreadable()
+    if store.damage.games and had:
+        again = Message("If such a game came from this file, delete it and import the file again.")
+        intake.remarks.append(Joined([*store.damage.sentences, again]))
+    if intake.dry_run:
+        intake.found += [_already(had)] if had else []
+        return []
+    if not fresh:
+        return [
+            Plural(
+                "Nothing to add: the history already has the file's {count} game.",
+                "Nothing to add: the history already has the file's {count} games.",
+                had,
+            )
+        ]
+    added = store_games(table, fresh, at, given.get("name", ""), intake.actor)
+    return [*_report(intake, added, had)]
+
+
+def _read(intake: Intake, reading: Reading, games: Mapping[str, AnyGame]) -> list[Paper]:
+    given, fallback = intake.options, None
+    if "game" in given:
+        fallback = games[choice(given["game"], Message("The game"), list(games))]
+        fallback = fallback.with_options({"wins": reading.wins} if reading.wins else {})
+    if intake.is_workbook:
+        grid: Grid = intake.grid(fit, limit=LARGEST_SHEET)
+    elif is_json(text := intake.text(limit=LARGEST_SHEET)):
+        return read_json(text, reading.titles, intake.remarks)
+    else:
+        grid = from_csv(text, fit)
+        del text
+    try:
+        titles = reading.titles
+        fallback = fallback or titles.mentioned_in(title_of(grid))
+        fallback = fallback or titles.mentioned_in(given.get("name", ""))
+        return read_games(options.without_skipped(grid, given, reading), reading, fallback)
+    finally:
+        options.offer_choices(intake, reading, games)
+        for plan in reading.plans[:_PLANS_SHOWN]:
+            intake.plan += plan.described()
+
+
+def _which_game() -> Refusal:
+    return Refusal(
+        "which_game",
+        Message(
+            "The file does not say which game it is. Choose {games}.",
+            games=listing((game.short_title for game in GAMES.values()), "or"),
+            hint=f"Add `--game` with {listing(GAMES, 'or')}, or another pad's key.",
+        ),
+    )
+
+
+def _found(papers: Sequence[Paper], at: float) -> Iterator[str]:
+    names = list({fold(name): name for paper in papers for name in paper.players}.values())
+    more = [Message("{number} more", number=len(names) - 30)] if len(names) > 30 else []
+    if papers:
+        yield Plural(
+            "Found {count} game, played by {names}.",
+            "Found {count} games, played by {names}.",
+            len(papers),
+            names=listing([*names[:30], *more]),
+        )
+    for paper in papers[:_SHOWN]:
+        rules, totals = paper.rules or next(iter(GAMES.values())), paper.totals
+        winners = paper.winners(rules)
+        scores = (
+            Message("{name} {total}", name=each, total=totals[each]) for each in paper.players
+        )
+        yield Message(
+            "{title}, {date}, {rounds}: {totals}. {outcome}.",
+            title=paper.rules.title if paper.rules else Message("A game"),
+            date=local_time(paper.at or at, "%Y-%m-%d"),
+            rounds=rules.rounds(len(paper.points.keys() - paper.unscored)),
+            totals=Joined(scores if paper.points else paper.players, ", "),
+            outcome=Plural("{names} won", "{names} won", len(winners), names=listing(winners))
+            if winners
+            else Message("Nobody won"),
+        )
+    if len(papers) > _SHOWN:
+        yield Message("And {number} more.", number=len(papers) - _SHOWN)
+
+
+def _already(had: int) -> str:
+    return Plural(
+        "The history already has {count} of them, which will not be added again.",
+        "The history already has {count} of them, which will not be added again.",
+        had,
+    )
+
+
+def _report(intake: Intake, added: range, had: int) -> Iterator[str]:
+    hint = "`tallymate import --undo` takes the import back."
+    imported = Plural("Imported {count} game.", "Imported {count} games.", len(added), hint=hint)
+    yield Joined(
+        [imported, Message("The history already had {number} more.", number=had) if had else None]
+    )
+    with intake.table_to_fill.reading() as store:
+        for number in added[:_SHOWN]:
+            sheet = sheet_of(store, find(store, number))
+            yield Message(
+                "Game {number}, {title}, {date}: {totals}. {outcome}.",
+                number=sheet.number,
+                title=sheet.rules.title,
+                date=sheet.date,
+                totals=totals_of(sheet.results)
+                if sheet.has_scores
+                else sheet.names.listing(sheet.record.players),
+                outcome=sheet.outcome,
+            )
+    if len(added) > _SHOWN:
+        yield Message("And {number} more.", number=len(added) - _SHOWN)

@@ -1,0 +1,78 @@
+"""The options of an import of games, and the preview's blanks for them."""
+
+import re
+from collections.abc import Mapping
+from typing import cast
+
+from device.common.messages import Message
+from device.files.grids import Grid
+from device.files.upload import Upload
+from device.games.commands import choice, switch
+from device.games.offers import Choice, Field
+from device.games.protocol import AnyGame
+from device.games.record import Ranking
+from device.games.refusal import Malformed
+from device.games.text import quoted
+from device.records.sheets.dates import DATE_ORDERS, DateOrder
+from device.records.sheets.plan import ROLES, roles_in
+from device.records.sheets.reading import SPLITS, Reading, Split
+
+OPTIONS = (
+    *("game", "date", "dates", "running", "name"),
+    *("columns", "split", "wins", "skip_rows", "as_shown"),
+)
+RANKINGS: dict[Ranking, str] = {"highest": Message("The highest"), "lowest": Message("The lowest")}
+
+_ROWS = re.compile(r"([0-9]{1,7})(?:-([0-9]{1,7}))?")
+_ORDERS = (Message("Day first: 25/12/2026"), Message("Month first: 12/25/2026"))
+
+
+def choose(reading: Reading, given: Mapping[str, str]) -> None:
+    reading.running = switch(given.get("running", "off"), Message("Running totals"))
+    reading.as_shown = switch(given.get("as_shown", "off"), Message("Reading it as shown"))
+    reading.has_game, reading.has_date = "game" in given, "date" in given
+    if "columns" in given:
+        reading.columns = roles_in(given["columns"])
+    if "dates" in given:
+        order = choice(given["dates"], Message("The order of dates"), DATE_ORDERS)
+        reading.dates = cast(DateOrder, order)
+    if "split" in given:
+        reading.split = cast(Split, choice(given["split"], Message("A game's end"), list(SPLITS)))
+    if "wins" in given:
+        reading.wins = cast(Ranking, choice(given["wins"], Message("Who wins"), list(RANKINGS)))
+
+
+def without_skipped(grid: Grid, given: Mapping[str, str], reading: Reading) -> Grid:
+    """A skipped row leaves no gap, though the others keep their numbers."""
+    for word in given.get("skip_rows", "").replace(",", " ").split()[:200]:
+        if (found := _ROWS.fullmatch(word)) is None:
+            why = Message("{word} is not a row. List them as 4, 9-12.", word=quoted(word))
+            raise Malformed("not_a_number", why)
+        span = range(int(found[1]), int(found[2] or found[1]) + 1)
+        for line in grid:
+            if line.number in span:
+                reading.leave_out(line)
+                reading.skipped.add(line.number)
+    return [line for line in grid if line.number not in reading.skipped]
+
+
+def offer_choices(upload: Upload, reading: Reading, games: Mapping[str, AnyGame]) -> None:
+    given = upload.options
+    titles = ((key, game.short_title) for key, game in games.items())
+    upload.offer("game", Message("Which game, if the file does not say"), titles)
+    if plan := max(reading.plans, key=lambda each: len(each.roles), default=None):
+        for at, role in enumerate(plan.roles):
+            roles = tuple(
+                Choice(*each) for each in ROLES.items() if each[0] != "detail" or role == "detail"
+            )
+            label = plan.header.at(at)[:40] or Message("Column {number}", number=at + 1)
+            upload.fields.append(Field("columns", label, "choice", roles, default=role))
+    upload.offer("split", Message("Where a game ends"), SPLITS.items())
+    upload.offer("running", Message("Each row holds"), [("on", Message("The totals so far"))])
+    upload.offer("dates", Message("Order of dates"), zip(DATE_ORDERS, _ORDERS, strict=True))
+    upload.offer("wins", Message("Who wins a game that Tallymate does not know"), RANKINGS.items())
+    for name, label in (
+        ("date", Message("Played on, if the file does not say")),
+        ("skip_rows", Message("Rows to leave out, such as 4, 9-12")),
+    ):
+        upload.fields.append(Field(name, label, "text", default=given.get(name), optional=True))

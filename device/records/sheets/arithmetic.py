@@ -1,0 +1,96 @@
+"""Telling a column that is worked out from others from one that holds a player's scores."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from device.records.sheets.columns import Column
+
+# How long the odds against a coincidence must be.
+WORTH_ASKING, CONVINCING = 100, 1000
+
+_SAMPLE = 30
+_MOST_PAIRED = 12
+
+Formula = Callable[[Sequence[int]], int]
+
+
+class Match(NamedTuple):
+    sources: Sequence[Column]
+    odds: float
+    agreeing: int
+    wrong: list[tuple[int, int, int]]  # the row's number, what it has, and what it should have
+
+
+def spread(numbers: Sequence[int]) -> int:
+    """One in so many is the chance that a score is some given number."""
+    return max(numbers, default=0) - min(numbers, default=0) + 1
+
+
+def best_match(
+    target: Column, others: Sequence[Column], *, only_running: bool = False
+) -> Match | None:
+    """The sum, running sum or difference of `others` that comes closest to `target`."""
+    chance = spread([n for each in (target, *others) for n in each.numbers[:_SAMPLE]])
+    tried = [
+        (_compare(target, sources, formula, _SAMPLE, chance, rarity), formula, rarity)
+        for sources, formula, rarity in _formulas(target, others)
+        if not only_running or len(sources) == rarity == 1
+    ]
+    if not tried:
+        return None
+    match, formula, rarity = min(tried, key=lambda each: (len(each[0].wrong), -each[0].odds))
+    if len(target.rows) <= _SAMPLE or len(match.wrong) > match.agreeing:
+        return match
+    return _compare(target, match.sources, formula, len(target.rows), chance, rarity)
+
+
+def _formulas(
+    target: Column, others: Sequence[Column]
+) -> Iterator[tuple[Sequence[Column], Formula, int]]:
+    """Each with how much less to expect it is than the usual ones, which stand in usual places."""
+    unusual = 10 * len(others) ** 2
+    left = [each for each in others if each.at < target.at]
+    for each in sorted(others, key=lambda each: abs(each.at - target.at + 0.5)):
+        yield [each], sum, 1 if abs(each.at - target.at) == 1 else 2 * len(others)
+    if len(others) > 1:
+        yield others, sum, 1 if len(left) in (0, len(others)) else unusual
+    if 1 < len(left) < len(others):
+        yield left, sum, unusual
+    if len(others) <= _MOST_PAIRED:
+        rarity = 2 if len(left) == len(others) == 2 else unusual
+        for pair in combinations(others, 2):
+            yield pair, lambda both: both[0] - both[1], rarity
+            yield pair, lambda both: both[1] - both[0], rarity
+            yield pair, lambda both: abs(both[0] - both[1]), rarity
+            yield pair, sum, unusual
+    if target.means == "total" and len(others) > 2:
+        yield others, lambda row: max(row) - min(row), unusual
+        yield others, lambda row: max(row) - sorted(row)[-2], unusual
+
+
+def _compare(
+    target: Column, sources: Sequence[Column], formula: Formula, rows: int, chance: int, rarity: int
+) -> Match:
+    """A cell may hold the row's own result or the result so far, which a new game starts again."""
+    wrong = []
+    stated = pending = agreeing = telling = 0
+    has_run = False
+    columns = (each.values for each in sources)
+    for row, found, *cells in zip(target.rows[:rows], target.values, *columns, strict=False):
+        own = formula([cell or 0 for cell in cells])
+        pending += own
+        if found is None:
+            continue
+        if found in (own, pending, stated + pending):
+            agreeing += 1
+            has_run |= found != own
+            telling += found != 0 and sum(map(bool, cells)) >= min(2, len(sources))
+        else:
+            so_far = stated + pending if len(sources) == 1 else own
+            wrong.append((row.number, found, so_far))
+        stated, pending = found, 0
+    if len(sources) == 1 and not has_run:
+        telling = 0  # two players may well be level
+    odds = float(chance) ** max(0, min(telling - len(wrong), 12)) / rarity
+    return Match(sources, odds, agreeing, wrong)

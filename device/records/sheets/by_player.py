@@ -1,0 +1,305 @@
+"""Reading blocks that have one player in each row."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from device.common.messages import Message
+from device.files.grids import Line
+from device.files.tables import heading
+from device.games.players import clean_name
+from device.games.text import fold, listing, quoted
+from device.records.paper import Paper
+from device.records.sheets import cells, details
+from device.records.sheets.arithmetic import CONVINCING, WORTH_ASKING, spread
+from device.records.sheets.blocks import Block, has_scores, is_rule
+from device.records.sheets.dates import date_in
+from device.records.sheets.labels import Label, Labels
+from device.records.sheets.plan import Plan
+from device.records.sheets.reading import Reading, bad_row
+from device.records.sheets.words import count_in, is_summary, meaning
+
+
+@dataclass(slots=True)
+class _Group:
+    """The rows of one game, or of several if each column is a game."""
+
+    plan: Plan
+    label: Label
+    block: int
+    rows: list[tuple[Line, int, str]] = field(default_factory=list)  # with its round and name
+    seen: set[tuple[int, str]] = field(default_factory=set)
+    is_closed: bool = False
+
+
+class ByPlayer:
+    def __init__(self, reading: Reading, labels: Labels) -> None:
+        self._reading, self._labels = reading, labels
+        self._groups: list[_Group] = []
+        self._open: dict[object, _Group] = {}
+        self._last: _Group | None = None
+        self._names: dict[str, str] = {}  # by how a cell spells it
+        self._spellings: dict[str, str] = {}
+
+    def read(self, block: Block, plan: Plan) -> None:
+        gaps, who = block.after_gaps(self._reading.skipped), plan.having("player")[0]
+        uuid = next(
+            (at for at in plan.having("detail") if heading(plan.header.at(at)) == "uuid"), -1
+        )
+        margin = [*plan.having("round", "date", "game"), *([] if uuid >= 0 else [who, 0])]
+        scores, taken = plan.having("scores"), []
+        for row in block.rows:
+            with self._reading.row(row.number):
+                words = [row.at(at) for at in margin if not self._is_known(row.at(at))]
+                is_blank = all(cells.is_blank(row.at(at)) for at in scores)
+                is_named = row.at(who) and sum(map(bool, row.cells)) > 1 and not is_blank
+                if is_rule(row):
+                    continue
+                if not has_scores(row) and not is_named or any(map(is_summary, words)):
+                    self._labels.caption(row)
+                elif is_blank:
+                    self._reading.leave_out(row)
+                elif any(meaning(cell) == "total" for cell in words):
+                    self._check_sums(row, plan, taken)
+                else:
+                    identity = fold(row.at(uuid)) if uuid >= 0 else ""
+                    self._add(row, plan, identity, block.header.number, row.number in gaps)
+                    taken.append(row)
+
+    def papers(self) -> Iterator[tuple[Paper, str]]:
+        self._open.clear()
+        self._groups.reverse()
+        while self._groups:  # a long file's rows go as its papers come
+            group = self._groups.pop()
+            self._drop_sums(group)
+            for columns, label in self._games_across(group):
+                with self._reading.row(group.rows[0][0].number):
+                    paper, winner = self._paper(group, columns, label)
+                    if paper.players:
+                        yield paper, winner
+
+    def _is_known(self, cell: str) -> bool:
+        """Max is a name here, whatever it means beside a row of figures."""
+        return cell.casefold() in ("max", "min") or fold(cell) in self._reading.known_players
+
+    def _check_sums(self, row: Line, plan: Plan, above: list[Line]) -> None:
+        """A sum of everyone's scores, or one player's own with "Total" for its round."""
+        who, group = plan.having("player")[0], self._last
+        rows = [each for each, _, _ in group.rows] if group else []
+        is_own = bool(row.at(who)) and meaning(row.at(who)) != "total"
+        spans = (
+            [rows, above, [each for each, n, _ in group.rows if n == group.rows[-1][1]]]
+            if group
+            else [above]
+        )
+        if is_own:
+            spans = [
+                [each for each in span if fold(each.at(who)) == fold(row.at(who))] for span in spans
+            ]
+        if not any(_sums_up(row, span, plan) for span in spans):
+            why = Message("This total is not the sum of the rows above it.")
+            self._reading.doubt_row(row.number, why)
+        if group and not is_own and "round" not in plan.roles:
+            group.is_closed = True
+        self._reading.leave_out(row)
+
+    def _add(self, row: Line, plan: Plan, uuid: str, block: int, after_gap: bool) -> None:
+        if not (cell := row.at(plan.having("player")[0])):
+            if not (self._last and plan.numbers_rounds):
+                raise bad_row(Message("The player is blank. Give every row a name."))
+            cell = self._last.rows[-1][2]  # as under a merged cell
+        if (name := self._names.get(cell)) is None:
+            name = self._names[cell] = self._spellings.setdefault(fold(cell), clean_name(cell))
+        label, number = self._labels.follow(row, plan), self._round(row, plan)
+        is_numbered = bool(uuid) or ("game" in plan.roles and plan.numbers_rounds)
+        key = id(plan), uuid, label.game, () if is_numbered else label.day, label.captions
+        group = self._open.get(key)
+        if group and not uuid and self._ends(group, row, label, number, name, block, after_gap):
+            group = None
+        if group is None:
+            group = self._open[key] = _Group(plan, label, block)
+            self._groups.append(group)
+        while "round" not in plan.roles and (number, name) in group.seen and not uuid:
+            number = max(number, group.rows[-1][1] - 1) + 1
+        if (number, name) in group.seen:
+            raise bad_row(
+                Message(
+                    "{name} is in round {number} twice. "
+                    "Remove one, or tell them apart with {columns} columns.",
+                    name=name,
+                    number=number,
+                    columns=listing(map(quoted, ("game", "round"))),
+                )
+            )
+        group.seen.add((number, name))
+        group.rows.append((row, number, name))
+        self._last = group
+
+    def _round(self, row: Line, plan: Plan) -> int:
+        if (at := plan.first("round")) is None:
+            return 1
+        if not row.at(at) and self._last:
+            return self._last.rows[-1][1]
+        if (count := count_in(row.at(at))) is None or count.number < 1:
+            raise bad_row(
+                Message(
+                    "{cell} is not a round. Number the rounds 1, 2, 3.", cell=quoted(row.at(at))
+                )
+            )
+        return count.number
+
+    def _ends(
+        self,
+        group: _Group,
+        row: Line,
+        label: Label,
+        number: int,
+        name: str,
+        block: int,
+        after_gap: bool,
+    ) -> bool:
+        """Whether this row starts another game, though its date and game cells are the same."""
+        plan, split, is_again = group.plan, self._reading.split, (number, name) in group.seen
+        if "game" in plan.roles:
+            if not is_again or label.day != group.label.day or block != group.block:
+                return is_again
+            if plan.numbers_rounds:
+                return False
+        is_apart = block != group.block or (after_gap and split != "blocks")
+        if plan.numbers_rounds:
+            by_rounds = len(group.rows) > 1 and group.rows[1][1] == group.rows[0][1]
+            starts_over = number == 1 and group.rows[-1][1] > 1 and (by_rounds or is_again)
+            return starts_over or (is_apart and is_again)
+        if after_gap and split is None and not is_again and len(group.rows) < 2:
+            return False
+        if is_apart or group.is_closed:
+            if after_gap and split is None and not is_again and not group.is_closed:
+                why = Message("The empty row above may or may not end a game.")
+                self._reading.doubt_split(row.number, why)
+            return True
+        is_one_score = len(plan.having("scores")) == 1
+        if is_again and split is None and (is_one_score or name != group.rows[0][2]):
+            why = Message("{name} is here again, for another round or another game.", name=name)
+            self._reading.doubt_split(row.number, why)
+        return is_again and (split in (None, "rows") or not is_one_score)
+
+    def _drop_sums(self, group: _Group) -> None:
+        """A last row that adds up the others is not a player, whatever it is called."""
+        *above, (last, _, name) = group.rows
+        plan = group.plan
+        if len(above) < 2 or "detail" in plan.roles or fold(name) in self._reading.known_players:
+            return
+        if any(name == other for _, _, other in above):
+            return
+        if not _sums_up(last, [row for row, _, _ in above], plan):
+            return
+        columns = [
+            [cells.value_of(row.at(at)) or 0 for row, _, _ in group.rows]
+            for at in plan.having("scores")
+        ]
+        telling = sum(sum(map(bool, column)) > 2 for column in columns)
+        odds = spread([value for column in columns for value in column]) ** telling
+        if odds >= WORTH_ASKING // 2:
+            why = Message(
+                "{name} may be a player, or the sum of the rows above.", name=quoted(name)
+            )
+            if odds < CONVINCING:
+                self._reading.doubt_row(last.number, why)
+            else:
+                self._reading.leave_out(group.rows.pop()[0])
+
+    def _games_across(self, group: _Group) -> Iterator[tuple[list[int], Label]]:
+        """A column under a date, a title or "Game 2" is a game of its own."""
+        games: dict[str, list[int]] = {}
+        for at in group.plan.having("scores"):
+            top = group.plan.header.at(at)
+            count = count_in(top)
+            is_game = (
+                date_in(top) or self._reading.titles.exactly(top) or (count and count.of == "game")
+            )
+            corner = meaning(group.plan.header.at(group.plan.having("player")[0]))
+            is_game = is_game or corner == "game" or self._reading.split == "rows"
+            games.setdefault(top if is_game else "", []).append(at)
+        for top, columns in games.items():
+            with self._reading.row(group.plan.header.number):
+                label = self._labels.of_heading(group.label, top) if top else group.label
+                yield columns, label
+
+    def _paper(self, group: _Group, columns: list[int], label: Label) -> tuple[Paper, str]:
+        plan, reading = group.plan, self._reading
+        paper = self._labels.paper(group.rows[0][0].number, label)
+        named = {heading(plan.header.at(at)): at for at in plan.having("detail")}
+        won = plan.first("winner")
+        seats: dict[str, int] = {}
+        winner = ""
+        for row, number, name in group.rows:
+            with reading.row(row.number):
+                found = {word: row.at(at) for word, at in named.items()}
+                if won is not None and fold(row.at(won)) in self._spellings:
+                    winner = row.at(won)
+                elif won is not None:
+                    found["winner"] = row.at(won)
+                if not seats:
+                    details.read_head(paper, found, reading.titles)
+                for place, at in enumerate(columns, (number - 1) * len(columns) + 1):
+                    if not cells.is_blank(row.at(at)):
+                        paper.points.setdefault(place, {})[name] = cells.score(row.at(at), name)
+                        seats[name] = cells.value_of(found.get("seat", "")) or 0
+                        if found:
+                            details.read_row(paper, found, place, name)
+        paper.players = sorted(seats, key=seats.__getitem__)
+        if paper.uuid and won is not None:
+            paper.marks.setdefault("winner", ())  # in an export, no mark means that nobody won
+        if reading.running:
+            paper.points = dict(_differences(paper.points))
+        if not reading.problems:
+            self._check_totals(group, paper)
+            details.drop_unscored(paper, is_stated="scored" in named)
+        return paper, winner
+
+    def _check_totals(self, group: _Group, paper: Paper) -> None:
+        """A total is the one so far or the final one. Anything else means a lost or edited row."""
+        plan, final, wrong = group.plan, paper.totals, set()
+        so_far: Counter[str] = Counter()
+        scores = plan.having("scores")
+        for row, _, name in (
+            sorted(group.rows, key=lambda each: each[1]) if "total" in plan.roles else ()
+        ):
+            values = {at: cells.value_of(row.at(at)) or 0 for at in scores}
+            so_far[name] += sum(values.values())
+            for at in plan.having("total"):
+                if cells.is_blank(row.at(at)) or name in wrong:
+                    continue
+                total = cells.score(row.at(at), name)
+                left = sum(value for column, value in values.items() if column < at)
+                if total not in (
+                    so_far[name],
+                    final[name],
+                    *([left] if len(scores) > 1 and at < scores[-1] and left else []),
+                ):
+                    wrong.add(name)
+                    why = Message(
+                        "{name}'s total is {total}, but the points add up to {sum}. "
+                        "Mend one, or leave out {column}.",
+                        name=name,
+                        total=total,
+                        sum=so_far[name],
+                        column=plan.called(at),
+                        hint="In `--columns`, its role is then `ignored`.",
+                    )
+                    self._reading.problems.append((row.number, why))
+
+
+def _sums_up(row: Line, above: list[Line], plan: Plan) -> bool:
+    return all(
+        cells.is_blank(row.at(at))
+        or cells.value_of(row.at(at)) == sum(cells.value_of(each.at(at)) or 0 for each in above)
+        for at in plan.having("scores")
+    )
+
+
+def _differences(totals: dict[int, dict[str, int]]) -> Iterator[tuple[int, dict[str, int]]]:
+    before: dict[str, int] = {}
+    for number, scores in sorted(totals.items()):
+        yield number, {name: total - before.get(name, 0) for name, total in scores.items()}
+        before |= scores

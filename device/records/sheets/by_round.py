@@ -1,0 +1,302 @@
+"""Reading blocks that have everyone's scores in each row."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import factorial, prod
+
+from device.common.messages import Message
+from device.files.grids import Line
+from device.games.players import clean_name
+from device.games.text import fold, quoted
+from device.records.paper import Paper
+from device.records.sheets import cells
+from device.records.sheets.arithmetic import CONVINCING, WORTH_ASKING, spread
+from device.records.sheets.blocks import Block, has_scores, is_rule
+from device.records.sheets.labels import Label, Labels
+from device.records.sheets.plan import Plan
+from device.records.sheets.reading import Reading, bad_row
+from device.records.sheets.words import count_in, is_summary, meaning
+
+Scores = dict[str, int]
+
+
+@dataclass(slots=True)
+class _Game:
+    paper: Paper
+    label: Label
+    plan: Plan
+    sums: Counter[str]
+    last: int = 0  # the round's number, as written
+    shift: int = 0  # to add to it, where the numbers run on from the game before
+    is_summed: bool = False  # its last row was its totals
+    winners: int = 0  # how many of its rows name one
+    winner: str = ""
+
+
+class ByRound:
+    def __init__(self, reading: Reading, labels: Labels) -> None:
+        self._reading, self._labels = reading, labels
+        self._games: list[_Game] = []
+        self._all: Counter[str] = Counter()  # over the block's games, for a grand total
+        self._restarts = False
+        self._gaps: list[tuple[int, int]] = []  # each row and game that only a gap started
+
+    def read(self, block: Block, plan: Plan) -> None:
+        reading, gaps, rows = self._reading, block.after_gaps(self._reading.skipped), block.rows
+        self._all.clear()
+        if plan.numbers_rounds:
+            at = plan.having("round")[0]
+            counts = (count.number for row in rows if (count := count_in(row.at(at))))
+            self._restarts = sum(number == 1 for number in counts) > 1
+        is_first = True
+        for place, row in enumerate(rows):
+            with reading.row(row.number):
+                if self._is_aside(row, plan):
+                    continue
+                following = rows[place + 1 : place + 3]
+                if following and (following[0].number in gaps or not has_scores(following[0])):
+                    following = []
+                self._add(row, plan, following, is_first=is_first, after_gap=row.number in gaps)
+                is_first = False
+
+    def papers(self) -> list[tuple[Paper, str]]:
+        """Each with its winner, if the sheet names one for the game and not for each round."""
+        self._doubt_ends()
+        return [(game.paper, game.winner if game.winners == 1 else "") for game in self._games]
+
+    def _is_aside(self, row: Line, plan: Plan) -> bool:
+        """Deal with a row that is not a round."""
+        scores = [row.at(at) for at in plan.having("scores")]
+        margin = [
+            cell
+            for at, cell in enumerate(row.cells[: len(plan.roles)])
+            if cell and plan.roles[at] not in ("scores", "total", "player", "winner")
+            if plan.roles[at] != "ignored" or "scores" not in plan.roles[:at]
+        ]
+        if not any(map(cells.is_number, scores)) or not has_scores(row):
+            if is_rule(row) or (all(map(cells.is_blank, scores)) and self._is_unplayed(row, plan)):
+                return True
+            is_labelled = self._round(row, plan) or (margin and plan.roles[0] in ("date", "game"))
+            is_filled = sum(not cells.is_blank(cell) for cell in scores) > 1
+            if not is_filled or row.cells[0].startswith("#") or any(map(is_summary, margin)):
+                self._labels.caption(row)
+                return True
+            if not is_labelled and margin:
+                self._reading.leave_out(row)
+                return True
+        if any(meaning(cell) == "total" for cell in margin):
+            self._check_totals(row, self._scores(row, plan))
+            return True
+        if any(map(is_summary, margin[:1])) and not self._round(row, plan):
+            self._reading.leave_out(row)
+            return True
+        return False
+
+    def _is_unplayed(self, row: Line, plan: Plan) -> bool:
+        count = count_in(row.at(plan.having("round")[0])) if plan.numbers_rounds else None
+        return count is not None and count.of != "game" and count.number < 1000
+
+    def _round(self, row: Line, plan: Plan) -> tuple[int] | None:
+        count = count_in(row.at(plan.having("round")[0])) if plan.numbers_rounds else None
+        return (count.number,) if count else None
+
+    def _scores(self, row: Line, plan: Plan) -> Scores:
+        names = plan.names
+        if plan.direction == "pairs":
+            pairs = zip(plan.having("scores"), plan.having("player"), strict=False)
+            names = {at: clean_name(row.at(who)) for at, who in pairs if row.at(at) or row.at(who)}
+            if len({*map(fold, names.values())}) < len(names):
+                raise bad_row(Message("The row has the same player twice. Rename one."))
+        return {
+            name: cells.score(row.at(at), name)
+            for at, name in names.items()
+            if not cells.is_blank(row.at(at))
+        }
+
+    def _check_totals(self, row: Line, stated: Scores) -> None:
+        if not self._games:
+            raise bad_row(Message("These totals have no rounds above them. Call the row round 1."))
+        game = self._games[-1]
+        game.is_summed = not any(
+            "sub" in fold(cell) or "zwischen" in fold(cell) for cell in row.cells
+        )
+        if _agree(stated, game.sums) or _agree(stated, self._all):
+            return
+        is_grand = len(game.paper.points) == 1 and len(self._games) > 1
+        sums = self._all if is_grand else game.sums
+        name = next(name for name, total in stated.items() if total != sums[name])
+        raise bad_row(
+            Message(
+                "{name}'s total is {total}, but the rounds add up to {sum}. "
+                "Mend it, or say that each row holds the totals so far.",
+                name=name,
+                total=stated[name],
+                sum=sums[name],
+                hint="Add `--running-totals` to say so.",
+            )
+        )
+
+    def _add(
+        self, row: Line, plan: Plan, following: Sequence[Line], *, is_first: bool, after_gap: bool
+    ) -> None:
+        scores, game = self._scores(row, plan), self._games[-1] if self._games else None
+        numbered = self._round(row, plan)
+        if game and not is_first and not numbered and self._is_sums(row, scores, game, following):
+            self._reading.remarks.append(
+                Message("Row {row} adds up those above, so it was taken as totals.", row=row.number)
+            )
+            return
+        label = self._labels.follow(row, plan)
+        number = numbered[0] if numbered else None
+        if game is None or self._ends(game, row, plan, label, number, is_first, after_gap):
+            runs_on = game is not None and number == game.last + 1 and number != 1
+            shift = 1 - number if number is not None and (runs_on or number == 0) else 0
+            game = _Game(self._labels.paper(row.number, label), label, plan, Counter(), 0, shift)
+            self._games.append(game)
+        elif plan.numbers_rounds and number is None:
+            raise bad_row(_no_round(row.at(plan.having("round")[0])))
+        number = game.last + 1 if number is None else number
+        if number + game.shift in game.paper.points or number + game.shift < 1:
+            raise bad_row(
+                Message(
+                    "Round {number} is there twice. Remove one, or number them afresh.",
+                    number=number,
+                )
+            )
+        if self._reading.running:
+            scores = {name: total - game.sums[name] for name, total in scores.items()}
+        game.paper.points[number + game.shift] = scores
+        game.last, game.is_summed = number, False
+        game.sums.update(scores)
+        self._all.update(scores)
+        seated = plan.names.values() or game.sums
+        game.paper.players = [name for name in seated if name in game.sums]
+        if (at := plan.first("winner")) is not None:
+            game.winner = row.at(at) or game.winner
+            game.winners += bool(row.at(at))
+
+    def _is_sums(self, row: Line, scores: Scores, game: _Game, following: Sequence[Line]) -> bool:
+        """Whether a row with no round's number holds totals, whatever is written beside it."""
+        plan, reading, rounds = game.plan, self._reading, len(game.paper.points)
+        if plan.direction == "pairs" or reading.split == "rows":
+            return False
+        labels = [row.at(at) for at in plan.having("date", "game", "title") if row.at(at)]
+        is_dated = any(any(map(str.isdigit, cell)) for cell in labels)
+        if len(self._games) > 1 and not is_dated and not following and scores == {**self._all}:
+            if scores != {**game.sums}:
+                return True
+        if plan.numbers_rounds:
+            return (
+                scores == {**game.sums} and not is_dated or (rounds > 1 and scores == {**game.sums})
+            )
+        if rounds < 2 or reading.running or game.is_summed:
+            return False
+        agreeing = sum(game.sums[name] == total != 0 for name, total in scores.items())
+        if 2 * agreeing < len(scores) and scores != {**game.sums}:
+            return False
+        recent = list(game.paper.points.values())[-20:] if agreeing else []
+        odds = spread([n for each in (scores, *recent) for n in each.values()]) ** agreeing
+        is_last = not following or (
+            is_dated
+            and any(
+                following[0].at(at) not in ("", row.at(at)) for at in plan.having("date", "game")
+            )
+        )
+        if scores != {**game.sums}:
+            if is_last and odds >= (WORTH_ASKING if is_dated or len(self._games) > 3 else 30):
+                why = Message("This may be a round, or totals with a mistake in them.")
+                reading.doubt_row(row.number, why)
+            return False
+        if odds < CONVINCING and (is_dated or not is_last):
+            if odds >= WORTH_ASKING or is_last:
+                reading.doubt_row(row.number, Message("This may be a round, or the totals so far."))
+            return False
+        game.is_summed = not self._carries_on(scores, following, plan)
+        return True
+
+    def _carries_on(self, sums: Scores, following: Sequence[Line], plan: Plan) -> bool:
+        """On paper, people write a round, then the sum, then a round, then the sum."""
+        return len(following) == 2 and all(
+            sums.get(name, 0) + (cells.value_of(following[0].at(at)) or 0)
+            == cells.value_of(following[1].at(at))
+            for at, name in plan.names.items()
+        )
+
+    def _ends(
+        self,
+        game: _Game,
+        row: Line,
+        plan: Plan,
+        label: Label,
+        number: int | None,
+        is_first: bool,
+        after_gap: bool,
+    ) -> bool:
+        """Whether this row starts another game."""
+        split, before = self._reading.split, game.label
+        runs_on = number == game.last + 1
+        if split == "rows" or plan is not game.plan or label.game != before.game:
+            return True
+        if label.day != before.day:
+            is_numbered = self._restarts or "game" in plan.roles
+            return not (runs_on and is_numbered)
+        if label.captions != before.captions or is_first:
+            return not runs_on or label.rules is not before.rules
+        if plan.numbers_rounds:
+            is_again = (
+                number is not None and number <= 1 and number + game.shift in game.paper.points
+            )
+            return is_again or (number == 1 and game.shift < 0) or (after_gap and split == "gaps")
+        if game.is_summed or plan.direction == "pairs":
+            return True
+        if after_gap and split is None and "game" not in plan.roles:
+            self._gaps.append((row.number, len(self._games)))
+            return True
+        return after_gap and split == "gaps"
+
+    def _doubt_ends(self) -> None:
+        reading, games = self._reading, self._games
+        for row, at in self._gaps:
+            if min(len(game.paper.points) for game in games[at - 1 : at + 1]) < 2:
+                reading.doubt_split(row, Message("The empty row above may or may not end a game."))
+            else:
+                reading.remarks.append(
+                    Message("Row {row} follows an empty one, so it starts a game.", row=row)
+                )
+        loose = [game for game in games if "round" not in game.plan.roles]
+        several = [game for game in loose if len(game.paper.points) > 1 and not game.is_summed]
+        for game in several if reading.split is None else ():
+            is_odd = 2 * len(several) < len(loose) and "game" not in game.plan.roles
+            if game.winners > 1 and "date" in game.plan.roles or is_odd:
+                why = Message("This row and the next may be rounds of one game, or two games.")
+                reading.doubt_split(game.paper.row, why)
+                break
+        if not reading.running and _only_rise(games):
+            reading.doubt(
+                games[0].paper.row,
+                Message("Nobody's numbers ever fall, so they may be the totals so far."),
+                Message("Say so, if they are.", hint="Add `--running-totals` to say so."),
+            )
+
+
+def _no_round(cell: str) -> str:
+    if cell:
+        return Message("{cell} is not a round. Number the rounds 1, 2, 3.", cell=quoted(cell))
+    return Message("The row has no round, and is not the sum of those above. Label it.")
+
+
+def _agree(stated: Scores, sums: Counter[str]) -> bool:
+    return all(total == sums[name] for name, total in stated.items())
+
+
+def _only_rise(games: Sequence[_Game]) -> bool:
+    """Too steadily for chance, and with no totals to say otherwise."""
+    odds = 1
+    for game in games:
+        rounds = [game.paper.points[number] for number in sorted(game.paper.points)]
+        columns = [[each[name] for each in rounds if name in each] for name in game.sums]
+        if game.is_summed or any(column != sorted(column) for column in columns):
+            return False
+        odds = min(odds * prod(factorial(min(len({*each}), 8)) for each in columns), 10**9)
+    return odds >= CONVINCING // 2 and any(len(game.paper.points) > 2 for game in games)

@@ -1,0 +1,72 @@
+"""What a column holds, whatever its heading says."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from device.files.grids import Line
+from device.records.sheets.cells import is_blank, is_number, value_of
+from device.records.sheets.dates import date_in
+from device.records.sheets.words import count_in, meaning
+
+_STARTS_AS_A_NUMBER = re.compile(r"\W{0,2}\d+(?![^\W\d]{2})")
+
+
+class Column:
+    def __init__(self, at: int, heading: str, rows: Sequence[Line]) -> None:
+        self.at, self.heading, self.rows = at, heading, rows
+        self.means = meaning(heading)
+        self.filled = [cell for row in rows if not is_blank(cell := row.at(at))]
+
+    @cached_property
+    def values(self) -> list[int | None]:
+        return [value_of(row.at(self.at)) for row in self.rows]
+
+    @cached_property
+    def numbers(self) -> list[int]:
+        return [value for value in self.values if value is not None]
+
+    @cached_property
+    def has_dates(self) -> bool:
+        return 2 * sum(bool(date_in(cell)) for cell in self.filled) > len(self.filled)
+
+    @cached_property
+    def has_numbers(self) -> bool:
+        """One is enough: the other cells are then mistakes to be named, not notes."""
+        return any(is_number(cell) or _STARTS_AS_A_NUMBER.match(cell) for cell in self.filled)
+
+    @cached_property
+    def counts(self) -> list[int]:
+        """Its numbers if it is all "1", "R2", "3rd" and so on, bar a label or two such as "Sum"."""
+        found = [count for cell in self.filled if (count := count_in(cell))]
+        is_alike = len({count.word for count in found}) == 1
+        is_most = len(found) == len(self.filled) or len(found) >= max(2, 0.6 * len(self.filled))
+        return [count.number for count in found] if is_alike and is_most else []
+
+    @cached_property
+    def counted(self) -> str:
+        """The meaning of the word that its cells have beside their numbers."""
+        found = next(filter(None, map(count_in, self.filled[:3])), None)
+        return found.of if found and self.counts else ""
+
+    @cached_property
+    def counts_up(self) -> bool:
+        """1, 2, 3, perhaps with repeats, perhaps starting again. Or a long run, up or down."""
+        counts = self.counts
+        steps = {after - before for before, after in pairwise(counts)}
+        if len(counts) >= 4 and (self.at == 0 or min(counts) <= 1) and steps in ({1}, {-1}):
+            return True
+        is_in_order = all(after in (1, before, before + 1) for before, after in pairwise(counts))
+        return counts[:1] == [1] and is_in_order and (1 in steps or len(counts) == 1)
+
+    @cached_property
+    def repeats(self) -> bool:
+        return any(before == after != 1 for before, after in pairwise(self.counts)) or (
+            self.counts[:2] == [1, 1]
+            and self.counts.count(1) == self.counts.index(max(self.counts))
+        )
+
+    @property
+    def restarts(self) -> bool:
+        return any(after < before for before, after in pairwise(self.counts))

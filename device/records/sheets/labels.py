@@ -1,0 +1,108 @@
+"""What says which game a row is in: its own date and game cells, and captions above it."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from device.common.messages import Message
+from device.files.grids import Line
+from device.games.protocol import AnyGame
+from device.games.text import fold
+from device.records.paper import Paper
+from device.records.sheets.cells import is_blank
+from device.records.sheets.dates import date, date_in
+from device.records.sheets.plan import Plan
+from device.records.sheets.reading import Reading
+from device.records.sheets.words import count_in, meaning
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    at: float | None = None
+    day: tuple[int, ...] = ()
+    game: tuple[str, ...] = ()  # the cells that number or name it
+    rules: AnyGame | None = None
+    title: str = ""  # of a game that Tallymate does not know
+    captions: int = 0  # how many have started a game so far
+
+
+class Labels:
+    """An empty cell means "as above", as it does under a merged one."""
+
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self.now = Label()
+        self.unknown: dict[int, str] = {}  # titles, by the id of each paper that has one
+
+    def captions(self, lines: Sequence[Line]) -> None:
+        """Above a header. The last block's title does not reach past another's."""
+        for line in lines:
+            if not self.caption(line) and self.now.rules and line is lines[0] and len(lines) == 1:
+                self.now = replace(self.now, rules=None)
+
+    def caption(self, line: Line) -> bool:
+        """Take the date or the game that a row without scores gives, or else list it."""
+        reading, before = self._reading, self.now
+        cells = [cell for cell in line.cells if cell]
+        text = " ".join(cells)
+        written = date_in(text)
+        if len(cells) == 2 and meaning(cells[0]) == "date":
+            written = cells[1]
+        rest = fold(text).replace(fold(written), "") if written else text
+        is_plain = not rest.strip(" ,:-") or meaning(rest) == "date"
+        if written and (is_plain or not reading.has_date):
+            found = len(reading.problems)
+            with reading.row(line.number):
+                self.now = self._dated(self.now, written)
+                day = time.strftime("%Y-%m-%d", time.localtime(self.now.at))
+                reading.remarks.append(
+                    Message("Row {row} gives the date {date}.", row=line.number, date=day)
+                )
+            if len(reading.problems) > found and not is_plain:
+                reading.doubt_row(*reading.problems.pop())
+        lead, _, after = " ".join(rest.replace(":", " ").split()).partition(" ")
+        named = after if meaning(lead) in ("game", "title") else rest
+        if rules := reading.titles.exactly(named):
+            self.now = replace(self.now, rules=rules)
+        count = count_in(rest.strip(" ,:-"))
+        if self.now == before and not (count and count.of == "game") and not rules:
+            reading.leave_out(line)
+            return False
+        self.now = replace(self.now, captions=before.captions + 1)
+        return True
+
+    def follow(self, row: Line, plan: Plan) -> Label:
+        label = self.now
+        if (at := plan.first("date")) is not None and not is_blank(row.at(at)):
+            label = self._dated(label, row.at(at))
+        columns = plan.having("game", "title")
+        above = label.game if len(label.game) == len(columns) else ("",) * len(columns)
+        game = tuple(fold(row.at(at)) or old for at, old in zip(columns, above, strict=True))
+        if game != label.game and columns:
+            label = replace(label, game=game)
+            for at in columns:
+                label = self.titled(label, row.at(at), is_title=plan.roles[at] == "title")
+        self.now = label
+        return label
+
+    def titled(self, label: Label, cell: str, *, is_title: bool) -> Label:
+        if rules := cell and self._reading.titles.called(cell):
+            return replace(label, rules=rules, title="")
+        return replace(label, rules=None, title=cell) if cell and is_title else label
+
+    def of_heading(self, label: Label, heading: str) -> Label:
+        """For a column that is a whole game."""
+        if date_in(heading):
+            return self._dated(label, heading)
+        return self.titled(label, heading, is_title=False)
+
+    def paper(self, row: int, label: Label) -> Paper:
+        paper = Paper(row, label.rules, label.at)
+        if label.title:
+            paper.rules = self._reading.titles.ranked(label.title, self._reading.wins or "highest")
+            self.unknown[id(paper)] = label.title
+        return paper
+
+    def _dated(self, label: Label, cell: str) -> Label:
+        at = date(cell, self._reading.dates)
+        return label if at == label.at else replace(label, at=at, day=time.localtime(at)[:3])

@@ -1,0 +1,93 @@
+"""One sheet's reading: what the person chose, and what was left out or is in doubt."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Literal
+
+from device.common.messages import Joined, Message, Plural
+from device.files.grids import Line
+from device.files.tables import in_row, left_out
+from device.games.record import Ranking
+from device.games.refusal import Malformed, Refusal
+from device.records.sheets.dates import DateOrder
+from device.records.sheets.plan import Plan, Role
+from device.records.titles import Titles
+
+Split = Literal["rows", "gaps", "blocks"]
+SPLITS: dict[Split, str] = {
+    "rows": Message("Each row is a game of its own"),
+    "gaps": Message("At an empty row, a new date or a new header"),
+    "blocks": Message("Only at a new date or a new header"),
+}
+
+_SHOWN = 8
+_MOST_PROBLEMS = 1000  # past this the plan is plainly wrong, and reading on would only take time
+_IF_RIGHT = "If the reading is right, add `--as-shown`; `--dry-run` shows it."
+
+
+@dataclass
+class Reading:
+    titles: Titles
+    known_players: Collection[str] = ()  # folded
+
+    columns: list[Role | None] = field(default_factory=list)  # None is Tallymate's to work out
+    dates: DateOrder | None = None
+    split: Split | None = None
+    wins: Ranking | None = None  # in a game that Tallymate does not know
+    running: bool = False  # the cells hold totals so far, not each round's points
+    as_shown: bool = False  # the person has seen the doubts, and the reading is right
+    skipped: set[int] = field(default_factory=set)  # rows
+    has_game: bool = False  # they have said which game it is
+    has_date: bool = False
+
+    plans: list[Plan] = field(default_factory=list)
+    problems: list[tuple[int, str]] = field(default_factory=list)  # by row, or 0
+    doubts: list[tuple[int, str]] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+    @contextmanager
+    def row(self, number: int) -> Iterator[None]:
+        """Note a refusal against its row and go on, so that one message lists every bad row."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.problems.append((number, refusal.message))
+        if len(self.problems) > _MOST_PROBLEMS:
+            self.require_certainty()
+
+    def leave_out(self, line: Line) -> None:
+        self.remarks.append(left_out(*line))
+
+    def doubt(self, row: int, why: str, advice: str) -> None:
+        """The reading goes on with its best guess, which is stored only if the person agrees."""
+        if not self.as_shown:
+            self.doubts.append((row, Joined([why, advice])))
+
+    def doubt_row(self, row: int, why: str) -> None:
+        hint = f"`--skip-rows {row}` leaves it out."
+        self.doubt(row, why, Message("Mend the row, or leave it out.", hint=hint))
+
+    def doubt_column(self, plan: Plan, column: int, why: str) -> None:
+        if not plan.is_chosen(column):
+            hint = f"Add `--columns {plan.as_option()}`, changed as needed."
+            self.doubt(0, why, Message("Say what the column holds.", hint=hint))
+
+    def doubt_split(self, row: int, why: str) -> None:
+        hint = "Add `--split rows`, `--split gaps` or `--split blocks`."
+        self.doubt(row, why, Message("Say where a game ends.", hint=hint))
+
+    def require_certainty(self) -> None:
+        """Doubts about columns come first, since a wrong role makes many rows look wrong."""
+        if not (found := sorted([*self.problems, *self.doubts], key=lambda each: each[0])):
+            return
+        lines = [in_row(row, why) if row else why for row, why in found[:_SHOWN]]
+        if (more := len(found) - len(lines)) > 0:
+            lines.append(Plural("And {count} more problem.", "And {count} more problems.", more))
+        hint = "`--dry-run` shows how the file was read." if self.problems else _IF_RIGHT
+        lines.append(Message("Nothing was imported.", hint=hint))
+        raise Malformed("bad_rows" if self.problems else "in_doubt", Joined(lines, "\n"))
+
+
+def bad_row(why: str) -> Malformed:
+    return Malformed("bad_row", why)

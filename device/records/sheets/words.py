@@ -1,0 +1,116 @@
+"""What people write above columns and beside rows. It is evidence; the cells must bear it out."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from device.games.text import fold
+from device.records.sheets.cells import value_of
+
+Meaning = Literal[
+    "player", "points", "round", "game", "title", "date", "total", "winner", "aside", ""
+]
+
+_WORDS: dict[Meaning, str] = {
+    "player": """player players name names who team teams person spieler spielerin joueur joueurs
+        nom prénom équipe jugador jugadores nombre equipo giocatore giocatori nome jogador speler
+        naam spelare namn spiller navn pelaaja nimi gracz imię hráč jméno játékos név oyuncu игрок
+        игроки имя гравець παίκτης όνομα שחקן שם اللاعب الاسم 玩家 姓名 名前 プレイヤー 이름 플레이어""",
+    "points": """points point score scores pts pt pkt vp result +/- ± punkte punkt ergebnis puntos
+        puntuación punti punteggio pontos punten poäng poeng pisteet punkty wynik body pont
+        puan очки очков баллы счёт πόντοι נקודות النقاط 分数 得分 得点 点数 점수""",
+    "round": """round rounds rnd rd r day hand hands turn turns deal trick hole inning leg frame
+        runde runden durchgang zug manche manches tour donne ronda rondas mano turno giro rodada mão
+        ronde beurt runda omgång omgang kierros kolo kör tur раунд тур круг ход кон γύρος סיבוב جولة
+        الجولة 回合 轮 局 ラウンド 回 回戦 라운드""",
+    "game": """game games g match session play evening night week spiel partie abend jeu partida
+        juego partita gioco jogo spel potje spil spill parti peli gra partia hra játék oyun игра
+        партия гра παιχνίδι משחק لعبة 游戏 遊戲 场 ゲーム 試合 게임""",
+    "title": "kind title titel titre título titolo boardgame",
+    "date": """date dates when played timestamp datum fecha data dato päivä päivämäärä pvm dátum
+        tarih дата ημερομηνία תאריך التاريخ 日期 日付 날짜""",
+    "total": """total totals tot sum final subtotal overall running cumulative cum cumul balance
+        diff difference margin lead gap delta = σ δ summe gesamt insgesamt zwischensumme
+        zwischenstand endstand stand kumuliert differenz totaux somme écart suma acumulado
+        diferencia totale somma differenza soma totaal verschil summa totalt yhteensä razem łącznie
+        różnica celkem součet összesen toplam итого итог всего сумма разница разом σύνολο סהכ المجموع
+        合计 总分 总计 合計 累计 累計 합계""",
+    "winner": """winner winners won sieger gewinner gagnant vainqueur ganador vincitore vencedor
+        winnaar vinnare vinder voittaja zwycięzca vítěz победитель 胜者 勝者""",
+    "aside": """time id no nr # № die dice roll out caller dealer rank place position pos seat
+        average avg mean median note notes comment comments remark remarks wins losses duration
+        minutes mins length year month weekday location venue where host table target goal trump
+        trumps cards age season rating geber platz rang dauer jahr ort notiz notizen bemerkung
+        bemerkungen kommentar durchschnitt schnitt siege durée année lieu remarque remarques
+        donneur moyenne duración año lugar notas puesto promedio место среднее заметки""",
+}
+_BESIDE_A_ROW = {"best", "worst", "max", "min", "high", "low", "count"}  # above a column, Max plays
+_FILLERS = {"no", "nr", "n", "num", "number", "nummer", "numero", "id", "of", "the", "so", "far"}
+_ORDINALS = {"", "st", "nd", "rd", "th", "e", "er", "o", "a"}
+_ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()
+_COUNTED = re.compile(r"(\D{0,20}?)0*([0-9]{1,6})(\D{0,20})")
+
+
+def _tokens(cell: str) -> list[str]:
+    letters = unicodedata.normalize("NFD", fold(cell[:80]).replace('"', "").replace("״", ""))
+    plain = "".join(each for each in letters if not unicodedata.combining(each))
+    return re.findall(r"[^\W\d_]+", plain) or plain.split()
+
+
+_MEANINGS = {
+    word: kind for kind, words in _WORDS.items() for each in words.split() for word in _tokens(each)
+}
+
+
+@lru_cache(maxsize=4096)
+def meaning(cell: str) -> Meaning:
+    """Of a heading or a row's label. "Ann total" is a total, but "Ann points" is a name's."""
+    tokens = _tokens(cell)
+    found = [_MEANINGS.get(each, "") for each in tokens if each not in _FILLERS or len(tokens) == 1]
+    if len(found) > 3 or (len(tokens) == 1 and len(tokens[0]) == 1 and tokens[0] in "rg"):
+        return ""
+    if "total" in found or ("points" in found and "far" in tokens):
+        return "total"
+    if "" in found or not found:
+        return ""
+    if "game" in found and {"name", "title"} & {*tokens}:
+        return "title"
+    order: tuple[Meaning, ...] = ("winner", "aside", "date", "points", "player", "round")
+    return next((each for each in order if each in found), found[0])
+
+
+def is_summary(label: str) -> bool:
+    """Beside a row that is about the scores, such as their average."""
+    return meaning(label) in {"aside", "winner"} or fold(label).strip(":") in _BESIDE_A_ROW
+
+
+@lru_cache(maxsize=4096)
+def name_in(heading: str) -> str:
+    """ "Ann" of "Ann's points" or "Total (Ann)". Empty if the heading is no more than such words."""
+    words = re.split(r"[\s_]+", heading)
+    kept = [each for each in words if not each or meaning(each) not in {"points", "total"}]
+    if len(kept) == len(words):
+        return heading
+    return re.sub(r"['’]s$", "", " ".join(kept).strip("()[]:-– "))
+
+
+class Count(NamedTuple):
+    number: int
+    word: str  # that goes with it
+    of: Meaning
+
+
+@lru_cache(maxsize=4096)
+def count_in(cell: str) -> Count | None:
+    """Of "3", "R3", "Spiel 3", "3rd", "III" or "第3局"."""
+    if (value := value_of(cell)) is not None:
+        return Count(value, "", "") if value >= 0 else None
+    if (text := fold(cell)).rstrip(".") in _ROMAN:
+        return Count(_ROMAN.index(text.rstrip(".")) + 1, "", "")
+    if (found := _COUNTED.fullmatch(text.replace("第", ""))) is None:
+        return None
+    after = _tokens(found[3])
+    words = [*_tokens(found[1]), *(after[1:] if after and after[0] in _ORDINALS else after)]
+    word = " ".join(each for each in words if each.isalpha() and each not in _FILLERS)
+    return Count(int(found[2]), word, _MEANINGS.get(word) or meaning(word))

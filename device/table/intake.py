@@ -1,0 +1,134 @@
+"""What every import shares: its encoding and sheet, a dry run, and a preview."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TypeVar, cast
+
+from device.common.messages import Joined, Message
+from device.files.upload import Upload
+from device.games.commands import check_options, switch
+from device.games.offers import Field
+from device.games.players import Actor
+from device.games.refusal import Refusal
+from device.table.table import Table
+from device.table.work import Work
+
+SHARED_OPTIONS = ("dry_run", "encoding", "sheet")
+_SHOWN = 10
+_MOST_REMARKS = 60
+_SWITCH_INTERVAL_S = 0.0002
+
+_ONE_AT_A_TIME = threading.Lock()
+
+Result = TypeVar("Result")
+
+
+@dataclass(kw_only=True)
+class Intake(Upload):
+    """An upload on its way into a table."""
+
+    table_to_fill: Table
+    actor: Actor
+    dry_run: bool
+    plan: list[str] = field(default_factory=list)  # in words, what a preview has fields for
+    found: list[str] = field(default_factory=list)  # what the file holds; a dry run shows it
+
+    def show_first(self, things: Sequence[str]) -> None:
+        """For a dry run: the first few of what the file holds, a line each."""
+        self.found += things[:_SHOWN]
+        if len(things) > _SHOWN:
+            self.found.append(Message("And {number} more.", number=len(things) - _SHOWN))
+
+    def store(self, job: Callable[[Work], Result]) -> Result:
+        """Run `job` on the writer, all or nothing. A dry run takes back all that it did."""
+        if not self.dry_run:
+            return self.table_to_fill.take_in(job, self.actor)
+
+        def rehearse(work: Work) -> Result:
+            raise _Rehearsed(job(work))
+
+        try:
+            return self.table_to_fill.call(rehearse, self.actor)
+        except _Rehearsed as rehearsed:
+            return cast(Result, rehearsed.result)
+
+
+class _Rehearsed(Refusal):
+    def __init__(self, result: object) -> None:
+        super().__init__("dry_run", "")
+        self.result = result
+
+
+@dataclass(frozen=True)
+class Preview:
+    plan: list[str]
+    lines: list[str]
+    fields: list[Field]
+    refusal: Refusal | None  # why it would not be stored
+
+
+@dataclass(frozen=True)
+class Importer:
+    """`read` stores the file through its Intake, and returns what to say or raises a Refusal."""
+
+    read: Callable[[Intake], Sequence[str]]
+    options: tuple[str, ...]
+
+    def __call__(
+        self, table: Table, raw: bytes, options: Mapping[str, str], actor: Actor
+    ) -> list[str]:
+        if switch(options.get("dry_run") or "off", Message("A dry run")):
+            preview = self.preview(table, raw, options, actor)
+            if refusal := preview.refusal:
+                refusal.message = Joined([*preview.plan, *preview.lines, refusal.message], "\n")
+                raise refusal
+            done = Message("This was a dry run, so nothing was stored.")
+            return [*preview.plan, *preview.lines, done]
+        intake = self._intake(table, raw, options, actor, dry_run=False)
+        with _beside_play():
+            return [*self.read(intake), *_remarks(intake)]
+
+    def preview(
+        self, table: Table, raw: bytes, options: Mapping[str, str], actor: Actor
+    ) -> Preview:
+        intake, refusal = self._intake(table, raw, options, actor, dry_run=True), None
+        try:
+            with _beside_play():
+                said = self.read(intake)
+            intake.found += [Message("The import would say:"), *said] if said else []
+        except Refusal as raised:
+            refusal = raised
+        return Preview(intake.plan, [*intake.found, *_remarks(intake)], intake.fields, refusal)
+
+    def _intake(
+        self, table: Table, raw: bytes, options: Mapping[str, str], actor: Actor, *, dry_run: bool
+    ) -> Intake:
+        given = {key: value for key, value in options.items() if value}
+        check_options(given, (*self.options, *SHARED_OPTIONS))
+        return Intake(raw, given, table_to_fill=table, actor=actor, dry_run=dry_run)
+
+
+def importer(*options: str) -> Callable[[Callable[[Intake], Sequence[str]]], Importer]:
+    """Make an Importer of a function. `options` are its own, beside the shared ones."""
+    return lambda read: Importer(read, options)
+
+
+def _remarks(intake: Intake) -> list[str]:
+    if (more := len(intake.remarks) - _MOST_REMARKS) <= 0:
+        return intake.remarks
+    return [*intake.remarks[:_MOST_REMARKS], Message("And {number} more.", number=more)]
+
+
+@contextmanager
+def _beside_play() -> Iterator[None]:
+    """One import's memory at a time. A command waits for a busy thread at each of its queries."""
+    with _ONE_AT_A_TIME:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_INTERVAL_S)
+        try:
+            yield
+        finally:
+            sys.setswitchinterval(usual)
