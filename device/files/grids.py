@@ -35,7 +35,7 @@ class Line(NamedTuple):
 
 
 Grid = list[Line]
-# How well a sheet's first rows suit a reader; 0 if not at all. It picks the separator and the sheet.
+# How well a sheet's first rows suit a reader, or 0. It picks the separator and the sheet.
 Fit = Callable[[Sequence[Line]], int]
 
 

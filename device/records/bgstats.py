@@ -30,7 +30,8 @@ def play_file(
     lists = _Lists(people)
     yield '{"about": "A play file for Board Game Stats, written by Tallymate.", "plays": ['
     yield from json_items(map(lists.play_of, sheets))
-    yield f"], {json.dumps(lists.as_json(people[me].id if me in people and me else 0)).removeprefix('{')}\n"
+    rest = lists.as_json(people[me].id if me and me in people else 0)
+    yield f"], {json.dumps(rest).removeprefix('{')}\n"
 
 
 class _Lists:

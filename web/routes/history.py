@@ -15,7 +15,7 @@ from device.store.games import StoredGame
 from device.store.store import Store
 from web.live.paging import asked_for, part_of
 from web.routes.reading import read_store
-from web.server.access import caller
+from web.server.access import current_actor
 from web.server.context import context
 
 blueprint = Blueprint("history", __name__, url_prefix="/history")
@@ -81,7 +81,7 @@ def bgstats(number: int) -> Response:
         if stored.status != "over":
             abort(404)
         sheet = history.GameSheet(stored, stored.record, stored.names)
-        text = "".join(play_file([sheet], store.players.people(), caller().actor.seat))
+        text = "".join(play_file([sheet], store.players.people(), current_actor().seat))
     headers = {"Content-Disposition": f'attachment; filename="tallymate-game-{number}.bgsplay"'}
     return Response(text, mimetype=FORMATS["bgstats"].media_type, headers=headers)
 

@@ -19,7 +19,9 @@ COLUMNS = ("kind", "title", "day", "text", "effects")
 LARGEST_LIBRARY = 8 * MEGABYTE  # a full library of the longest cards, in any script
 
 _OTHER_NAMES = {
-    **{"type": "kind", "name": "title", "effect": "effects"},
+    "type": "kind",
+    "name": "title",
+    "effect": "effects",
     **dict.fromkeys(("description", "body", "wording", "card_text", "rule", "rules"), "text"),
 }
 _SPREADSHEET_DAY = re.compile(r"(?:day *)?([0-9]+)(?:[.,]0+)?")

@@ -127,11 +127,9 @@ def _could_head(line: Line, columns: Sequence[int]) -> bool:
     filled = [cell for cell in line.cells if cell]
     if len(filled) == 1:  # one player's column
         return len(columns) == 1 and bool(line.at(columns[0])) and not date_in(filled[0])
-    is_setting = len(filled) == 2 and (
-        (meaning(filled[0]) == "date" and date_in(filled[1]))
-        or (is_number(filled[1]) and meaning(filled[0]) != "player")
-        or (is_number(filled[1]) and value_of(filled[1]) != 1)
-    )
+    key, value = meaning(filled[0]), filled[1]
+    is_figure = is_number(value) and not is_number(filled[0]) and key != "player"
+    is_setting = len(filled) == 2 and (is_figure or (key == "date" and date_in(value)))
     return not is_setting and not is_rule(line) and any(map(line.at, columns))
 
 

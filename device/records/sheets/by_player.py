@@ -47,7 +47,8 @@ class ByPlayer:
             (at for at in plan.having("detail") if heading(plan.header.at(at)) == "uuid"), -1
         )
         margin = [*plan.having("round", "date", "game"), *([] if uuid >= 0 else [who, 0])]
-        scores, taken = plan.having("scores"), []
+        scores = plan.having("scores")
+        taken: list[Line] = []
         for row in block.rows:
             with self._reading.row(row.number):
                 words = [row.at(at) for at in margin if not self._is_known(row.at(at))]
@@ -55,7 +56,7 @@ class ByPlayer:
                 is_named = row.at(who) and sum(map(bool, row.cells)) > 1 and not is_blank
                 if is_rule(row):
                     continue
-                if not has_scores(row) and not is_named or any(map(is_summary, words)):
+                if not (has_scores(row) or is_named) or any(map(is_summary, words)):
                     self._labels.caption(row)
                 elif is_blank:
                     self._reading.leave_out(row)
@@ -259,12 +260,12 @@ class ByPlayer:
 
     def _check_totals(self, group: _Group, paper: Paper) -> None:
         """A total is the one so far or the final one. Anything else means a lost or edited row."""
+        if "total" not in group.plan.roles:
+            return
         plan, final, wrong = group.plan, paper.totals, set()
         so_far: Counter[str] = Counter()
         scores = plan.having("scores")
-        for row, _, name in (
-            sorted(group.rows, key=lambda each: each[1]) if "total" in plan.roles else ()
-        ):
+        for row, _, name in sorted(group.rows, key=lambda each: each[1]):
             values = {at: cells.value_of(row.at(at)) or 0 for at in scores}
             so_far[name] += sum(values.values())
             for at in plan.having("total"):
@@ -272,11 +273,8 @@ class ByPlayer:
                     continue
                 total = cells.score(row.at(at), name)
                 left = sum(value for column, value in values.items() if column < at)
-                if total not in (
-                    so_far[name],
-                    final[name],
-                    *([left] if len(scores) > 1 and at < scores[-1] and left else []),
-                ):
+                subtotal = left if scores[0] < at < scores[-1] else so_far[name]
+                if total not in (so_far[name], final[name], subtotal):
                     wrong.add(name)
                     why = Message(
                         "{name}'s total is {total}, but the points add up to {sum}. "

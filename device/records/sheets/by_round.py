@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from math import factorial, prod
 
 from device.common.messages import Message
@@ -16,7 +17,7 @@ from device.records.sheets.blocks import Block, has_scores, is_rule
 from device.records.sheets.labels import Label, Labels
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading, bad_row
-from device.records.sheets.words import count_in, is_summary, meaning
+from device.records.sheets.words import Count, count_in, is_summary, meaning
 
 Scores = dict[str, int]
 
@@ -94,12 +95,11 @@ class ByRound:
         return False
 
     def _is_unplayed(self, row: Line, plan: Plan) -> bool:
-        count = count_in(row.at(plan.having("round")[0])) if plan.numbers_rounds else None
+        count = self._round(row, plan)
         return count is not None and count.of != "game" and count.number < 1000
 
-    def _round(self, row: Line, plan: Plan) -> tuple[int] | None:
-        count = count_in(row.at(plan.having("round")[0])) if plan.numbers_rounds else None
-        return (count.number,) if count else None
+    def _round(self, row: Line, plan: Plan) -> Count | None:
+        return count_in(row.at(plan.having("round")[0])) if plan.numbers_rounds else None
 
     def _scores(self, row: Line, plan: Plan) -> Scores:
         names = plan.names
@@ -148,7 +148,7 @@ class ByRound:
             )
             return
         label = self._labels.follow(row, plan)
-        number = numbered[0] if numbered else None
+        number = numbered.number if numbered else None
         if game is None or self._ends(game, row, plan, label, number, is_first, after_gap):
             runs_on = game is not None and number == game.last + 1 and number != 1
             shift = 1 - number if number is not None and (runs_on or number == 0) else 0
@@ -183,19 +183,17 @@ class ByRound:
             return False
         labels = [row.at(at) for at in plan.having("date", "game", "title") if row.at(at)]
         is_dated = any(any(map(str.isdigit, cell)) for cell in labels)
-        if len(self._games) > 1 and not is_dated and not following and scores == {**self._all}:
-            if scores != {**game.sums}:
-                return True
+        is_sums = scores == {**game.sums}
+        if not (is_sums or is_dated or following) and scores == {**self._all}:
+            return True
         if plan.numbers_rounds:
-            return (
-                scores == {**game.sums} and not is_dated or (rounds > 1 and scores == {**game.sums})
-            )
+            return is_sums and (rounds > 1 or not is_dated)
         if rounds < 2 or reading.running or game.is_summed:
             return False
         agreeing = sum(game.sums[name] == total != 0 for name, total in scores.items())
-        if 2 * agreeing < len(scores) and scores != {**game.sums}:
+        if 2 * agreeing < len(scores) and not is_sums:
             return False
-        recent = list(game.paper.points.values())[-20:] if agreeing else []
+        recent = islice(reversed(game.paper.points.values()), 20)
         odds = spread([n for each in (scores, *recent) for n in each.values()]) ** agreeing
         is_last = not following or (
             is_dated
@@ -203,7 +201,7 @@ class ByRound:
                 following[0].at(at) not in ("", row.at(at)) for at in plan.having("date", "game")
             )
         )
-        if scores != {**game.sums}:
+        if not is_sums:
             if is_last and odds >= (WORTH_ASKING if is_dated or len(self._games) > 3 else 30):
                 why = Message("This may be a round, or totals with a mistake in them.")
                 reading.doubt_row(row.number, why)
@@ -268,7 +266,7 @@ class ByRound:
         several = [game for game in loose if len(game.paper.points) > 1 and not game.is_summed]
         for game in several if reading.split is None else ():
             is_odd = 2 * len(several) < len(loose) and "game" not in game.plan.roles
-            if game.winners > 1 and "date" in game.plan.roles or is_odd:
+            if is_odd or (game.winners > 1 and "date" in game.plan.roles):
                 why = Message("This row and the next may be rounds of one game, or two games.")
                 reading.doubt_split(game.paper.row, why)
                 break

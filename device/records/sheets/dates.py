@@ -15,8 +15,8 @@ DateOrder = Literal["day-first", "month-first"]
 DATE_ORDERS: tuple[DateOrder, ...] = ("day-first", "month-first")
 
 _MONTHS = (
-    "jan january januar jänner janvier janv enero ene gennaio gen januari janeiro января янв stycznia",
-    "feb february februar février févr febrero febbraio februari fevereiro fev февраля фев lutego",
+    "jan january januar jänner janvier janv enero ene gennaio gen januari janeiro января stycznia",
+    "feb february februar février févr febrero febbraio februari fevereiro fev февраля lutego",
     "mar march märz mär mrz mars marzo maart mrt março marts марта мар marca",
     "apr april avril avr abril abr aprile апреля апр kwietnia",
     "may mai mayo maggio mag mei maio maj мая maja",

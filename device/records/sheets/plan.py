@@ -25,8 +25,14 @@ ROLES: dict[Role, str] = {
     "ignored": Message("Left out"),
 }
 _OTHER_NAMES = {
-    **{"name": "player", "players": "player", "score": "scores", "points": "scores"},
-    **{"ignore": "ignored", "skip": "ignored", "-": "ignored", "totals": "total"},
+    "name": "player",
+    "players": "player",
+    "score": "scores",
+    "points": "scores",
+    "ignore": "ignored",
+    "skip": "ignored",
+    "-": "ignored",
+    "totals": "total",
 }
 
 Direction = Literal["rounds", "players", "pairs"]  # what the rows hold

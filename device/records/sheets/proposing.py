@@ -1,6 +1,7 @@
 """Proposing a plan: first the columns that label the rows, then which way the sheet runs."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from device.common.messages import Message
 from device.files.grids import Line
@@ -90,48 +91,48 @@ def _find_counters(
 ) -> None:
     """A column that counts 1, 2, 3 numbers rounds or games, whatever it is called."""
     for column in free:
-        scores = [columns[at] for at in plan.having("scores") if at != column.at]
-        is_first = all(column.at < other.at for other in scores)
-        is_unnamed = is_first and column.means in ("", "aside") and not column.heading.isalpha()
-        is_unnamed |= is_first and fold(column.heading) in ("no", "nr", "id")
-        is_unnamed &= len(column.heading) <= 3
-        if plan.roles[column.at] != "scores" and not is_unnamed and not column.counts_up:
+        others = [columns[at] for at in plan.having("scores") if at != column.at]
+        if plan.roles[column.at] not in ("scores", "ignored") or not others:
             continue
-        if plan.roles[column.at] not in ("scores", "ignored") or not scores:
-            continue
-        if not is_unnamed and (column.means or count_in(column.heading) or column.counted):
-            continue
-        is_sure = is_unnamed or not column.has_numbers
-        if not (column.counts_up or (is_unnamed and column.counts and not column.heading)):
-            continue
-        if not is_sure:
-            is_wide = spread([n for other in scores for n in other.numbers[:50]]) > _SMALL
-            length = len(column.counts)
-            is_steady = not column.repeats and not column.restarts
-            is_sure = (is_steady and length >= 5) or (is_first and is_wide and length >= 2)
-            is_likely = (is_first and is_wide) or (length >= 3 and (is_first or is_wide))
-            has_names = any(each.filled and not each.has_numbers for each in columns)
-            if len(scores) < 2 and not has_names and not (is_steady and length >= 5):
-                continue
-            if not is_sure and not (is_likely and (is_steady or is_wide)):
-                continue
-            if not is_sure or fold(column.heading) in reading.known_players:
-                why = Message(
-                    "{column} counts up from 1, so it may number the rounds or be a player.",
-                    column=plan.called(column.at),
-                )
-                doubts.append((column.at, why))
-        plan.roles[column.at] = _counts_what(plan, column, columns)
+        verdict = _counts(column, others, columns)
+        if verdict == "perhaps" or (verdict and fold(column.heading) in reading.known_players):
+            why = Message(
+                "{column} counts up from 1, so it may number the rounds or be a player.",
+                column=plan.called(column.at),
+            )
+            doubts.append((column.at, why))
+        if verdict:
+            plan.roles[column.at] = _counts_what(plan, column, columns)
+
+
+def _counts(
+    column: Column, others: Sequence[Column], columns: Sequence[Column]
+) -> Literal["surely", "perhaps", None]:
+    """The longer the run, and the less it is like the other numbers, the less it is a player's."""
+    is_first = all(column.at < other.at for other in others)
+    if is_first and fold(column.heading).strip(".#№ ") in ("", "no", "nr", "n°", "id"):
+        return "surely" if column.counts_up or (column.counts and not column.heading) else None
+    if not column.counts_up or column.means or count_in(column.heading):
+        return None
+    length, is_steady = len(column.counts), not column.repeats and not column.restarts
+    if not column.has_numbers or (is_steady and length >= 5):
+        return "surely"
+    if len(others) < 2 and all(each.has_numbers for each in columns if each.filled):
+        return None
+    is_wide = spread([n for other in others for n in other.numbers[:50]]) > _SMALL
+    if is_first and is_wide:
+        return "surely" if length > 1 else "perhaps"
+    return "perhaps" if length >= 3 and is_steady and (is_first or is_wide) else None
 
 
 def _counts_what(plan: Plan, column: Column, columns: Sequence[Column]) -> Role:
     """Of two counters, the one that starts again is inside the other."""
-    if (rounds := plan.first("round")) is not None:
+    if "round" in plan.roles:
         return "game" if column.repeats or len(column.filled) < len(column.rows) else "ignored"
     inner = any(each.counts_up and each.restarts for each in columns if each is not column)
     is_sparse = 2 * len(column.filled) <= len(column.rows) and len(column.filled) > 1
     is_outer = inner or ((column.repeats or is_sparse) and "game" not in plan.roles)
-    return "game" if rounds is None and is_outer and not column.restarts else "round"
+    return "game" if is_outer and not column.restarts else "round"
 
 
 def _find_players(
@@ -156,7 +157,7 @@ def _find_players(
     if named := plan.having("player"):
         # "Team" beside "Player", or "Name" as a note beside the players' own columns.
         best = max(
-            named, key=lambda at: (len({*columns[at].filled}), "team" != fold(plan.header.at(at)))
+            named, key=lambda at: (len({*columns[at].filled}), fold(plan.header.at(at)) != "team")
         )
         for at in named:
             plan.roles[at] = "player" if at == best else "ignored"

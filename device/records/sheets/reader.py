@@ -19,6 +19,7 @@ from device.records.sheets.labels import Labels
 from device.records.sheets.plan import Plan
 from device.records.sheets.proposing import propose
 from device.records.sheets.reading import Reading
+from device.records.sheets.words import meaning
 
 _WANTED = Message("a row of the players' names, such as: {example}", example="Round,Ann,Bo")
 _MOST_HEADERS = 2000
@@ -42,7 +43,7 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
         labels.captions(block.captions)
         (by_player if plan.direction == "players" else by_round).read(block, plan)
     found = sorted([*by_round.papers(), *by_player.papers()], key=lambda each: each[0].row)
-    for paper, winner in found:
+    for paper, _ in found:
         paper.rules = paper.rules or fallback
         if id(paper) in labels.unknown:
             _note_unknown(paper, reading)
@@ -113,11 +114,19 @@ def _account_for_columns(plan: Plan, blocks: Sequence[Block], reading: Reading) 
                 columns=listing(ignored),
             )
         )
-    if totals := [plan.called(at) for at in plan.having("total")]:
-        if "detail" not in plan.roles:
-            reading.remarks.append(
-                Message("Checked as totals, not stored: {columns}.", columns=listing(totals))
+    # One that is called a total needs no remark: it was checked, and nothing is lost with it.
+    if totals := [at for at in plan.having("total") if meaning(plan.header.at(at)) != "total"]:
+        reading.remarks.append(
+            Message(
+                "Taken as worked out from other columns, not as players: {columns}.",
+                columns=listing(map(plan.called, totals)),
             )
+        )
+    for at in plan.having("ignored") if plan.direction == "rounds" else ():
+        is_plain = plan.header.at(at) and not meaning(plan.header.at(at))
+        if len(plan.names) < 2 and is_plain and not plan.is_chosen(at):
+            why = Message("No score under {column} is a number.", column=plan.called(at))
+            reading.doubt_column(plan, at, why)
     for role in ("round", "date"):
         for at in plan.having(role)[1:2]:
             why = Message(
@@ -144,7 +153,8 @@ def _dates(blocks: Sequence[Block], plans: dict[tuple[str, ...], Plan]) -> Itera
 def _note_unknown(paper: Paper, reading: Reading) -> None:
     if reading.wins is None and paper.rules:
         remark = Message(
-            "{title} is kept as a score pad. The highest total wins, unless the sheet says who did.",
+            "{title} is kept as a score pad. "
+            "The highest total wins, unless the sheet says who did.",
             title=quoted(paper.rules.title),
             hint="`--wins lowest` says otherwise.",
         )
@@ -156,7 +166,7 @@ def _check(paper: Paper, reading: Reading) -> None:
     """One column is more likely a misreading than a game for one, unless that game allows it."""
     is_solo = paper.uuid or paper.rules is None or 1 in paper.rules.seats
     if not (1 if is_solo else 2) <= len(paper.players) <= MOST_PLAYERS:
-        why = Plural(
+        why: str = Plural(
             "This game has scores for {count} player, and needs {least} to {most}. "
             "Check the columns.",
             "This game has scores for {count} players, and needs {least} to {most}. "

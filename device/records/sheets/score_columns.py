@@ -37,25 +37,34 @@ def sort_by_round(plan: Plan, columns: Sequence[Column], reading: Reading) -> Do
     plan.names = {at: name_in(plan.header.at(at)) for at in plan.having("scores")}
     for at in plan.having("total"):
         _check_total(plan, columns[at], columns, reading)
-    doubts += _name_players(plan, columns, reading)
+    doubts += _find_parts(plan, columns)
+    doubts += _check_names(plan, columns, reading)
+    return [*doubts, *_find_dates(plan, columns), *_find_second_game(plan, columns)]
+
+
+def _find_dates(plan: Plan, columns: Sequence[Column]) -> Iterator[tuple[int, str]]:
+    """Years, or a spreadsheet's counts of days, beside much smaller numbers."""
     for each in _free(plan, columns):
-        is_year = len({*each.numbers}) <= 1 + len(each.numbers) // 4 and len(each.numbers) > 1
-        for span in (_YEARS, _SERIAL_DATES) if is_year else (_SERIAL_DATES,):
-            others = [n for at in plan.names if at != each.at for n in columns[at].numbers[:20]]
-            if (
-                each.numbers
-                and all(n in span for n in each.numbers)
-                and max(others, default=0) < 1500
-            ):
+        is_year = len(each.numbers) > 1 and len({*each.numbers}) <= 1 + len(each.numbers) // 2
+        spans = (_YEARS, _SERIAL_DATES) if is_year else (_SERIAL_DATES,)
+        if each.numbers and any(all(n in span for n in each.numbers) for span in spans):
+            others = (n for at in plan.names if at != each.at for n in columns[at].numbers)
+            if max(others, default=0) < min(each.numbers) // 2:
                 why = Message("{column} may hold dates, not scores.", column=plan.called(each.at))
-                doubts.append((each.at, why))
-    for left, right in pairwise(plan.having("scores")):
-        is_parted = any(not each.heading and not each.filled for each in columns[left:right])
-        if is_parted and 1 < plan.having("scores").index(right) < len(plan.names) - 1:
-            if plan.roles[left - 1] == "scores":
-                why = Message("{column} may start a second game.", column=plan.called(right))
-                doubts.append((right, why))
-    return doubts
+                yield each.at, why
+
+
+def _find_second_game(plan: Plan, columns: Sequence[Column]) -> Iterator[tuple[int, str]]:
+    """Two tables side by side have an empty column between them."""
+    empty = [each.at for each in columns if not each.heading and not each.filled]
+    scores = plan.having("scores")
+    for a, b, c, d in zip(scores, scores[1:], scores[2:], scores[3:], strict=False):
+        if [any(x < at < y for at in empty) for x, y in pairwise((a, b, c, d))] == [
+            False,
+            True,
+            False,
+        ]:
+            yield c, Message("{column} may start a second game.", column=plan.called(c))
 
 
 def _free(plan: Plan, columns: Sequence[Column]) -> list[Column]:
@@ -115,9 +124,8 @@ def _check_total(plan: Plan, total: Column, columns: Sequence[Column], reading: 
         plan.names[source.at] = name_in(total.heading)  # as in "Ann, +/-"
 
 
-def _name_players(plan: Plan, columns: Sequence[Column], reading: Reading) -> Doubts:
-    doubts: Doubts = []
-    # "Ann bid, Ann won, Bo bid, Bo won", and "Ann, Ann bid, Bo, Bo bid".
+def _find_parts(plan: Plan, columns: Sequence[Column]) -> Iterator[tuple[int, str]]:
+    """Headings that pair each name with each word: "Ann bid, Ann won, Bo bid, Bo won"."""
     parts = {
         each.at: fold(each.heading).replace("_", " ").partition(" ")[::2]
         for each in columns
@@ -126,25 +134,24 @@ def _name_players(plan: Plan, columns: Sequence[Column], reading: Reading) -> Do
     firsts, rests = (Counter(each[end] for each in parts.values()) for end in (0, 1))
     shared = [
         at
-        for at in plan.names
-        if firsts[parts.get(at, ("",))[0]] > 1
-        and parts.get(at, ("", ""))[1]
-        and rests[parts[at][1]] > 1
+        for at, (first, rest) in parts.items()
+        if plan.names.get(at) == plan.header.at(at)
+        and first
+        and rest
+        and min(firsts[first], rests[rest]) > 1
     ]
     if len({parts[at][0] for at in shared}) == len(shared):
-        plan.names |= {
-            at: plan.names[at].replace("_", " ").split()[0] for at in shared if plan.names[at]
-        }
-    if shared := [
-        at
-        for at in shared
-        if not plan.is_chosen(at) and name_in(plan.header.at(at)) == plan.header.at(at)
-    ]:
+        plan.names |= {at: plan.names[at].replace("_", " ").split()[0] for at in shared}
+    if shared := [at for at in shared if not plan.is_chosen(at)]:
         why = Message(
             "{columns} look like parts of players' scores, not like players.",
             columns=listing(map(plan.called, shared[:6])),
         )
-        doubts.append((shared[0], why))
+        yield shared[0], why
+
+
+def _check_names(plan: Plan, columns: Sequence[Column], reading: Reading) -> Doubts:
+    doubts: Doubts = []
     seen = set()
     for at, name in plan.names.items():
         count, problem = count_in(name), None
@@ -158,7 +165,9 @@ def _name_players(plan: Plan, columns: Sequence[Column], reading: Reading) -> Do
         elif not name:
             problem = Message("Column {number} has scores, but no name above it.", number=at + 1)
         elif fold(name) in seen:
-            problem = Message("Two columns are called {name}. Rename one.", name=quoted(name))
+            problem = Message(
+                "Two columns are called {name}. Rename one, or leave one out.", name=quoted(name)
+            )
         elif date_in(name) or (count and (count.of in ("round", "game") or not count.word)):
             doubts.append((at, Message("{column} may not be a player.", column=plan.called(at))))
         seen.add(fold(name))

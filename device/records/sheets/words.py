@@ -16,7 +16,8 @@ _WORDS: dict[Meaning, str] = {
     "player": """player players name names who team teams person spieler spielerin joueur joueurs
         nom prénom équipe jugador jugadores nombre equipo giocatore giocatori nome jogador speler
         naam spelare namn spiller navn pelaaja nimi gracz imię hráč jméno játékos név oyuncu игрок
-        игроки имя гравець παίκτης όνομα שחקן שם اللاعب الاسم 玩家 姓名 名前 プレイヤー 이름 플레이어""",
+        игроки имя гравець παίκτης όνομα שחקן שם اللاعب الاسم
+        玩家 姓名 名前 プレイヤー 이름 플레이어""",
     "points": """points point score scores pts pt pkt vp result +/- ± punkte punkt ergebnis puntos
         puntuación punti punteggio pontos punten poäng poeng pisteet punkty wynik body pont
         puan очки очков баллы счёт πόντοι נקודות النقاط 分数 得分 得点 点数 점수""",
@@ -34,8 +35,8 @@ _WORDS: dict[Meaning, str] = {
         diff difference margin lead gap delta = σ δ summe gesamt insgesamt zwischensumme
         zwischenstand endstand stand kumuliert differenz totaux somme écart suma acumulado
         diferencia totale somma differenza soma totaal verschil summa totalt yhteensä razem łącznie
-        różnica celkem součet összesen toplam итого итог всего сумма разница разом σύνολο סהכ المجموع
-        合计 总分 总计 合計 累计 累計 합계""",
+        różnica celkem součet összesen toplam итого итог всего сумма разница разом
+        σύνολο סהכ المجموع 合计 总分 总计 合計 累计 累計 합계""",
     "winner": """winner winners won sieger gewinner gagnant vainqueur ganador vincitore vencedor
         winnaar vinnare vinder voittaja zwycięzca vítěz победитель 胜者 勝者""",
     "aside": """time id no nr # № die dice roll out caller dealer rank place position pos seat
@@ -48,7 +49,8 @@ _WORDS: dict[Meaning, str] = {
 _BESIDE_A_ROW = {"best", "worst", "max", "min", "high", "low", "count"}  # above a column, Max plays
 _FILLERS = {"no", "nr", "n", "num", "number", "nummer", "numero", "id", "of", "the", "so", "far"}
 _ORDINALS = {"", "st", "nd", "rd", "th", "e", "er", "o", "a"}
-_ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()
+_ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_ROMAN = [tens + ones for tens in ("", "x", "xx") for ones in _ONES][1:]
 _COUNTED = re.compile(r"(\D{0,20}?)0*([0-9]{1,6})(\D{0,20})")
 
 
@@ -87,7 +89,7 @@ def is_summary(label: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def name_in(heading: str) -> str:
-    """ "Ann" of "Ann's points" or "Total (Ann)". Empty if the heading is no more than such words."""
+    """The Ann of "Ann's points" or "Total (Ann)". Empty if it has only such words."""
     words = re.split(r"[\s_]+", heading)
     kept = [each for each in words if not each or meaning(each) not in {"points", "total"}]
     if len(kept) == len(words):

@@ -5,7 +5,7 @@ import pytest
 from device.common.messages import hint_of
 from device.games.refusal import Refusal
 from device.records.history import local_time
-from device.records.sheets import cells
+from device.records.sheets import dates
 from tests.support.records import finished, load, points_of
 from tests.support.tables import play
 
@@ -160,7 +160,7 @@ def test_a_deleted_game_can_be_imported_again(table):
     ],
 )
 def test_dates(written, meant):
-    assert local_time(cells.date(written, cells.order_shown_by([written]))) == meant
+    assert local_time(dates.date(written, dates.order_shown_by([written]))) == meant
 
 
 def test_a_date_that_could_be_either_way_round_is_not_guessed(table):

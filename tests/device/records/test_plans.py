@@ -1,0 +1,111 @@
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from device.games.refusal import Refusal
+from tests.support.sheets import DOUBTFUL, ONE, RIGHT, read
+
+
+@pytest.mark.parametrize("sheet", RIGHT)
+def test_a_sheet_is_read_rightly_however_it_is_separated(sheet):
+    assert read(sheet)[0] == RIGHT[sheet]
+    assert read(sheet.replace(",", "\t").replace(";", "\t"))[0] == RIGHT[sheet]
+    assert read(f"Our scores||{sheet}||That's all")[0] == RIGHT[sheet]
+
+
+@pytest.mark.parametrize(("sheet", "doubt", "answer", "games"), DOUBTFUL)
+def test_a_doubt_is_named_and_can_be_settled(sheet, doubt, answer, games):
+    with pytest.raises(Refusal, match=doubt):
+        read(sheet)
+    assert read(sheet, **answer)[0] == games
+
+
+def test_whatever_is_left_out_is_listed():
+    _, remarks = read("Our night|Round,Ann,Bo,Story|1,29,10,fun|2,12,-4,|Average,20.5,3|Bye")
+    assert remarks == [
+        'Left out the column "Story".',
+        'Left out row 1: "Our night".',
+        'Left out row 5: "Average 20.5 3".',
+        'Left out row 6: "Bye".',
+    ]
+
+
+def test_the_tables_own_players_settle_who_is_one():
+    known = {"ann", "bo", "cy", "ronda"}
+    assert read("Jenis,Ann,Bo|Birds,29,10|Eggs,12,-4", known)[0] == ONE
+    assert read("Ann,Bo,Cy|151,90,241", known)[0] == "Ann 151, Bo 90, Cy 241"
+    assert read("Ronda,Ann|40,29|7,12", known)[0] == "Ronda 40 7, Ann 29 12"
+
+
+def test_every_bad_date_is_named():
+    with pytest.raises(Refusal, match=r"Row 2: .*\nRow 3: .*\nRow 4: "):
+        read("Date,Ann,Bo|2026-02-30,1,2|soon,3,4|2026-13-01,5,6")
+
+
+def test_the_wrong_number_of_roles_is_refused():
+    with pytest.raises(Refusal, match='needs 3 roles: for "Round", "Ann" and "Bo"'):
+        read("Round,Ann,Bo|1,2,3", columns="round,scores")
+    assert read("Round,Ann,Bo|1,29,10|2,12,-4", columns="round,player,player")[0] == ONE
+
+
+def test_chance_patterns_in_real_scores_seldom_raise_a_doubt_and_lose_no_player():
+    chance, asked = Random(17), 0
+    for _ in range(400):
+        names, most = (
+            ["Ann", "Bo", "Cy", "Di", "Ed"][: chance.randint(2, 5)],
+            chance.choice([6, 40]),
+        )
+        rows = [[chance.randint(0, most) for _ in names] for _ in range(chance.randint(2, 8))]
+        lines = [["Round", *names], *([number, *row] for number, row in enumerate(rows, 1))]
+        try:
+            games, _ = read("|".join(",".join(map(str, line)) for line in lines))
+        except Refusal:
+            asked += 1
+            continue
+        assert games == ", ".join(
+            " ".join(map(str, each)) for each in zip(names, *rows, strict=True)
+        )
+    assert asked <= 8
+
+
+def test_a_mangled_sheet_or_plan_is_read_or_refused():
+    chance = Random(17)
+    pieces = [
+        *',;|"-=#01',
+        "",
+        ",,",
+        "||",
+        "Total",
+        "9" * 30,
+        "²",
+        "Date",
+        "Player",
+        "1/1/1",
+        "Game 2",
+    ]
+    roles = [
+        "",
+        "",
+        "player",
+        "scores",
+        "round",
+        "game",
+        "title",
+        "date",
+        "total",
+        "winner",
+        "detail",
+    ]
+    sheets, done = [*RIGHT, *(each[0] for each in DOUBTFUL)], 0
+    for _ in range(2500):
+        text = chance.choice(sheets)
+        given = {"as_shown": chance.choice(["on", "off"]), "running": chance.choice(["on", "off"])}
+        if chance.random() < 0.3:
+            given["columns"] = ",".join(chance.choices(roles, k=text.split("|")[0].count(",") + 1))
+        for _ in range(chance.randint(0, 3)):
+            at = chance.randrange(len(text))
+            text = text[:at] + chance.choice(pieces) + text[at + chance.choice([0, 1, 5]) :]
+        with suppress(Refusal):
+            done += bool(read(text, **given)[0])
+    assert done > 500

@@ -1,0 +1,262 @@
+"""Score sheets of many layouts, each with what it means. In the text, "|" ends a row."""
+
+from device.files.grids import from_csv
+from device.games.catalog import playable
+from device.records.history import local_time
+from device.records.importing import options
+from device.records.sheets.blocks import fit
+from device.records.sheets.reader import read_games
+from device.records.sheets.reading import Reading
+from device.records.titles import Titles
+
+GAMES = playable()
+TITLES = Titles(GAMES)
+
+
+def read(text, known=(), **given):
+    """The games, as `told` has them, and the remarks. It raises what an import would."""
+    reading = Reading(TITLES, known)
+    options.choose(reading, {"game": "commotion", **given})
+    grid = options.without_skipped(from_csv(text.replace("|", "\n"), fit), given, reading)
+    papers = read_games(grid, reading, GAMES["commotion"])
+    reading.require_certainty()
+    return " / ".join(map(told, papers)), reading.remarks
+
+
+def told(paper):
+    """ "Skyjo 03-14 Ann 29 12, Bo 10 -4", with no title for Commotion and no date for none."""
+    title = "" if paper.rules.key == "commotion" else paper.rules.title
+    rounds = [paper.points[number] for number in sorted(paper.points)]
+    scores = ", ".join(
+        " ".join([name, *(str(each.get(name, "-")) for each in rounds)]) for name in paper.players
+    )
+    return " ".join(filter(None, [title, paper.at and local_time(paper.at, "%m-%d"), scores]))
+
+
+ONE = "Ann 29 12, Bo 10 -4"
+THREE = "Ann 29 12 7, Bo 10 -4 22"
+FINAL = "Ann 151, Bo 90"
+TWO = f"{ONE} / Ann 3 4, Bo 30 40"
+FINALS = f"{FINAL} / Ann 80, Bo 160"
+DATED = f"03-14 {ONE} / 04-02 Ann 3 4, Bo 30 40"
+DATED_FINALS = f"03-14 {FINAL} / 04-02 Ann 80, Bo 160"
+
+RIGHT = {
+    # A counter, in any language or none.
+    "Runde;Ann;Bo|1;29;10|2;12;-4|Summe;41;6": ONE,
+    "Babak,Ann,Bo|1,29,10|2,12,-4|Jumlah,41,6": ONE,
+    "Vòng,Ann,Bo|1,29,10|2,12,-4|3,7,22": THREE,
+    "#,Ann,Bo|1,29,10|2,12,-4": ONE,
+    "No.,Ann,Bo|1.,29,10|2.,12,-4": ONE,
+    "Nr,Ann,Bo|1,29,10|2,12,-4": ONE,
+    ",Ann,Bo|I,29,10|II,12,-4|III,7,22": THREE,
+    "Stage,Ann,Bo|1st,29,10|2nd,12,-4": ONE,
+    "局,Ann,Bo|第1局,29,10|第2局,12,-4|合计,41,6": ONE,
+    ",Ann,Bo|Babak 1,29,10|Babak 2,12,-4": ONE,
+    "Ann,Bo,Turn|29,10,1|12,-4,2": ONE,
+    ",Ann,Bo|0,29,10|1,12,-4": ONE,
+    "Round,Ann,Bo|2,12,-4|1,29,10": ONE,
+    "Round,Ann,Bo|one,29,10|two,12,-4": ONE,
+    ",,,|,Round,Ann,Bo|,1,29,10|,2,12,-4": ONE,
+    "Babak,Ann,Bo|1,29,10|2,12,-4|1,3,30|2,4,40": TWO,
+    "Spiel;Ann;Bo|1;151;90|2;80;160": FINALS,
+    "Partie n°,Ann,Bo|1,151,90|2,80,160|Total,231,250": FINALS,
+    "Игра;Ann;Bo|1;151;90|2;80;160|Итого;231;250": FINALS,
+    ",Ann,Bo|Game 1,151,90|Game 2,80,160": FINALS,
+    "Match #,Ann,Bo|1,151,90|2,80,160|,231,250": FINALS,
+    "Laga,Ann,Bo|1,29,10|1,12,-4|2,3,30|2,4,40": TWO,
+    "Laga,Babak,Ann,Bo|1,1,29,10|1,2,12,-4|2,1,3,30|2,2,4,40": TWO,
+    "Game,Round,Ann,Bo|1,1,29,10|,2,12,-4|2,1,3,30|,2,4,40": TWO,
+    "Ann,Bo|1,2|2,0|3,4": "Ann 1 2 3, Bo 2 0 4",
+    # Columns that are worked out.
+    "Babak,Ann,Jml,Bo,Jml|1,29,29,10,10|2,12,41,-4,6": ONE,
+    "Round,Ann,Akum,Bo,Lanjut|1,29,29,10,10|2,12,41,-4,6|3,7,48,22,28": THREE,
+    "Round,Ann,,Bo,|1,29,29,10,10|2,12,41,-4,6": ONE,
+    "Round,Ann,Bo,Jumlah|1,29,10,39|2,12,-4,8|3,7,22,29": THREE,
+    "Round,Ann,Bo,Selisih|1,29,10,19|2,12,-4,16|3,7,22,-15": THREE,
+    "Round,Ann,Bo,Margin|1,29,10,19|2,12,-4,16|3,7,22,15": THREE,
+    "Round,Ann,Bo,Lead|1,29,10,19|2,12,-4,35|3,7,22,20": THREE,
+    "Round,Ann,Bo,Ann total,Bo total|1,29,10,29,10|2,12,-4,41,6": ONE,
+    "Round,Ann,Bo,Ann akum,Bo akum|1,29,10,29,10|2,12,-4,41,6|3,7,22,48,28": THREE,
+    "Round,Ann,+/-,Bo,+/-|1,29,29,10,10|2,41,12,6,-4": ONE,
+    "Round,Ann points,Ann total,Bo points,Bo total|1,29,29,10,10|2,12,41,-4,6": ONE,
+    "round,ann_score,bo_score|1,29,10|2,12,-4": ONE.lower(),
+    ",Ann,,Bo,|Round,Points,Total,Points,Total|1,29,29,10,10|2,12,41,-4,6": ONE,
+    "Round,Ann,,Bo|,pts,sum,pts,sum|1,29,29,10,10|2,12,41,-4,6": ONE,
+    "Round,Ann,Total,Bo,Total|1,29,29,10,10|2,12,41,-4,6|1,3,3,30,30|2,4,7,40,70": TWO,
+    "Round,Dealer,Ann,Bo,Winner|1,Ann,29,10,Ann|2,Bo,12,-4,Ann": ONE,
+    "Round,Cards,Ann,Bo,Minutes|1,7,29,10,5|2,6,12,-4,9": ONE,
+    "Ann,Bo,Cy|10,-4,-6|-20,5,15": "Ann 10 -20, Bo -4 5, Cy -6 15",
+    "Ann,Bo,Max|10,20,30": "Ann 10, Bo 20, Max 30",
+    "Player 1,Player 2|29,10|12,-4": "Player 1 29 12, Player 2 10 -4",
+    "Round,Ann Lee,Bo Lee|1,29,10|2,12,-4": "Ann Lee 29 12, Bo Lee 10 -4",
+    "Round,Nan,Jan,May|1,29,10,3": "Nan 29, Jan 10, May 3",
+    # Rows that are worked out.
+    "Ann,Bo|29,10|12,-4|41,6|7,22|48,28": THREE,
+    "Ann,Bo|29,10|12,-4|---,---|41,6": ONE,
+    "Ann,Bo|29,10|12,-4||41,6": ONE,
+    "Ann,Bo|29,10|12,-4|41,6|3,30|4,40|7,70": TWO,
+    ",Ann,Bo|,29,10|,12,-4|Total,41,6|,3,30|,4,40|Total,7,70": TWO,
+    "Round,Ann,Bo|1,29,10|2,12,-4|Total,41,6|Average,20.5,3|Rank,1,2|Winner,Ann": ONE,
+    "Round,Ann,Bo|1,29,10|2,12,-4|Total,41,6|Winner,x,|Well played!": ONE,
+    # Dates and blocks.
+    "Datum;Ann;Bo|14.03.2026;29;10|14.03.2026;12;-4|02.04.2026;3;30|02.04.2026;4;40": DATED,
+    "Tanggal,Ann,Bo|14/3/2026,29,10|,12,-4|2/4/2026,3,30|,4,40": DATED,
+    "Day,Ann,Bo|14 March 2026,151,90|2 April 2026,80,160|Total,231,250": DATED_FINALS,
+    "Date,Ann,Bo|46095,151,90|46114,80,160": DATED_FINALS,
+    "Ann,Bo,When|151,90,14. März 2026|80,160,2 avril 2026": DATED_FINALS,
+    "Date,Location,Ann,Bo,Winner|2026-03-14,Home,151,90,Ann|2026-04-02,Pub,80,160,Bo": DATED_FINALS,
+    "Date,Tempat,Ann,Bo|2026-03-14,Home,151,90|2026-04-02,Pub,80,160": DATED_FINALS,
+    "Date,Time,Ann,Bo|2026-03-14,19:30,151,90|2026-04-02,20:00,80,160": DATED_FINALS,
+    "Date,Round,Ann,Bo|2026-03-14,1,29,10|,2,12,-4|2026-04-02,3,3,30|,4,4,40": DATED,
+    "#,Date,Ann,Bo|1,2026-03-14,151,90|2,2026-04-02,80,160": DATED_FINALS,
+    "Date,Game,Ann,Bo|2026-03-14,1,151,90|2026-03-14,2,80,160": f"03-14 {FINAL} / 03-14 Ann 80, Bo 160",
+    "Timestamp,Ann,Bo|2026-03-14 19:05,29,10|2026-03-14 19:20,12,-4": f"03-14 {ONE}",
+    "14 March 2026|Ann,Bo|29,10|12,-4||2 April 2026|Ann,Bo|3,30|4,40": DATED,
+    "Round,Ann,Bo|2026-03-14|1,29,10|2,12,-4|2026-04-02|1,3,30|2,4,40": DATED,
+    "Ann,Bo|2026-03-14,|29,10|12,-4|2026-04-02,|3,30|4,40": DATED,
+    "2026-03-14,Ann,Bo|1,29,10|2,12,-4||2026-04-02,Ann,Bo|1,3,30|2,4,40": DATED,
+    "Games night 14/03/2026|Target,150|Round,Ann,Bo|1,29,10|2,12,-4": f"03-14 {ONE}",
+    "Game 1|Ann,Bo|29,10|12,-4|Game 2|Ann,Bo|3,30|4,40": TWO,
+    "Ann,Bo|Game 1|29,10|12,-4|Game 2|3,30|4,40": TWO,
+    "Game 1,Ann,Bo|R1,29,10|R2,12,-4|Game 2,Ann,Bo|R1,3,30|R2,4,40": TWO,
+    "Ann,Bo|29,10|12,-4||3,30|4,40": TWO,
+    "Ann,Bo||29,10||12,-4||7,22": THREE,
+    "Ann,Bo|29,10|12,-4||Cy,Di,Ed|3,30,1": f"{ONE} / Cy 3, Di 30, Ed 1",
+    "Round,Ann,Bo|1,29,10|2,12,-4|Round,Bo,Ann|1,30,3|2,40,4": f"{ONE} / Bo 30 40, Ann 3 4",
+    "Round,Ann,Bo|1,29,10|2,12,-4|Round,Ann,Bo|3,7,22": THREE,
+    "Skyjo|Ann,Bo|29,10|12,-4||Commotion|Ann,Bo|3,30|4,40": f"Skyjo {TWO}",
+    "Game,Ann,Bo|Commotion,151,90|Catan,8,10|flip 7,201,4": (
+        f"{FINAL} / Catan Ann 8, Bo 10 / Flip 7 Ann 201, Bo 4"
+    ),
+    "Date,Ann,Bo,Cy|2026-03-14,151,90,|2026-04-02,80,n/a,7": f"03-14 {FINAL} / 04-02 Ann 80, Cy 7",
+    # A player in each row.
+    "Spieler;Runde 1;Runde 2;Gesamt|Ann;29;12;41|Bo;10;-4;6": ONE,
+    "Pemain,B1,B2,Jumlah|Ann,29,12,41|Bo,10,-4,6": ONE,
+    "Pemain,1,2,3|Ann,29,12,7|Bo,10,-4,22": THREE,
+    ",1,2|Ann,29,12|Bo,10,-4|Total,39,8": ONE,
+    "Round,1,2,3|Ann,29,12,7|Bo,10,-4,22": THREE,
+    "Round,R1,R2|Ann,29,12|Bo,10,-4|Jumlah,39,8": ONE,
+    "Rank,Name,R1,R2,Total,Average|1,Ann,29,12,41,20.5|2,Bo,10,-4,6,3": ONE,
+    "#,Name,Score|1,Ann,151|2,Bo,90": FINAL,
+    "Name,Team,Score|Ann,red,151|Bo,red,90": FINAL,
+    "Pemain,Nilai|Ann,151|Bo,90": FINAL,
+    "Score,Player|151,Ann|90,Bo": FINAL,
+    "Player,Birds,Eggs,Jumlah|Ann,100,51,151|Bo,60,30,90": FINAL,
+    "Player,R1,R2,R3|Ann,1,2,3|Max,4,4,4": "Ann 1 2 3, Max 4 4 4",
+    "Player,Game 1,Game 2,Total|Ann,151,80,231|Bo,90,160,250": FINALS,
+    "Player,2026-03-14,2026-04-02|Ann,151,80|Bo,90,160": DATED_FINALS,
+    "Date,14/03/2026,02/04/2026|Ann,151,80|Bo,90,160": DATED_FINALS,
+    "Player,R1,R2|Ann,29,12|Bo,10,-4||Player,R1,R2|Ann,3,4|Bo,30,40": TWO,
+    "Player,1,2|Ann,29,12|Bo,10,-4||Player,1,2|Ann,3,4|Bo,30,40": TWO,
+    "Player,R1,R2|Ann,29,12|Bo,10,-4|Ann,3,4|Bo,30,40": TWO,
+    "Date,Name,R1,R2|2026-03-14,Ann,29,12|,Bo,10,-4|2026-04-02,Ann,3,4|,Bo,30,40": DATED,
+    "Tanggal,Pemain,Nilai|2026-03-14,Ann,151|2026-03-14,Bo,90|2026-04-02,Ann,80|2026-04-02,Bo,160": (
+        DATED_FINALS
+    ),
+    "Date,Player,Score|2026-03-14,Ann,151|2026-04-02,Ann,80|2026-03-14,Bo,90|2026-04-02,Bo,160": (
+        DATED_FINALS
+    ),
+    "Game,Player,Score,Won|1,Ann,151,yes|1,Bo,90,no|2,Ann,80,no|2,Bo,160,yes": FINALS,
+    "Manche;Joueur;Points|1;Ann;29|1;Bo;10|2;Ann;12|2;Bo;-4": ONE,
+    "Round,Player,Points|1,Ann,29|1,Bo,10|2,Ann,12|2,Bo,-4|1,Cy,3|1,Di,30": f"{ONE} / Cy 3, Di 30",
+    "Player,Round,Points|Ann,1,29|Ann,2,12|Ann,Total,41|Bo,1,10|Bo,2,-4|Bo,Total,6": ONE,
+    "Date,Game,Player,Score|2026-03-14,Uno,Ann,151|2026-03-14,Uno,Bo,90|2026-03-14,Azul,Bo,7": (
+        f"Uno 03-14 {FINAL} / Azul 03-14 Bo 7"
+    ),
+    # Pairs.
+    "Winner,Score,Loser,Score|Ann,151,Bo,90|Bo,160,Cy,80": f"{FINAL} / Bo 160, Cy 80",
+    "Player 1,Player 2,Score 1,Score 2|Ann,Bo,151,90": FINAL,
+    "Pemain 1,Nilai 1,Pemain 2,Nilai 2|Ann,151,Bo,90|Ann,80,Bo,160": FINALS,
+    "P1,Pts,P2,Pts,P3,Pts|Ann,151,Bo,90,,|Ann,8,Bo,16,Cy,3": f"{FINAL} / Ann 8, Bo 16, Cy 3",
+}
+
+# Each with the doubt that is named, what settles it, and the reading that follows.
+DOUBTFUL = [
+    ("Ann,Bo,Jumlah|151,90,241", "worked out from", {"as_shown": "on"}, FINAL),
+    ("Ann,Bo,Cy|151,90,241", "worked out from", {"columns": ",,scores"}, f"{FINAL}, Cy 241"),
+    ("Ann,Bo,Cy|1,20,35", "counts up from 1", {"columns": "scores,,"}, "Ann 1, Bo 20, Cy 35"),
+    ("Round,Ann,Total,Bo|1,29,29,10|2,12,42,-4", "would make it 41", {"columns": ",,ignore,"}, ONE),
+    (
+        "Round,Ann,Bo,Jml|1,29,10,39|2,12,-4,8|3,7,22,30|4,5,9,14|5,3,8,11",
+        'Row 4: "Jml" has 30',
+        {"skip_rows": "4-6"},
+        ONE,
+    ),
+    ("Ann,Bo|29,10|12,-4|41,7", "totals with a mistake", {"skip_rows": "4"}, ONE),
+    (
+        "Babak,Ann,Bo|1,29,10|2,12,-4|Jumlah,41,7",
+        '"Jumlah" is not a round',
+        {"skip_rows": "4"},
+        ONE,
+    ),
+    (
+        "Ann,Bo|29,10|41,16|48,38|60,50",
+        "totals so far",
+        {"running": "on"},
+        "Ann 29 12 7 12, Bo 10 6 22 12",
+    ),
+    ("Ann,Bo|29,10|12,-4||7,22", "may not end a game", {"split": "blocks"}, THREE),
+    ("Ann,Bo|red,blue|29,10|12,-4", "names may be here", {"skip_rows": "2"}, ONE),
+    ("Ann,Bo|29,10|12,-4|Cy,Di|7,22", 'score is "Cy"', {"skip_rows": "4"}, THREE),
+    ("Jenis,Ann,Bo|Birds,29,10|Eggs,12,-4", "a player or a label", {"columns": "round,,"}, ONE),
+    (
+        "Pemain,Burung,Telur|Ann,29,12|Bo,10,-4",
+        "a player or a label",
+        {"columns": "player,scores,scores"},
+        ONE,
+    ),
+    ("Player,Arena,Feeders|Ann,151,3|Bo,90,4", "only one of them", {"columns": ",scores,-"}, FINAL),
+    (
+        "Player,R1,R2,Bonus|Ann,29,12,7|Bo,10,-4,22",
+        "count towards",
+        {"columns": ",,,scores"},
+        THREE,
+    ),
+    ("Player,R1,R2,Total|Ann,29,12,40|Bo,10,-4,6", "add up to 41", {"columns": ",,,-"}, ONE),
+    ("Player,Score|Ann,151|Bo,90|Jumlah,241", "sum of the rows", {"skip_rows": "4"}, FINAL),
+    ("Player,Score|Ann,151|Bo,90|Total,240", "not the sum", {"as_shown": "on"}, FINAL),
+    ("Player,Score|Ann,29|Bo,10|Ann,12|Bo,-4", "here again", {"split": "blocks"}, ONE),
+    ("Player,Score|Ann,151|Bo,90|Ann,80|Bo,160", "here again", {"split": "rows"}, FINALS),
+    (
+        "Babak,Pemain,Nilai|1,Ann,29|1,Bo,10|2,Ann,12|2,Bo,-4",
+        "rounds or games",
+        {"columns": "round,,"},
+        ONE,
+    ),
+    (
+        "Game,Ann,Bo|Easter,151,90|Summer,80,160",
+        "title of another game",
+        {"columns": "game,,"},
+        FINALS,
+    ),
+    ("Game,Ann,Bo|Catan,151,90", "title of another game", {"columns": "title,,"}, f"Catan {FINAL}"),
+    ("Round,Ann,Ann bid,Bo,Bo bid|1,29,3,10,0|2,12,5,-4,5", "parts of", {"columns": ",,-,,-"}, ONE),
+    (
+        "Ann a,Ann b,Bo a,Bo b|29,3,10,0|12,5,-4,5",
+        "parts of",
+        {"columns": "scores,-,scores,-"},
+        ONE,
+    ),
+    ("Ann,Bo,,Cy,Di|29,10,,3,50|12,-4,,4,44", "a second game", {"columns": ",,,-,-"}, ONE),
+    ("Tahun,Ann,Bo|2026,29,10|2026,12,-4", "may hold dates", {"columns": "-,,"}, ONE),
+    (
+        "Ronda,Ann,Bo|40,29,10|7,12,-4",
+        "most of them missing",
+        {"columns": "scores,,"},
+        f"Ronda 40 7, {ONE}",
+    ),
+    ("Date,Ann,Bo|14 March,151,90", '"14 March" is not a whole date', {"columns": "-,,"}, FINAL),
+    (
+        "Date,Ann,Bo,Winner|2026-03-14,151,90,Bo",
+        "without the best",
+        {"as_shown": "on"},
+        f"03-14 {FINAL}",
+    ),
+    (
+        "Date,Ann,Bo,Winner|2026-03-14,151,90,Ann|2026-03-14,80,160,Bo",
+        "one game, or two",
+        {"split": "rows"},
+        f"03-14 {FINAL} / 03-14 Ann 80, Bo 160",
+    ),
+]
