@@ -5,7 +5,7 @@ import re
 # A spreadsheet that splits at semicolons starts a cell after one. Text that already has
 # apostrophes there gains one more, so that it too reads back unchanged.
 _START = r"(?:^|(?<=[;\t]))"
-_RISKY = r"(?='*\s*[=+\-@＝＋－＠]|'*[\t\r])"
+_RISKY = r"""(?=(?:['"]|[^\S\t])*[=+\-@＝＋－＠\t\r])"""
 _TO_DEFUSE = re.compile(_START + _RISKY)
 _DEFUSED = re.compile(f"{_START}'{_RISKY}")
 

@@ -11,6 +11,7 @@ BENCHMARKS = (
     "idle",
     "scale",
     "downloads",
+    "imports",
     "long_game",
     "perexod_growth",
     "first_load",

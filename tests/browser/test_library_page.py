@@ -36,10 +36,11 @@ def test_a_keeper_writes_exports_removes_and_imports(phones, tmp_path):
     unfold(page, "Import and export")
     (damaged := tmp_path / "damaged.csv").write_text("kind,title,day\nevent,Late,7\n")
     page.locator("[type=file]").set_input_files(damaged)
-    press(page, "Import")
+    press(page, "Preview")
     expect(page.locator("output")).to_contain_text("No Event happens on Day 7.")
     page.locator("[type=file]").set_input_files(exported)
-    press(page, "Import")
+    press(page, "Preview")
+    press(page, "Import this")
     expect(page.locator("#toasts")).to_contain_text("Added 1 card")
     expect(page.locator(titles)).to_have_text(["=Été <i>"])
 

@@ -105,17 +105,19 @@ def test_a_seat_and_a_keeper_share_a_round_of_tally(phones, table):
 def test_a_keeper_loads_a_list_of_clues(phones, table):
     keeper = phones.keeper("/clues")
     keeper.get_by_label("Or type them here").fill("Too few")
-    press(keeper, "Load the list")
+    press(keeper, "Preview")
     expect(keeper.locator("output")).to_contain_text("a game needs 20")
     keeper.get_by_label("Or type them here").fill("")
     saved = "\r\n".join(clues(25)).encode("utf-16")
     file = {"name": "<i>Ours & yours.txt", "mimeType": "text/plain", "buffer": saved}
     keeper.get_by_label("A text file").set_input_files(file)
-    press(keeper, "Load the list")
+    press(keeper, "Preview")
+    press(keeper, "Import this")
     expect(keeper.locator("#lists")).to_contain_text("<i>Ours & yours 25 clues in use")
     with keeper.expect_download() as download:
         keeper.get_by_role("link", name="Download <i>Ours & yours").click()
     assert download.value.path().read_text("utf-8-sig").splitlines() == clues(25)
+    assert download.value.suggested_filename == "i Ours yours.txt"
     assert_accessible(keeper)
     press(keeper, "Use standard")
     expect(keeper.locator("#lists")).to_contain_text("standard 336 clues in use")

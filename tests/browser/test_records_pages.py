@@ -132,18 +132,47 @@ def test_a_sheet_is_imported_and_a_backup_downloaded(phones, table):
     keeper = phones.keeper("/data")
 
     def send(text):
-        file = {"name": "friday.csv", "mimeType": "text/csv", "buffer": text.encode("utf-16")}
+        file = {"name": "friday.csv", "mimeType": "text/csv", "buffer": text.encode("cp1250")}
         keeper.get_by_label("File", exact=True).set_input_files(file)
-        press(keeper, "Import")
+        press(keeper, "Preview")
 
-    keeper.get_by_label("Notion").check()
+    outcome, found = keeper.locator("#outcome"), keeper.locator(".found")
     send("Round;Ann;<i>Bo\n1;3;two\n2;4;1\n")
-    expect(keeper.locator("#outcome")).to_contain_text('Row 2: <i>Bo\'s score is "two"')
-    unfold(keeper, "Dates and totals")
+    expect(outcome).to_contain_text('Row 2: <i>Bo\'s score is "two"')
+    send("Łukasz;<i>Bo;Dohromady;Rok\n151;90;241;7\n")
+    expect(outcome).to_contain_text("which game it is")
+    keeper.get_by_label("Which game, if").select_option("notion")
+    expect(found).to_contain_text("£ukasz 151")
+    keeper.get_by_label("Encoding").select_option("Central European")
+    expect(found).to_contain_text("Łukasz 151")
+    keeper.get_by_label("Rok").select_option("Left out")
+    expect(outcome).to_contain_text('"Dohromady" may be a player')
     assert_accessible(keeper)
+    keeper.screenshot(path="/tmp/files-1.png", full_page=True)
     keeper.get_by_label("Played on").fill("2026-02-01")
-    send("Round;Ann;<i>Bo\n1;3;2\n2;4;1\n")
-    expect(keeper.locator("#outcome")).to_contain_text("Notion, 2026-02-01: Ann 7, <i>Bo 3")
+    expect(found).to_contain_text("2026-02-01, 1 round: Łukasz 151, <i>Bo 90. Łukasz won.")
+    press(keeper, "It is right as shown")
+    expect(outcome).to_contain_text("Nothing is stored yet")
+    keeper.screenshot(path="/tmp/files-2.png")
+    assert finished(table) == []
+    press(keeper, "Import this")
+    expect(keeper.get_by_role("heading", name="Download 1 finished game")).to_be_visible()
+    expect(outcome).to_contain_text("Notion, 2026-02-01: Łukasz 151, <i>Bo 90")
+    keeper.screenshot(path="/tmp/files-3.png", full_page=True)
+
+    reader = phones.spectator("/history")
+    unfold(reader, "Find games")
+    reader.get_by_label("Player").select_option("Łukasz")
+    press(reader, "Show")
+    reader.wait_for_url("**player=*")
+    assert_accessible(reader)
+    reader.screenshot(path="/tmp/files-4.png")
+    follow(reader, "Łukasz won")
+    assert b'"score": "151"' in download(reader, "Send to BG Stats")
+
+    press(keeper, "Take this import back")
+    press(keeper, "Yes")
+    expect(keeper.get_by_role("heading", name="Download 0 finished games")).to_be_visible()
     assert download(keeper, "Download a backup").startswith(b"SQLite format 3")
 
 

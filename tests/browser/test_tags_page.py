@@ -9,7 +9,7 @@ from tests.support.tags import load_deck, stored_tags, uid
 def upload(page, raw):
     file = {"name": "tags.csv", "mimeType": "text/csv", "buffer": raw}
     page.locator("input[type=file]").set_input_files(file)
-    press(page, "Import")
+    press(page, "Preview")
 
 
 def test_a_keeper_enrols_imports_and_exports(table, phones):
@@ -35,6 +35,7 @@ def test_a_keeper_enrols_imports_and_exports(table, phones):
     expect(page.locator("output")).to_contain_text("Row 2")
     page.get_by_label("Its UIDs").select_option("decimal")
     upload(page, "UID\tPlayer\r\n3758229333\tZoë\r\n".encode("utf-16"))
+    press(page, "Import this")
     expect(page.locator("#enrolled")).to_contain_text("Zoë")
     assert_accessible(page)
     with page.expect_download() as download:

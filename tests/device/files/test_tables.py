@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.files.tables import read_sheet, refuse_rows, write_csv
+from device.files.tables import refuse_rows, write_csv
+from device.files.upload import Upload
 from device.games.refusal import Refusal
 
 
 def sheet(text):
-    return read_sheet(text, lambda headings: "uid" in headings, wanted="a uid column")
+    return Upload(text.encode()).table(lambda headings: "uid" in headings, wanted="a uid column")
 
 
 @pytest.mark.parametrize(
@@ -62,4 +63,6 @@ def test_numbers_stay_numbers():
 def test_written_text_cannot_run_and_reads_back_unchanged(text):
     written = write_csv(["uid", "deck"], [["01", text]])
     assert list(csv.reader(io.StringIO(written)))[1][1][0] not in "=+-@\t"
+    by_semicolons = csv.reader(io.StringIO(written), delimiter=";")
+    assert not any(cell.startswith(tuple("=+-@")) for row in by_semicolons for cell in row)
     assert sheet(written).rows[0]["deck"] == text

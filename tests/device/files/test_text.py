@@ -10,7 +10,7 @@ from device.files.text import decode, read_bytes
 from device.games.refusal import Refusal, TooLarge
 
 TEXT = "new commotion Zoë “Jean Luc”\n\nshow\n"
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 
 
 class Trickle(io.BytesIO):
@@ -29,13 +29,24 @@ def test_every_way_of_saving_reads_the_same(encoding, ending):
     assert list(stream_lines(Trickle(raw), longest=100)) == TEXT.splitlines()
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-def test_cyrillic_utf16_needs_no_mark(encoding):
-    assert decode("Живёт в лесу\nОчень старое\n".encode(encoding)) == "Живёт в лесу\nОчень старое\n"
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-be", "cp1250", "koi8-r"])
+def test_any_encoding_can_be_named(encoding):
+    text = "Jiří\nŁukasz\n" if encoding == "cp1250" else "Живёт в лесу\nОчень старое\n"
+    raw = text.encode(encoding)
+    assert decode(raw, encoding=encoding) == text
+    assert list(stream_lines(Trickle(raw), longest=50, encoding=encoding)) == text.splitlines()
 
 
-def test_lines_added_by_another_program_keep_their_own_encoding():
-    assert decode("Zoë\n".encode() + "René\n".encode("cp1252") + b"\x1a") == "Zoë\nRené\n"
+def test_cyrillic_needs_no_naming():
+    text = "show\nnew commotion Иван Ольга\nout Иван\n"
+    assert decode(text.encode("cp1251")) == text
+    assert list(stream_lines(Trickle(text.encode("cp1251")), longest=50)) == text.splitlines()
+
+
+@pytest.mark.parametrize(("named", "cause"), [("zlib", "not an encoding"), ("utf-8", "not text in")])
+def test_a_wrong_encoding_is_refused(named, cause):
+    with pytest.raises(Refusal, match=cause):
+        decode(b"Zo\xeb", encoding=named)
 
 
 @pytest.mark.parametrize(

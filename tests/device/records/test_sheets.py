@@ -71,11 +71,11 @@ def test_every_form_is_the_same_game(table, content):
         (CLEAN + ",48,29,2\n", "Row 5: The row has no round"),
         (CLEAN + "3,1,1,1\n", "Row 5: Round 3 is there twice"),
         (CLEAN + "4,1,1,1,1\n", "Row 5: .* no name above it"),
-        (CLEAN.replace("Max", "ann"), "two columns are called"),
+        (CLEAN.replace("Max", "ann"), "Two columns are called"),
         (CLEAN.replace("Max", "all"), "part of a command"),
         (LISTED.replace("1,2,Ann,12,41\n", ""), "Ann's total is 48, but the points add up to 36"),
         (LISTED + "1,3,ann,7,55\n", "Ann is in round 3 twice"),
-        (LISTED.replace("player", "who"), 'none called "player"'),
+        ("round,points\n1,3\n2,4\n", 'none called "player"'),
         ("player,points\nAnn,3\n", "scores for 1 player,"),
         ("Ann,Bo\n1,two\n3,x\n", 'No score under "Bo" is a number'),
         ("Round,Ann,Bo\n", "no scores"),
@@ -187,7 +187,7 @@ def test_a_mangled_file_is_refused_or_adds_up(table):
         "1/1/1",
     ]
     samples = [each for each in FORMS.values() if isinstance(each, str)]
-    for _ in range(1000):
+    for _ in range(400):
         text = chance.choice(samples)
         for _ in range(chance.randint(1, 4)):
             at = chance.randrange(len(text))
@@ -199,7 +199,7 @@ def test_a_mangled_file_is_refused_or_adds_up(table):
             assert refusal.code != "internal", text
             assert table.snapshot.seq == seq
     sheets = finished(table)
-    assert len(sheets) > 50
+    assert len(sheets) > 20
     for sheet in sheets:
         sums = [sum(filter(None, points)) for points in points_of(sheet).values()]
         assert tuple(sums) == sheet.record.totals

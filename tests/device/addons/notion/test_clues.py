@@ -22,14 +22,14 @@ def in_use(table):
 @pytest.mark.parametrize(
     "raw",
     [
-        *(TEXT.encode(each) for each in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        *(TEXT.encode(each) for each in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
         *(TEXT.replace("\n", end).encode() for end in ("\r\n", "\r", "\n\n \t\n", " ;;\n")),
         f"# Ours\nClue\n{TEXT}\nSEEN  IN A CAFE\u0301\n".encode(),
         "\n".join(f"{n}. {clue}" for n, clue in enumerate(CLUES, 1)).encode(),
         "\n".join(f"- {clue}" for clue in CLUES).encode(),
         "\r\n".join('"' + clue.replace('"', '""') + '",' for clue in CLUES).encode(),
     ],
-    ids=range(13),
+    ids=range(12),
 )
 def test_a_file_reads_the_same_however_it_was_saved(raw):
     assert read_clues(raw).clues == CLUES
