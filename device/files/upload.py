@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from device.common.messages import Message
 from device.files.grids import SAMPLE_ROWS, Fit, Grid, from_csv
+from device.files.remarks import Remarks
 from device.files.tables import FileTable, IsHeader, having, left_out, table_in
 from device.files.text import ENCODINGS, LARGEST_FILE, decode_naming, within
 from device.files.workbooks import is_workbook, read_workbook
@@ -21,7 +22,7 @@ class Upload:
     raw: bytes
     options: Mapping[str, str] = field(default_factory=dict)  # none of them empty
     fields: list[Field] = field(default_factory=list)  # the options that a preview offers
-    remarks: list[str] = field(default_factory=list)  # what was assumed, or left out
+    remarks: Remarks = field(default_factory=Remarks)  # what was assumed, or left out
 
     @property
     def is_workbook(self) -> bool:
@@ -57,7 +58,7 @@ class Upload:
 
     def table(self, is_header: IsHeader, *, wanted: str, limit: int = LARGEST_FILE) -> FileTable:
         table = table_in(self.grid(having(is_header), limit=limit), is_header, wanted=wanted)
-        self.remarks += [left_out(*line) for line in table.above]
+        self.remarks.extend(left_out(*line) for line in table.above)
         return table
 
     def offer(self, name: str, label: str, choices: Iterable[tuple[str, str]]) -> None:

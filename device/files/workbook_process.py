@@ -10,7 +10,7 @@ import resource
 import sys
 
 MOST_MEMORY = 100 * 2**20
-UNREADABLE, LOCKED = 3, 4  # exit statuses
+UNREADABLE, LOCKED, TOO_LARGE = 3, 4, 5  # exit statuses
 
 
 def _text(value: object) -> str:
@@ -38,10 +38,9 @@ def main() -> int:
                 del sheet
     except PasswordError:
         return LOCKED
-    except MemoryError:
-        raise
-    except BaseException:  # a panic in Rust is not an Exception
-        return UNREADABLE
+    except BaseException as error:  # a panic in Rust is not an Exception
+        is_large = isinstance(error, MemoryError) or "limit exceeded" in str(error)
+        return TOO_LARGE if is_large else UNREADABLE
     return 0
 
 

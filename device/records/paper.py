@@ -7,15 +7,36 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
+from device.common.messages import Message
 from device.games.players import PlayerId
 from device.games.protocol import AnyGame
 from device.games.record import Cell, Record, Roll, Row, merit
+from device.games.refusal import TooLarge
 from device.games.text import fold
 
 MOST_PLAYERS = 30  # more than any game seats at once, since people come and go
+MOST_GAMES = 25_000
+MOST_SCORES = 400_000
+MOST_SCORES_IN_A_GAME = 20_000
 
 
-@dataclass(frozen=True)
+def require_room(*, games: int = 0, scores: int = 0, in_a_game: int = 0) -> None:
+    """These keep an import within a small Pi's memory."""
+    if games > MOST_GAMES:
+        why = Message("A file may have {most:,} games. Split it.", most=MOST_GAMES)
+    elif scores > MOST_SCORES:
+        why = Message("A file may have {most:,} scores. Split it.", most=MOST_SCORES)
+    elif in_a_game > MOST_SCORES_IN_A_GAME:
+        why = Message(
+            "A game may have {most:,} scores. Mark where each game ends.",
+            most=MOST_SCORES_IN_A_GAME,
+        )
+    else:
+        return
+    raise TooLarge("too_large", why)
+
+
+@dataclass(frozen=True, slots=True)
 class Extras:
     """What only Tallymate's JSON holds."""
 

@@ -1,5 +1,6 @@
 """What every import shares: its encoding and sheet, a dry run, and a preview."""
 
+import gc
 import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -18,7 +19,6 @@ from device.table.work import Work
 
 SHARED_OPTIONS = ("dry_run", "encoding", "sheet")
 _SHOWN = 10
-_MOST_REMARKS = 60
 _SWITCH_INTERVAL_S = 0.0002
 
 _ONE_AT_A_TIME = threading.Lock()
@@ -89,7 +89,7 @@ class Importer:
             return [*preview.plan, *preview.lines, done]
         intake = self._intake(table, raw, options, actor, dry_run=False)
         with _beside_play():
-            return [*self.read(intake), *_remarks(intake)]
+            return [*self.read(intake), *intake.remarks]
 
     def preview(
         self, table: Table, raw: bytes, options: Mapping[str, str], actor: Actor
@@ -101,7 +101,7 @@ class Importer:
             intake.found += [Message("The import would say:"), *said] if said else []
         except Refusal as raised:
             refusal = raised
-        return Preview(intake.plan, [*intake.found, *_remarks(intake)], intake.fields, refusal)
+        return Preview(intake.plan, [*intake.found, *intake.remarks], intake.fields, refusal)
 
     def _intake(
         self, table: Table, raw: bytes, options: Mapping[str, str], actor: Actor, *, dry_run: bool
@@ -116,19 +116,18 @@ def importer(*options: str) -> Callable[[Callable[[Intake], Sequence[str]]], Imp
     return lambda read: Importer(read, options)
 
 
-def _remarks(intake: Intake) -> list[str]:
-    if (more := len(intake.remarks) - _MOST_REMARKS) <= 0:
-        return intake.remarks
-    return [*intake.remarks[:_MOST_REMARKS], Message("And {number} more.", number=more)]
-
-
 @contextmanager
 def _beside_play() -> Iterator[None]:
-    """One import's memory at a time. A command waits for a busy thread at each of its queries."""
+    """One import's memory at a time, and no long wait for a command.
+
+    A command waits for a busy thread at each of its queries, and for each collection of garbage.
+    """
     with _ONE_AT_A_TIME:
         usual = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_INTERVAL_S)
+        gc.disable()
         try:
             yield
         finally:
+            gc.enable()
             sys.setswitchinterval(usual)

@@ -51,10 +51,10 @@ def import_tags(intake: Intake) -> list[str]:
         for each in unknown
     ]
     rows = [row for row in sheet.rows if not _is_comment(row)]
-    intake.remarks += ignored
-    intake.remarks += [left_out(row.number, row.cells) for row in sheet.rows if _is_comment(row)]
+    intake.remarks.extend(ignored)
+    intake.remarks.extend(left_out(row.number, row.cells) for row in sheet.rows if _is_comment(row))
     if uid_format == "hex":
-        intake.remarks += may_be_decimal([row["uid"] for row in rows])
+        intake.remarks.extend(may_be_decimal([row["uid"] for row in rows]))
     return intake.store(lambda work: _merge(work, rows, uid_format, intake))
 
 

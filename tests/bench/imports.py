@@ -36,7 +36,9 @@ def _files():
     yield "20,000 games, a row a player", _csv([header, *listed])
     plays = [
         {
-            "uuid": str(UUID(int=number)), "playDate": day, "gameRefId": number % 300,
+            "uuid": str(UUID(int=number)),
+            "playDate": day,
+            "gameRefId": number % 300,
             "playerScores": [{"playerRefId": at, "score": str(n)} for at, n in enumerate(scores)],
         }
         for number, (day, *scores) in enumerate(games)

@@ -20,7 +20,7 @@ def read(text, known=(), **given):
     grid = options.without_skipped(from_csv(text.replace("|", "\n"), fit), given, reading)
     papers = read_games(grid, reading, GAMES["commotion"])
     reading.require_certainty()
-    return " / ".join(map(told, papers)), reading.remarks
+    return " / ".join(map(told, papers)), list(reading.remarks)
 
 
 def told(paper):
@@ -110,7 +110,9 @@ RIGHT = {
     "Date,Time,Ann,Bo|2026-03-14,19:30,151,90|2026-04-02,20:00,80,160": DATED_FINALS,
     "Date,Round,Ann,Bo|2026-03-14,1,29,10|,2,12,-4|2026-04-02,3,3,30|,4,4,40": DATED,
     "#,Date,Ann,Bo|1,2026-03-14,151,90|2,2026-04-02,80,160": DATED_FINALS,
-    "Date,Game,Ann,Bo|2026-03-14,1,151,90|2026-03-14,2,80,160": (f"03-14 {FINAL} / 03-14 Ann 80, Bo 160"),
+    "Date,Game,Ann,Bo|2026-03-14,1,151,90|2026-03-14,2,80,160": (
+        f"03-14 {FINAL} / 03-14 Ann 80, Bo 160"
+    ),
     "Timestamp,Ann,Bo|2026-03-14 19:05,29,10|2026-03-14 19:20,12,-4": f"03-14 {ONE}",
     "14 March 2026|Ann,Bo|29,10|12,-4||2 April 2026|Ann,Bo|3,30|4,40": DATED,
     "Round,Ann,Bo|2026-03-14|1,29,10|2,12,-4|2026-04-02|1,3,30|2,4,40": DATED,

@@ -36,7 +36,7 @@ def read_clues(file: Upload | bytes) -> ClueFile:
     upload = Upload(file) if isinstance(file, bytes) else file
     grid = _lines(upload)
     start = _start(grid)
-    upload.remarks += [left_out(*line) for line in grid[:start]]
+    upload.remarks.extend(left_out(*line) for line in grid[:start])
     column = _column(grid, start, upload)
     found: list[str] = []
     faults: list[str] = []

@@ -60,7 +60,9 @@ def read_cards(file: Upload | bytes) -> list[Card]:
                 columns=",".join(COLUMNS),
             ),
         )
-    upload.remarks += [Message("Ignored the column {name}.", name=quoted(each)) for each in unknown]
+    upload.remarks.extend(
+        Message("Ignored the column {name}.", name=quoted(each)) for each in unknown
+    )
     cards, problems = [], []
     for row in sheet.rows:
         try:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
 
 from device.common.messages import Message, Plural
+from device.files.remarks import Remarks
 from device.games.players import MAX_NAME, clean_name
 from device.games.record import Ranking
 from device.games.refusal import Malformed, Refusal
@@ -62,7 +63,7 @@ class _Play(_Part):
     player_scores: list[_Score] = []
 
 
-def read(file: Mapping[str, list[Any]], titles: Titles, remarks: list[str]) -> list[Paper]:
+def read(file: Mapping[str, list[Any]], titles: Titles, remarks: Remarks) -> list[Paper]:
     """A play that cannot be kept as it is, such as one with half points, is left out and listed."""
     players = [shaped(_Player, each, f"players.{at}") for at, each in enumerate(file["players"])]
     listed = [shaped(_Game, each, f"games.{at}") for at, each in enumerate(file["games"])]
@@ -104,7 +105,7 @@ def read(file: Mapping[str, list[Any]], titles: Titles, remarks: list[str]) -> l
 class _People:
     """The app lets two players share a name, and a name be of any length."""
 
-    def __init__(self, players: list[_Player], remarks: list[str]) -> None:
+    def __init__(self, players: list[_Player], remarks: Remarks) -> None:
         self.by_id, self._remarks = {each.id: each for each in players}, remarks
         self._names: dict[int, str] = {}
         self._taken: set[str] = set()

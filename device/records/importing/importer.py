@@ -15,7 +15,7 @@ from device.records.history import find, local_time, sheet_of, totals_of
 from device.records.importing import options
 from device.records.importing.json_files import is_json, read_json
 from device.records.importing.storing import store_games, unknown
-from device.records.paper import Paper
+from device.records.paper import Paper, require_room
 from device.records.sheets.blocks import fit
 from device.records.sheets.dates import date, order_shown_by
 from device.records.sheets.reader import read_games, title_of
@@ -40,6 +40,10 @@ def import_sheet(intake: Intake) -> list[str]:
     if "date" in given:
         at = date(given["date"], reading.dates or order_shown_by([given["date"]]))
     papers = _read(intake, reading, games)
+    require_room(
+        games=len(papers),
+        in_a_game=max((sum(map(len, each.points.values())) for each in papers), default=0),
+    )
     intake.found += _found(papers, at)
     reading.require_certainty()
     if not all(paper.rules for paper in papers):

@@ -4,6 +4,7 @@ import json
 import re
 
 from device.common.messages import Message
+from device.files.remarks import Remarks
 from device.games.refusal import Malformed, TooLarge
 from device.records.importing import bgstats_file, own_json
 from device.records.paper import Paper
@@ -17,7 +18,7 @@ def is_json(text: str) -> bool:
     return re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', text) is not None
 
 
-def read_json(text: str, titles: Titles, remarks: list[str]) -> list[Paper]:
+def read_json(text: str, titles: Titles, remarks: Remarks) -> list[Paper]:
     if text.count("{") + text.count("[") > _MOST_PARTS or text.count(",") > _MOST_VALUES:
         raise TooLarge("too_large", Message("The file has too many parts. Split it."))
     try:

@@ -7,6 +7,7 @@ from uuid import UUID
 from pydantic import AfterValidator, BaseModel, Field
 
 from device.common.messages import Joined, Message
+from device.files.remarks import Remarks
 from device.games.players import clean_name
 from device.games.record import Ranking
 from device.games.refusal import Malformed, Refusal
@@ -71,7 +72,7 @@ class _Game(BaseModel):
     notes: tuple[_Text, ...] = ()
 
 
-def read(games: list[Any], titles: Titles, remarks: list[str]) -> list[Paper]:
+def read(games: list[Any], titles: Titles, remarks: Remarks) -> list[Paper]:
     papers = []
     for at in range(len(games)):
         game, games[at] = shaped(_Game, games[at], f"games.{at}"), None

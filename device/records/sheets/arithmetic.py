@@ -11,6 +11,7 @@ WORTH_ASKING, CONVINCING = 100, 1000
 
 _SAMPLE = 30
 _MOST_PAIRED = 12
+_NEAREST = 40
 
 Formula = Callable[[Sequence[int]], int]
 
@@ -51,7 +52,7 @@ def _formulas(
     """Each with how much less to expect it is than the usual ones, which stand in usual places."""
     unusual = 10 * len(others) ** 2
     left = [each for each in others if each.at < target.at]
-    for each in sorted(others, key=lambda each: abs(each.at - target.at + 0.5)):
+    for each in sorted(others, key=lambda each: abs(each.at - target.at + 0.5))[:_NEAREST]:
         yield [each], sum, 1 if abs(each.at - target.at) == 1 else 2 * len(others)
     if len(others) > 1:
         yield others, sum, 1 if len(left) in (0, len(others)) else unusual

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice, takewhile
 
 from device.common.messages import Message
 from device.files.grids import Line
 from device.files.tables import heading
 from device.games.players import clean_name
 from device.games.text import fold, listing, quoted
-from device.records.paper import Paper
+from device.records.paper import MOST_PLAYERS, Paper, require_room
 from device.records.sheets import cells, details
 from device.records.sheets.arithmetic import CONVINCING, WORTH_ASKING, spread
 from device.records.sheets.blocks import Block, has_scores, is_rule
@@ -27,9 +28,16 @@ class _Group:
     plan: Plan
     label: Label
     block: int
-    rows: list[tuple[Line, int, str]] = field(default_factory=list)  # with its round and name
-    seen: set[tuple[int, str]] = field(default_factory=set)
+    rows: dict[tuple[int, str], Line] = field(default_factory=dict)  # by round and name
     is_closed: bool = False
+
+    @property
+    def first(self) -> tuple[int, str]:
+        return next(iter(self.rows))
+
+    @property
+    def last(self) -> tuple[int, str]:
+        return next(reversed(self.rows))
 
 
 class ByPlayer:
@@ -40,6 +48,7 @@ class ByPlayer:
         self._last: _Group | None = None
         self._names: dict[str, str] = {}  # by how a cell spells it
         self._spellings: dict[str, str] = {}
+        self._kept_names = {"max", "min", *reading.known_players}
 
     def read(self, block: Block, plan: Plan) -> None:
         gaps, who = block.after_gaps(self._reading.skipped), plan.having("player")[0]
@@ -61,7 +70,8 @@ class ByPlayer:
                 elif is_blank:
                     self._reading.leave_out(row)
                 elif any(meaning(cell) == "total" for cell in words):
-                    self._check_sums(row, plan, taken)
+                    is_at_foot = row.number >= block.rows[-1].number - MOST_PLAYERS
+                    self._check_sums(row, plan, taken if is_at_foot else [])
                 else:
                     identity = fold(row.at(uuid)) if uuid >= 0 else ""
                     self._add(row, plan, identity, block.header.number, row.number in gaps)
@@ -70,34 +80,38 @@ class ByPlayer:
     def papers(self) -> Iterator[tuple[Paper, str]]:
         self._open.clear()
         self._groups.reverse()
+        count = 0
         while self._groups:  # a long file's rows go as its papers come
             group = self._groups.pop()
             self._drop_sums(group)
             for columns, label in self._games_across(group):
-                with self._reading.row(group.rows[0][0].number):
+                with self._reading.row(group.rows[group.first].number):
                     paper, winner = self._paper(group, columns, label)
                     if paper.players:
+                        require_room(games=(count := count + 1))
                         yield paper, winner
 
     def _is_known(self, cell: str) -> bool:
         """Max is a name here, whatever it means beside a row of figures."""
-        return cell.casefold() in ("max", "min") or fold(cell) in self._reading.known_players
+        return cell.casefold() in self._kept_names
 
-    def _check_sums(self, row: Line, plan: Plan, above: list[Line]) -> None:
+    def _check_sums(self, row: Line, plan: Plan, block: list[Line]) -> None:
         """A sum of everyone's scores, or one player's own with "Total" for its round."""
         who, group = plan.having("player")[0], self._last
-        rows = [each for each, _, _ in group.rows] if group else []
         is_own = bool(row.at(who)) and meaning(row.at(who)) != "total"
-        spans = (
-            [rows, above, [each for each, n, _ in group.rows if n == group.rows[-1][1]]]
-            if group
-            else [above]
-        )
-        if is_own:
-            spans = [
-                [each for each in span if fold(each.at(who)) == fold(row.at(who))] for span in spans
-            ]
-        if not any(_sums_up(row, span, plan) for span in spans):
+
+        def spans() -> Iterator[list[Line]]:
+            if group and is_own:
+                name = self._names.get(row.at(who))
+                yield [line for (_, whose), line in group.rows.items() if whose == name]
+            elif group:
+                number = group.last[0]
+                in_round = takewhile(lambda key: key[0] == number, reversed(group.rows))
+                yield [group.rows[key] for key in in_round]
+                yield list(group.rows.values())
+            yield [line for line in block if not is_own or line.at(who) == row.at(who)]
+
+        if not any(_sums_up(row, span, plan) for span in spans()):
             why = Message("This total is not the sum of the rows above it.")
             self._reading.doubt_row(row.number, why)
         if group and not is_own and "round" not in plan.roles:
@@ -108,7 +122,7 @@ class ByPlayer:
         if not (cell := row.at(plan.having("player")[0])):
             if not (self._last and plan.numbers_rounds):
                 raise bad_row(Message("The player is blank. Give every row a name."))
-            cell = self._last.rows[-1][2]  # as under a merged cell
+            cell = self._last.last[1]  # as under a merged cell
         if (name := self._names.get(cell)) is None:
             name = self._names[cell] = self._spellings.setdefault(fold(cell), clean_name(cell))
         label, number = self._labels.follow(row, plan), self._round(row, plan)
@@ -120,9 +134,9 @@ class ByPlayer:
         if group is None:
             group = self._open[key] = _Group(plan, label, block)
             self._groups.append(group)
-        while "round" not in plan.roles and (number, name) in group.seen and not uuid:
-            number = max(number, group.rows[-1][1] - 1) + 1
-        if (number, name) in group.seen:
+        while "round" not in plan.roles and (number, name) in group.rows and not uuid:
+            number = max(number, group.last[0] - 1) + 1
+        if (number, name) in group.rows:
             raise bad_row(
                 Message(
                     "{name} is in round {number} twice. "
@@ -132,15 +146,15 @@ class ByPlayer:
                     columns=listing(map(quoted, ("game", "round"))),
                 )
             )
-        group.seen.add((number, name))
-        group.rows.append((row, number, name))
+        group.rows[number, name] = row
+        require_room(games=len(self._groups), in_a_game=len(group.rows))
         self._last = group
 
     def _round(self, row: Line, plan: Plan) -> int:
         if (at := plan.first("round")) is None:
             return 1
         if not row.at(at) and self._last:
-            return self._last.rows[-1][1]
+            return self._last.last[0]
         if (count := count_in(row.at(at))) is None or count.number < 1:
             raise bad_row(
                 Message(
@@ -160,7 +174,7 @@ class ByPlayer:
         after_gap: bool,
     ) -> bool:
         """Whether this row starts another game, though its date and game cells are the same."""
-        plan, split, is_again = group.plan, self._reading.split, (number, name) in group.seen
+        plan, split, is_again = group.plan, self._reading.split, (number, name) in group.rows
         if "game" in plan.roles:
             if not is_again or label.day != group.label.day or block != group.block:
                 return is_again
@@ -168,8 +182,8 @@ class ByPlayer:
                 return False
         is_apart = block != group.block or (after_gap and split != "blocks")
         if plan.numbers_rounds:
-            by_rounds = len(group.rows) > 1 and group.rows[1][1] == group.rows[0][1]
-            starts_over = number == 1 and group.rows[-1][1] > 1 and (by_rounds or is_again)
+            by_rounds = [each for each, _ in islice(group.rows, 2)] == [group.first[0]] * 2
+            starts_over = number == 1 and group.last[0] > 1 and (by_rounds or is_again)
             return starts_over or (is_apart and is_again)
         if after_gap and split is None and not is_again and len(group.rows) < 2:
             return False
@@ -179,23 +193,23 @@ class ByPlayer:
                 self._reading.doubt_split(row.number, why)
             return True
         is_one_score = len(plan.having("scores")) == 1
-        if is_again and split is None and (is_one_score or name != group.rows[0][2]):
+        if is_again and split is None and (is_one_score or name != group.first[1]):
             why = Message("{name} is here again, for another round or another game.", name=name)
             self._reading.doubt_split(row.number, why)
         return is_again and (split in (None, "rows") or not is_one_score)
 
     def _drop_sums(self, group: _Group) -> None:
         """A last row that adds up the others is not a player, whatever it is called."""
-        *above, (last, _, name) = group.rows
+        (*above, last), name = group.rows.values(), group.last[1]
         plan = group.plan
         if len(above) < 2 or "detail" in plan.roles or fold(name) in self._reading.known_players:
             return
-        if any(name == other for _, _, other in above):
+        if sum(name == other for _, other in group.rows) > 1:
             return
-        if not _sums_up(last, [row for row, _, _ in above], plan):
+        if not _sums_up(last, above, plan):
             return
         columns = [
-            [cells.value_of(row.at(at)) or 0 for row, _, _ in group.rows]
+            [cells.value_of(row.at(at)) or 0 for row in group.rows.values()]
             for at in plan.having("scores")
         ]
         telling = sum(sum(map(bool, column)) > 2 for column in columns)
@@ -207,7 +221,7 @@ class ByPlayer:
             if odds < CONVINCING:
                 self._reading.doubt_row(last.number, why)
             else:
-                self._reading.leave_out(group.rows.pop()[0])
+                self._reading.leave_out(group.rows.pop(group.last))
 
     def _games_across(self, group: _Group) -> Iterator[tuple[list[int], Label]]:
         """A column under a date, a title or "Game 2" is a game of its own."""
@@ -228,12 +242,12 @@ class ByPlayer:
 
     def _paper(self, group: _Group, columns: list[int], label: Label) -> tuple[Paper, str]:
         plan, reading = group.plan, self._reading
-        paper = self._labels.paper(group.rows[0][0].number, label)
+        paper = self._labels.paper(group.rows[group.first].number, label)
         named = {heading(plan.header.at(at)): at for at in plan.having("detail")}
         won = plan.first("winner")
         seats: dict[str, int] = {}
         winner = ""
-        for row, number, name in group.rows:
+        for (number, name), row in group.rows.items():
             with reading.row(row.number):
                 found = {word: row.at(at) for word, at in named.items()}
                 if won is not None and fold(row.at(won)) in self._spellings:
@@ -265,7 +279,7 @@ class ByPlayer:
         plan, final, wrong = group.plan, paper.totals, set()
         so_far: Counter[str] = Counter()
         scores = plan.having("scores")
-        for row, _, name in sorted(group.rows, key=lambda each: each[1]):
+        for (_, name), row in sorted(group.rows.items()):
             values = {at: cells.value_of(row.at(at)) or 0 for at in scores}
             so_far[name] += sum(values.values())
             for at in plan.having("total"):

@@ -10,7 +10,7 @@ from device.common.messages import Message
 from device.files.grids import Line
 from device.games.players import clean_name
 from device.games.text import fold, quoted
-from device.records.paper import Paper
+from device.records.paper import Paper, require_room
 from device.records.sheets import cells
 from device.records.sheets.arithmetic import CONVINCING, WORTH_ASKING, spread
 from device.records.sheets.blocks import Block, has_scores, is_rule
@@ -170,6 +170,7 @@ class ByRound:
         game.last, game.is_summed = number, False
         game.sums.update(scores)
         self._all.update(scores)
+        require_room(games=len(self._games), in_a_game=len(game.paper.points) * len(game.sums))
         seated = plan.names.values() or game.sums
         game.paper.players = [name for name in seated if name in game.sums]
         if (at := plan.first("winner")) is not None:

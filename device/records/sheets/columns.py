@@ -10,6 +10,7 @@ from device.records.sheets.cells import is_blank, is_number, value_of
 from device.records.sheets.dates import date_in
 from device.records.sheets.words import count_in, meaning
 
+_SAMPLE = 200
 _STARTS_AS_A_NUMBER = re.compile(r"\W{0,2}\d+(?![^\W\d]{2})")
 
 
@@ -17,7 +18,10 @@ class Column:
     def __init__(self, at: int, heading: str, rows: Sequence[Line]) -> None:
         self.at, self.heading, self.rows = at, heading, rows
         self.means = meaning(heading)
-        self.filled = [cell for row in rows if not is_blank(cell := row.at(at))]
+
+    @cached_property
+    def filled(self) -> list[str]:
+        return [cell for row in self.rows if (cell := row.at(self.at)) and not is_blank(cell)]
 
     @cached_property
     def values(self) -> list[int | None]:
@@ -29,7 +33,8 @@ class Column:
 
     @cached_property
     def has_dates(self) -> bool:
-        return 2 * sum(bool(date_in(cell)) for cell in self.filled) > len(self.filled)
+        sample = self.filled[:_SAMPLE]
+        return 2 * sum(bool(date_in(cell)) for cell in sample) > len(sample)
 
     @cached_property
     def has_numbers(self) -> bool:

@@ -7,6 +7,7 @@ from device.common.messages import Message
 from device.files.grids import Line
 from device.files.tables import heading
 from device.games.text import fold, quoted
+from device.records.paper import require_room
 from device.records.sheets.arithmetic import spread
 from device.records.sheets.blocks import has_scores
 from device.records.sheets.columns import Column
@@ -32,6 +33,7 @@ def propose(header: Line, rows: Sequence[Line], reading: Reading) -> Plan:
         # "player" is a fair word for a column of one player's scores, too.
         is_scores = role == "player" and len(columns[at].numbers) == len(columns[at].filled)
         plan.roles[at] = "scores" if is_scores else role or plan.roles[at]
+    require_room(scores=sum(len(columns[at].filled) for at in plan.having("scores")))
     doubts: list[tuple[int, str]] = []
     free = [column for column in columns if not plan.is_chosen(column.at)]
     _find_counters(plan, columns, free, reading, doubts)

@@ -97,7 +97,6 @@ def _plans(blocks: Sequence[Block], reading: Reading) -> dict[tuple[str, ...], P
         )
     for headings, plan in plans.items():
         _account_for_columns(plan, alike[headings], reading)
-    reading.remarks[:] = dict.fromkeys(reading.remarks)
     return plans
 
 
@@ -158,8 +157,7 @@ def _note_unknown(paper: Paper, reading: Reading) -> None:
             title=quoted(paper.rules.title),
             hint="`--wins lowest` says otherwise.",
         )
-        if len(reading.remarks) < 500 and remark not in reading.remarks:
-            reading.remarks.append(remark)
+        reading.remarks.append(remark)
 
 
 def _check(paper: Paper, reading: Reading) -> None:

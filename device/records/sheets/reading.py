@@ -7,9 +7,10 @@ from typing import Literal
 
 from device.common.messages import Joined, Message, Plural
 from device.files.grids import Line
+from device.files.remarks import Remarks
 from device.files.tables import in_row, left_out
 from device.games.record import Ranking
-from device.games.refusal import Malformed, Refusal
+from device.games.refusal import Malformed, Refusal, TooLarge
 from device.records.sheets.dates import DateOrder
 from device.records.sheets.plan import Plan, Role
 from device.records.titles import Titles
@@ -44,16 +45,18 @@ class Reading:
     plans: list[Plan] = field(default_factory=list)
     problems: list[tuple[int, str]] = field(default_factory=list)  # by row, or 0
     doubts: list[tuple[int, str]] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
+    remarks: Remarks = field(default_factory=Remarks)
 
     @contextmanager
     def row(self, number: int) -> Iterator[None]:
         """Note a refusal against its row and go on, so that one message lists every bad row."""
         try:
             yield
+        except TooLarge:
+            raise
         except Refusal as refusal:
             self.problems.append((number, refusal.message))
-        if len(self.problems) > _MOST_PROBLEMS:
+        if len(self.problems) + len(self.doubts) > _MOST_PROBLEMS:
             self.require_certainty()
 
     def leave_out(self, line: Line) -> None:
@@ -61,7 +64,7 @@ class Reading:
 
     def doubt(self, row: int, why: str, advice: str) -> None:
         """The reading goes on with its best guess, which is stored only if the person agrees."""
-        if not self.as_shown:
+        if not self.as_shown and len(self.doubts) <= _MOST_PROBLEMS:
             self.doubts.append((row, Joined([why, advice])))
 
     def doubt_row(self, row: int, why: str) -> None:

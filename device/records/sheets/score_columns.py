@@ -29,7 +29,8 @@ def sort_by_round(plan: Plan, columns: Sequence[Column], reading: Reading) -> Do
     if plan.numbers_rounds:  # a row with no number may hold sums, which would spoil the pattern
         at = plan.having("round")[0]
         rows = [row for row in columns[0].rows if count_in(row.at(at))]
-        columns = [Column(each.at, each.heading, rows) for each in columns]
+        if len(rows) < len(columns[0].rows):
+            columns = [Column(each.at, each.heading, rows) for each in columns]
     for each in _free(plan, columns):
         if each.means == "total" and fold(each.heading) not in reading.known_players:
             plan.roles[each.at] = "total"

@@ -82,6 +82,7 @@ def meaning(cell: str) -> Meaning:
     return next((each for each in order if each in found), found[0])
 
 
+@lru_cache(maxsize=4096)
 def is_summary(label: str) -> bool:
     """Beside a row that is about the scores, such as their average."""
     return meaning(label) in {"aside", "winner"} or fold(label).strip(":") in _BESIDE_A_ROW

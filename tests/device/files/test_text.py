@@ -43,7 +43,9 @@ def test_cyrillic_needs_no_naming():
     assert list(stream_lines(Trickle(text.encode("cp1251")), longest=50)) == text.splitlines()
 
 
-@pytest.mark.parametrize(("named", "cause"), [("zlib", "not an encoding"), ("utf-8", "not text in")])
+@pytest.mark.parametrize(
+    ("named", "cause"), [("zlib", "not an encoding"), ("utf-8", "not text in")]
+)
 def test_a_wrong_encoding_is_refused(named, cause):
     with pytest.raises(Refusal, match=cause):
         decode(b"Zo\xeb", encoding=named)

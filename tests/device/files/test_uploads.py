@@ -42,7 +42,7 @@ def test_each_takes_an_encoding_a_dry_run_and_a_workbook(table, kind):
 def test_what_is_not_a_clue_is_left_out_and_listed(text, left_out):
     upload = Upload(text.encode())
     assert list(read_clues(upload).clues) == CLUES
-    assert left_out in upload.remarks[-1]
+    assert left_out in list(upload.remarks)[-1]
 
 
 def test_a_clue_may_be_called_card():

@@ -77,7 +77,11 @@ def test_the_bg_stats_layout(evening):
     assert set(file) == {"about", "players", "locations", "games", "plays", "userInfo"}
     named = {"uuid", "id", "name", "modificationDate"}
     more = {"bggId", "highestWins", "noPoints", "cooperative", "usesTeams"}
-    for part, fields in {"players": {"isAnonymous", "metaData"}, "locations": set(), "games": more}.items():
+    for part, fields in {
+        "players": {"isAnonymous", "metaData"},
+        "locations": set(),
+        "games": more,
+    }.items():
         assert all(set(each) == named | fields for each in file[part])
         assert all(DATE.fullmatch(each["modificationDate"]) for each in file[part])
     players, games = ({each["id"]: each["name"] for each in file[k]} for k in ("players", "games"))

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from device.common.messages import hint_of
+from device.files.remarks import Remarks
 from device.games.refusal import NotStored, Refusal, TooLarge
 from device.records import history
 from device.records.exports import FORMATS
@@ -226,7 +227,7 @@ def test_mangled_json_is_read_or_refused(table):
             part = part[key]
         part[key] = chance.choice(odd)
         with suppress(Refusal):
-            for paper in read_json(json.dumps(file), TITLES, []):
+            for paper in read_json(json.dumps(file), TITLES, Remarks()):
                 ids = {name: at for at, name in enumerate(paper.players)}
                 done += repr(paper.record(ids, paper.rules)).encode() != b""
     assert done > 300

@@ -11,8 +11,7 @@ from tests.support.tables import play, refused, scores, seeded_table
 
 HEADER = "kind,title,day,text,effects\r\n"
 CLEAN = HEADER + (
-    'event,Crème,3,"Rich, and thick",gain all 1 red; price red +1\r\n'
-    "chance,Wink,,Say nothing,\r\n"
+    'event,Crème,3,"Rich, and thick",gain all 1 red; price red +1\r\nchance,Wink,,Say nothing,\r\n'
 )
 PAPER = ("new perexod Ann Bo", "take Ann 2 blue", "take Bo 6 red")
 
