@@ -35,7 +35,7 @@ from device.records.sheets.reading import SPLITS
     "--wins", type=click.Choice(list(RANKINGS)), help="In a game that Tallymate does not know."
 )
 @click.option("--as-shown", is_flag=True, help="Store what --dry-run shows, despite its doubts.")
-@click.option("--undo", is_flag=True, help="Take back the latest import, with all of its games.")
+@click.option("--undo", is_flag=True, help="Take back the whole of the latest import, of any kind.")
 @import_options
 @data_option
 def import_games(

@@ -14,6 +14,7 @@ from device.store.folder import Folder, sync
 from device.store.games import Games
 from device.store.imports import Imports
 from device.store.journal import Journal
+from device.store.last_upload import LastUpload
 from device.store.meta import Meta, Shelf
 from device.store.players import Players
 from device.store.rotation import automatic_backups, rotate
@@ -38,6 +39,7 @@ class Store:
         self.players = Players(connection)
         self.games = Games(connection, self.damage)
         self.imports = Imports(connection)
+        self.last_upload = LastUpload(connection)
         self.journal = Journal(connection)
         self.sign_ins = SignIns(connection)
         self.custody = Custody(connection)

@@ -43,13 +43,20 @@ class Intake(Upload):
             self.found.append(Message("And {number} more.", number=len(things) - _SHOWN))
 
     def store(self, job: Callable[[Work], Result]) -> Result:
-        """Run `job` on the writer, all or nothing. A dry run takes back all that it did."""
-        if not self.dry_run:
-            return self.table_to_fill.take_in(job, self.actor)
+        """Run `job` on the writer, all or nothing. A dry run takes back all that it did.
+
+        So can `unimport`, later, for what it does to tags and the shelf.
+        """
+
+        def record(work: Work) -> Result:
+            with work.store.last_upload.recording():
+                return job(work)
 
         def rehearse(work: Work) -> Result:
             raise _Rehearsed(job(work))
 
+        if not self.dry_run:
+            return self.table_to_fill.take_in(record, self.actor)
         try:
             return self.table_to_fill.call(rehearse, self.actor)
         except _Rehearsed as rehearsed:

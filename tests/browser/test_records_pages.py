@@ -148,17 +148,14 @@ def test_a_sheet_is_imported_and_a_backup_downloaded(phones, table):
     keeper.get_by_label("Rok").select_option("Left out")
     expect(outcome).to_contain_text('"Dohromady" may be a player')
     assert_accessible(keeper)
-    keeper.screenshot(path="/tmp/files-1.png", full_page=True)
     keeper.get_by_label("Played on").fill("2026-02-01")
     expect(found).to_contain_text("2026-02-01, 1 round: Łukasz 151, <i>Bo 90. Łukasz won.")
     press(keeper, "It is right as shown")
     expect(outcome).to_contain_text("Nothing is stored yet")
-    keeper.screenshot(path="/tmp/files-2.png")
     assert finished(table) == []
     press(keeper, "Import this")
     expect(keeper.get_by_role("heading", name="Download 1 finished game")).to_be_visible()
     expect(outcome).to_contain_text("Notion, 2026-02-01: Łukasz 151, <i>Bo 90")
-    keeper.screenshot(path="/tmp/files-3.png", full_page=True)
 
     reader = phones.spectator("/history")
     unfold(reader, "Find games")
@@ -166,7 +163,6 @@ def test_a_sheet_is_imported_and_a_backup_downloaded(phones, table):
     press(reader, "Show")
     reader.wait_for_url("**player=*")
     assert_accessible(reader)
-    reader.screenshot(path="/tmp/files-4.png")
     follow(reader, "Łukasz won")
     assert b'"score": "151"' in download(reader, "Send to BG Stats")
 

@@ -121,3 +121,22 @@ def test_beside_a_running_table(data, tmp_path):
         printed("backup", tmp_path / "copy", "--data", data)
         refusal = tallymate("restore", tmp_path / "copy", "--data", data)
         assert (refusal.returncode, "Stop it first" in refusal.stderr) == (1, True)
+
+
+def test_a_doubt_is_shown_settled_and_taken_back(tmp_path):
+    (file := tmp_path / "ours.csv").write_bytes("Łucja;Bo;Cy\n151;90;241\n".encode("cp1250"))
+    given = ("import", file, "--game", "uno", "--encoding", "cp1250", "--data", tmp_path / "data")
+    asked = tallymate(*given, "--dry-run")
+    assert asked.returncode == 1 and "--columns scores,scores,total" in asked.stderr
+    assert (
+        "Łucja 151, Bo 90, Cy 241" in tallymate(*given, "--columns", "scores,scores,scores").stdout
+    )
+    assert "Uno" in tallymate("games", "--player", "cy", "--game", "uno", *given[-2:]).stdout
+    assert "1 game was taken back" in tallymate("import", "--undo", *given[-2:]).stdout
+
+
+def test_a_script_may_have_commas_between_names_and_comments_after_commands(tmp_path):
+    script = 'new commotion Ann, "Bo # 2", Jiří  # friday\n'.encode("cp1250")
+    done = tallymate("play", "--json", "--encoding", "cp1250", "--data", tmp_path, stdin=script)
+    players = json.loads(done.stdout)["view"]["players"]
+    assert [each["name"] for each in players] == ["Ann", "Bo # 2", "Jiří"]

@@ -166,6 +166,15 @@ RIGHT = {
     "Date,Game,Player,Score|2026-03-14,Uno,Ann,151|2026-03-14,Uno,Bo,90|2026-03-14,Azul,Bo,7": (
         f"Uno 03-14 {FINAL} / Azul 03-14 Bo 7"
     ),
+    "Player,R2,R1|Ann,12,29|Bo,-4,10": ONE,
+    "Player,R1,R2|Ann,29,12|Bo,10,-4|Selisih,19,16": ONE,
+    # Corners and captions.
+    "Player,Ann,Bo|Round 1,29,10|Round 2,12,-4": ONE,
+    "Name,Ann,Bo|1,29,10|2,12,-4": ONE,
+    "Round,Ann,Bo,High score|1,29,10,29|2,12,-4,12": ONE,
+    "Round,Ann,Bo,Mittel|1,29,10,20|2,12,-4,4|3,7,22,14": THREE,
+    "Game,Catan|Ann,Bo|8,10": "Catan Ann 8, Bo 10",
+    "Exported,2026-06-01|Ann,Bo|29,10|12,-4": ONE,
     # Pairs.
     "Winner,Score,Loser,Score|Ann,151,Bo,90|Bo,160,Cy,80": f"{FINAL} / Bo 160, Cy 80",
     "Player 1,Player 2,Score 1,Score 2|Ann,Bo,151,90": FINAL,
@@ -175,6 +184,13 @@ RIGHT = {
 
 # Each with the doubt that is named, what settles it, and the reading that follows.
 DOUBTFUL = [
+    ("Round,Ann,Bo|Start,0,0|1,29,10|2,12,-4", "not a round", {"skip_rows": "2"}, ONE),
+    (
+        "Round,Ann,Bo,,Player,Total|1,29,10,,Ann,41|2,12,-4,,Bo,6",
+        "second table",
+        {"columns": ",,,,-,-"},
+        ONE,
+    ),
     ("Ann,Bo,Jumlah|151,90,241", "worked out from", {"as_shown": "on"}, FINAL),
     ("Ann,Bo,Cy|151,90,241", "worked out from", {"columns": ",,scores"}, f"{FINAL}, Cy 241"),
     ("Ann,Bo,Cy|1,20,35", "counts up from 1", {"columns": "scores,,"}, "Ann 1, Bo 20, Cy 35"),
@@ -216,7 +232,12 @@ DOUBTFUL = [
         THREE,
     ),
     ("Player,R1,R2,Total|Ann,29,12,40|Bo,10,-4,6", "add up to 41", {"columns": ",,,-"}, ONE),
-    ("Player,Score|Ann,151|Bo,90|Jumlah,241", "sum of the rows", {"skip_rows": "4"}, FINAL),
+    (
+        "Player,Score|Ann,151|Bo,90|Jumlah,241",
+        "worked out from the rows",
+        {"skip_rows": "4"},
+        FINAL,
+    ),
     ("Player,Score|Ann,151|Bo,90|Total,240", "not the sum", {"as_shown": "on"}, FINAL),
     ("Player,Score|Ann,29|Bo,10|Ann,12|Bo,-4", "here again", {"split": "blocks"}, ONE),
     ("Player,Score|Ann,151|Bo,90|Ann,80|Bo,160", "here again", {"split": "rows"}, FINALS),

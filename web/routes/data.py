@@ -30,6 +30,7 @@ _CHUNK_BYTES = 32 * 1024
 def data() -> str:
     with read_store() as store:
         imports = store.imports.latest()[:_IMPORTS_SHOWN]
+        upload = store.last_upload.get()
         counts = store.games.count_by_status()
         store.games.note_unreadable()
         skipped = store.games.numbers(
@@ -41,7 +42,19 @@ def data() -> str:
         "records/data.html",
         finished=finished - len(skipped),
         unfinished=sum(counts.values()) - finished,
-        imports=[_taking_back(*each) for each in imports],
+        imports=[
+            *([_taking_back_upload(*upload)] if upload else []),
+            *(_taking_back(*each) for each in imports),
+        ],
+    )
+
+
+def _taking_back_upload(at: float, count: int) -> tuple[str, Offer]:
+    told = Plural("{count} tag, card, list or pad", "{count} tags, cards, lists or pads", count)
+    return Joined([told, local_time(at, "%Y-%m-%d %H:%M")], " · "), Offer(
+        Message("Take this import back"),
+        ("unimport", "file", "confirm"),
+        confirm=Message("Put them back as they were before this import?"),
     )
 
 

@@ -56,6 +56,8 @@ def _formulas(
         yield [each], sum, 1 if abs(each.at - target.at) == 1 else 2 * len(others)
     if len(others) > 1:
         yield others, sum, 1 if len(left) in (0, len(others)) else unusual
+    if 1 < len(left) == len(others):
+        yield others, lambda row: round(sum(row) / len(row)), unusual
     if 1 < len(left) < len(others):
         yield left, sum, unusual
     if len(others) <= _MOST_PAIRED:

@@ -102,7 +102,8 @@ def _header_among(
     def merit(line: Line) -> tuple[bool, int]:
         covered = sum(bool(line.at(at)) for at in columns if at)
         has_label = any(meaning(cell) in _LABELS and not count_in(cell) for cell in line.cells)
-        return has_label and 2 * covered >= len(columns) - 1, covered
+        is_pair = len(line.cells) == 2 and meaning(line.cells[0]) in ("game", "title")
+        return has_label and not is_pair and 2 * covered >= len(columns) - 1, covered
 
     candidates = [
         line

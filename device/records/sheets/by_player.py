@@ -1,7 +1,7 @@
 """Reading blocks that have one player in each row."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
@@ -17,8 +17,14 @@ from device.records.sheets.blocks import Block, has_scores, is_rule
 from device.records.sheets.dates import date_in
 from device.records.sheets.labels import Label, Labels
 from device.records.sheets.plan import Plan
-from device.records.sheets.reading import Reading, bad_row
+from device.records.sheets.reading import Reading, bad_row, not_a_round
 from device.records.sheets.words import count_in, is_summary, meaning
+
+# Of a column's last number to those above it: their sum, or the difference of two.
+_RELATIONS: tuple[Callable[[list[int]], bool], ...] = (
+    lambda column: column[-1] == sum(column[:-1]),
+    lambda column: column[-1] in (column[0] - column[1], column[1] - column[0]),
+)
 
 
 @dataclass(slots=True)
@@ -156,11 +162,7 @@ class ByPlayer:
         if not row.at(at) and self._last:
             return self._last.last[0]
         if (count := count_in(row.at(at))) is None or count.number < 1:
-            raise bad_row(
-                Message(
-                    "{cell} is not a round. Number the rounds 1, 2, 3.", cell=quoted(row.at(at))
-                )
-            )
+            raise not_a_round(row.at(at))
         return count.number
 
     def _ends(
@@ -199,24 +201,24 @@ class ByPlayer:
         return is_again and (split in (None, "rows") or not is_one_score)
 
     def _drop_sums(self, group: _Group) -> None:
-        """A last row that adds up the others is not a player, whatever it is called."""
+        """A last row that is worked out from the others is not a player, whatever it is called."""
         (*above, last), name = group.rows.values(), group.last[1]
         plan = group.plan
         if len(above) < 2 or "detail" in plan.roles or fold(name) in self._reading.known_players:
             return
         if sum(name == other for _, other in group.rows) > 1:
             return
-        if not _sums_up(last, above, plan):
-            return
         columns = [
             [cells.value_of(row.at(at)) or 0 for row in group.rows.values()]
             for at in plan.having("scores")
         ]
+        if not any(all(map(each, columns)) for each in _RELATIONS[: 1 if len(above) > 2 else None]):
+            return
         telling = sum(sum(map(bool, column)) > 2 for column in columns)
         odds = spread([value for column in columns for value in column]) ** telling
         if odds >= WORTH_ASKING // 2:
             why = Message(
-                "{name} may be a player, or the sum of the rows above.", name=quoted(name)
+                "{name} may be a player, or be worked out from the rows above.", name=quoted(name)
             )
             if odds < CONVINCING:
                 self._reading.doubt_row(last.number, why)
@@ -236,6 +238,9 @@ class ByPlayer:
             is_game = is_game or corner == "game" or self._reading.split == "rows"
             games.setdefault(top if is_game else "", []).append(at)
         for top, columns in games.items():
+            counts = {count: at for at in columns if (count := count_in(group.plan.header.at(at)))}
+            if len(counts) == len(columns) and len({each.word for each in counts}) == 1:
+                columns = [counts[each] for each in sorted(counts)]
             with self._reading.row(group.plan.header.number):
                 label = self._labels.of_heading(group.label, top) if top else group.label
                 yield columns, label

@@ -9,14 +9,14 @@ from math import factorial, prod
 from device.common.messages import Message
 from device.files.grids import Line
 from device.games.players import clean_name
-from device.games.text import fold, quoted
+from device.games.text import fold
 from device.records.paper import Paper, require_room
 from device.records.sheets import cells
 from device.records.sheets.arithmetic import CONVINCING, WORTH_ASKING, spread
 from device.records.sheets.blocks import Block, has_scores, is_rule
 from device.records.sheets.labels import Label, Labels
 from device.records.sheets.plan import Plan
-from device.records.sheets.reading import Reading, bad_row
+from device.records.sheets.reading import Reading, bad_row, not_a_round
 from device.records.sheets.words import Count, count_in, is_summary, meaning
 
 Scores = dict[str, int]
@@ -147,6 +147,8 @@ class ByRound:
                 Message("Row {row} adds up those above, so it was taken as totals.", row=row.number)
             )
             return
+        if plan.numbers_rounds and not numbered and (cell := row.at(plan.having("round")[0])):
+            raise not_a_round(cell)
         label = self._labels.follow(row, plan)
         number = numbered.number if numbered else None
         if game is None or self._ends(game, row, plan, label, number, is_first, after_gap):
@@ -155,7 +157,9 @@ class ByRound:
             game = _Game(self._labels.paper(row.number, label), label, plan, Counter(), 0, shift)
             self._games.append(game)
         elif plan.numbers_rounds and number is None:
-            raise bad_row(_no_round(row.at(plan.having("round")[0])))
+            raise bad_row(
+                Message("The row has no round, and is not the sum of those above. Label it.")
+            )
         number = game.last + 1 if number is None else number
         if number + game.shift in game.paper.points or number + game.shift < 1:
             raise bad_row(
@@ -277,12 +281,6 @@ class ByRound:
                 Message("Nobody's numbers ever fall, so they may be the totals so far."),
                 Message("Say so, if they are.", hint="Add `--running-totals` to say so."),
             )
-
-
-def _no_round(cell: str) -> str:
-    if cell:
-        return Message("{cell} is not a round. Number the rounds 1, 2, 3.", cell=quoted(cell))
-    return Message("The row has no round, and is not the sum of those above. Label it.")
 
 
 def _agree(stated: Scores, sums: Counter[str]) -> bool:

@@ -1,5 +1,6 @@
 """What says which game a row is in: its own date and game cells, and captions above it."""
 
+import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +15,8 @@ from device.records.sheets.dates import date, date_in
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading
 from device.records.sheets.words import count_in, meaning
+
+_OF_THE_FILE = re.compile("export|print|generat|creat|updat|saved|modif|download|erstellt|stand")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +40,8 @@ class Labels:
     def captions(self, lines: Sequence[Line]) -> None:
         """Above a header. The last block's title does not reach past another's."""
         for line in lines:
-            if not self.caption(line) and self.now.rules and line is lines[0] and len(lines) == 1:
-                self.now = replace(self.now, rules=None)
+            if not self.caption(line) and len(lines) == 1:
+                self.now = replace(self.now, rules=None, title="")
 
     def caption(self, line: Line) -> bool:
         """Take the date or the game that a row without scores gives, or else list it."""
@@ -50,7 +53,7 @@ class Labels:
             written = cells[1]
         rest = fold(text).replace(fold(written), "") if written else text
         is_plain = not rest.strip(" ,:-") or meaning(rest) == "date"
-        if written and (is_plain or not reading.has_date):
+        if written and (is_plain or not (reading.has_date or _OF_THE_FILE.search(rest))):
             found = len(reading.problems)
             with reading.row(line.number):
                 self.now = self._dated(self.now, written)
@@ -63,7 +66,9 @@ class Labels:
         lead, _, after = " ".join(rest.replace(":", " ").split()).partition(" ")
         named = after if meaning(lead) in ("game", "title") else rest
         if rules := reading.titles.exactly(named):
-            self.now = replace(self.now, rules=rules)
+            self.now = replace(self.now, rules=rules, title="")
+        elif len(cells) == 2 and named != rest and not written and not count_in(cells[1]):
+            self.now = replace(self.now, rules=None, title=cells[1])
         count = count_in(rest.strip(" ,:-"))
         if self.now == before and not (count and count.of == "game") and not rules:
             reading.leave_out(line)

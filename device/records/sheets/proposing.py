@@ -41,7 +41,7 @@ def propose(header: Line, rows: Sequence[Line], reading: Reading) -> Plan:
         _find_players(plan, columns, free, reading, doubts)
     if plan.direction == "players":
         _find_details(plan, free)
-    for at in plan.having("game"):
+    for at in plan.having("game") if "uuid" not in map(heading, header.cells) else ():
         _tell_titles(plan, columns[at], reading, doubts)
     if (rounds := plan.first("round")) is not None:
         plan.numbers_rounds = any(map(count_in, columns[rounds].filled))
@@ -61,9 +61,7 @@ def _by_itself(column: Column, reading: Reading) -> Role:
     if not column.filled:
         return "ignored"
     if column.has_dates or (column.means == "date" and column.numbers[:1] != [1]):
-        return (
-            "ignored" if column.means == "aside" and "time" not in fold(column.heading) else "date"
-        )
+        return "date"
     if column.has_numbers and fold(column.heading) in reading.known_players:
         return "scores"
     if count_in(column.heading) and column.has_numbers:
@@ -73,8 +71,10 @@ def _by_itself(column: Column, reading: Reading) -> Role:
             return column.means
         case "aside":
             return "ignored"
+        case "player" if column.counts_up and column.counted != "player":
+            pass  # the corner of "Player, Ann, Bo", over the rounds
         case "player":
-            is_headcount = len(column.numbers) == len(column.filled) and column.heading[-1] in "sS"
+            is_headcount = len(column.numbers) == len(column.filled)
             return "ignored" if is_headcount or count_in(column.heading) else "player"
     if column.counted in ("round", "game"):
         return "round" if column.counted == "round" else "game"
@@ -114,7 +114,7 @@ def _counts(
     is_first = all(column.at < other.at for other in others)
     if is_first and fold(column.heading).strip(".#№ ") in ("", "no", "nr", "n°", "id"):
         return "surely" if column.counts_up or (column.counts and not column.heading) else None
-    if not column.counts_up or column.means or count_in(column.heading):
+    if not column.counts_up or column.means not in ("", "player") or count_in(column.heading):
         return None
     length, is_steady = len(column.counts), not column.repeats and not column.restarts
     if not column.has_numbers or (is_steady and length >= 5):
@@ -124,7 +124,8 @@ def _counts(
     is_wide = spread([n for other in others for n in other.numbers[:50]]) > _SMALL
     if is_first and is_wide:
         return "surely" if length > 1 else "perhaps"
-    return "perhaps" if length >= 3 and is_steady and (is_first or is_wide) else None
+    is_long = length >= (2 if is_first else 3)
+    return "perhaps" if is_long and is_steady and (is_first or is_wide) else None
 
 
 def _counts_what(plan: Plan, column: Column, columns: Sequence[Column]) -> Role:

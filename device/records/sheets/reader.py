@@ -43,11 +43,13 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
         labels.captions(block.captions)
         (by_player if plan.direction == "players" else by_round).read(block, plan)
     found = sorted([*by_round.papers(), *by_player.papers()], key=lambda each: each[0].row)
+    is_whole = not reading.problems  # else players and rounds are missing, for causes named already
     for paper, _ in found:
         paper.rules = paper.rules or fallback
         if id(paper) in labels.unknown:
             _note_unknown(paper, reading)
-        _check(paper, reading)
+        if is_whole:
+            _check(paper, reading)
     _name_winners(found, labels, reading)
     if not found and not reading.problems:
         raise _no_scores()
@@ -183,9 +185,9 @@ def _check(paper: Paper, reading: Reading) -> None:
             numbers=listing(map(str, rounds[:6])),
         )
         reading.doubt(paper.row, why, Message("Check which column holds the rounds."))
-    for name in paper.players:
-        first = next((number for number in rounds if name in paper.points[number]), rounds[-1])
-        if missed := [str(n) for n in rounds if n > first and name not in paper.points[n]]:
+    late = [name for name in paper.players if name not in paper.points[rounds[0]]]
+    for name in dict.fromkeys([*late, *paper.players]):
+        if missed := [str(number) for number in rounds if name not in paper.points[number]]:
             reading.remarks.append(
                 Message(
                     "{name} has no score in round {numbers}.",

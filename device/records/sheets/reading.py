@@ -11,6 +11,7 @@ from device.files.remarks import Remarks
 from device.files.tables import in_row, left_out
 from device.games.record import Ranking
 from device.games.refusal import Malformed, Refusal, TooLarge
+from device.games.text import quoted
 from device.records.sheets.dates import DateOrder
 from device.records.sheets.plan import Plan, Role
 from device.records.titles import Titles
@@ -90,6 +91,10 @@ class Reading:
         hint = "`--dry-run` shows how the file was read." if self.problems else _IF_RIGHT
         lines.append(Message("Nothing was imported.", hint=hint))
         raise Malformed("bad_rows" if self.problems else "in_doubt", Joined(lines, "\n"))
+
+
+def not_a_round(cell: str) -> Malformed:
+    return bad_row(Message("{cell} is not a round. Number the rounds 1, 2, 3.", cell=quoted(cell)))
 
 
 def bad_row(why: str) -> Malformed:

@@ -188,6 +188,14 @@ def _first_row(column: Column) -> int:
 def sort_by_player(plan: Plan, columns: Sequence[Column], reading: Reading) -> Doubts:
     """For a sheet with one player in each row: its scores are rounds, games, or one total."""
     doubts = [*_check_counters(plan, columns)]
+    who = plan.having("player")[0]
+    if (
+        who > 1
+        and not columns[who - 1].filled
+        and not columns[who - 1].heading
+        and min(plan.having("scores"), default=who) < who
+    ):
+        doubts.append((who, Message("{column} may start a second table.", column=plan.called(who))))
     free = _free(plan, columns)
     totals = [each for each in free if each.means == "total"]
     rest = [each for each in free if each.means != "total"]

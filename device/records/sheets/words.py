@@ -21,7 +21,7 @@ _WORDS: dict[Meaning, str] = {
     "points": """points point score scores pts pt pkt vp result +/- ± punkte punkt ergebnis puntos
         puntuación punti punteggio pontos punten poäng poeng pisteet punkty wynik body pont
         puan очки очков баллы счёт πόντοι נקודות النقاط 分数 得分 得点 点数 점수""",
-    "round": """round rounds rnd rd r day hand hands turn turns deal trick hole inning leg frame
+    "round": """round rounds rnd rd r day hand hands turn turns deal trick hole inning leg lap
         runde runden durchgang zug manche manches tour donne ronda rondas mano turno giro rodada mão
         ronde beurt runda omgång omgang kierros kolo kör tur раунд тур круг ход кон γύρος סיבוב جولة
         الجولة 回合 轮 局 ラウンド 回 回戦 라운드""",
@@ -29,7 +29,7 @@ _WORDS: dict[Meaning, str] = {
         juego partita gioco jogo spel potje spil spill parti peli gra partia hra játék oyun игра
         партия гра παιχνίδι משחק لعبة 游戏 遊戲 场 ゲーム 試合 게임""",
     "title": "kind title titel titre título titolo boardgame",
-    "date": """date dates when played timestamp datum fecha data dato päivä päivämäärä pvm dátum
+    "date": """date dates when timestamp datum fecha data dato päivä päivämäärä pvm dátum
         tarih дата ημερομηνία תאריך التاريخ 日期 日付 날짜""",
     "total": """total totals tot sum final subtotal overall running cumulative cum cumul balance
         diff difference margin lead gap delta = σ δ summe gesamt insgesamt zwischensumme
@@ -42,11 +42,12 @@ _WORDS: dict[Meaning, str] = {
     "aside": """time id no nr # № die dice roll out caller dealer rank place position pos seat
         average avg mean median note notes comment comments remark remarks wins losses duration
         minutes mins length year month weekday location venue where host table target goal trump
+        best worst high highest low lowest played
         trumps cards age season rating geber platz rang dauer jahr ort notiz notizen bemerkung
         bemerkungen kommentar durchschnitt schnitt siege durée année lieu remarque remarques
         donneur moyenne duración año lugar notas puesto promedio место среднее заметки""",
 }
-_BESIDE_A_ROW = {"best", "worst", "max", "min", "high", "low", "count"}  # above a column, Max plays
+_BESIDE_A_ROW = {"max", "min", "count"}  # above a column, Max plays
 _FILLERS = {"no", "nr", "n", "num", "number", "nummer", "numero", "id", "of", "the", "so", "far"}
 _ORDINALS = {"", "st", "nd", "rd", "th", "e", "er", "o", "a"}
 _ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
@@ -78,7 +79,7 @@ def meaning(cell: str) -> Meaning:
         return ""
     if "game" in found and {"name", "title"} & {*tokens}:
         return "title"
-    order: tuple[Meaning, ...] = ("winner", "aside", "date", "points", "player", "round")
+    order: tuple[Meaning, ...] = ("winner", "date", "aside", "points", "player", "round")
     return next((each for each in order if each in found), found[0])
 
 

@@ -9,6 +9,7 @@ from device.games.players import TERMINAL
 from device.games.refusal import Refusal
 from device.imports import IMPORTERS
 from device.tags.written_uids import may_be_decimal, uid_in_file
+from tests.support.tables import play, refused
 from tests.support.workbooks import xlsx
 
 CLUES = ["Łódź", *(f"clue {letter}" for letter in "abcdefghijklmnopqrstu")]
@@ -28,6 +29,30 @@ def test_each_takes_an_encoding_a_dry_run_and_a_workbook(table, kind):
     book = xlsx({"Notes": [["Hello"]], "Ours": FILES[kind]})
     said = IMPORTERS[kind](table, book, {}, TERMINAL)
     assert said[0] in shown and table.snapshot.seq > 0
+
+
+def holdings(table):
+    with table.reading() as store:
+        shelf = store.connection.execute("SELECT kind, key, body FROM shelf").fetchall()
+        return store.tags.all(), shelf, store.players.games_played()
+
+
+@pytest.mark.parametrize("kind", FILES)
+def test_each_is_taken_back_whole(table, kind):
+    text = "\n".join(map(",".join, FILES[kind]))
+    IMPORTERS[kind](table, text.replace("Łódź", "Older").encode(), {}, TERMINAL)
+    before = holdings(table)
+    IMPORTERS[kind](table, text.encode(), {}, TERMINAL)
+    assert holdings(table) != before
+    play(table, "unimport confirm")
+    assert holdings(table) == before
+    assert refused(table, "unimport file confirm").code == "no_import"
+
+
+def test_what_was_changed_after_an_import_is_not_taken_back(table):
+    IMPORTERS["clues"](table, "\n".join(CLUES).encode(), {}, TERMINAL)
+    play(table, "clues use standard")
+    assert refused(table, "unimport confirm").code == "changed_since"
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,7 @@ def test_a_winner_column_shows_that_an_unknown_game_is_won_low(table):
 
 def test_a_workbook_with_two_score_sheets_asks_which(table):
     book = xlsx({"March": SHEET, "April": [*SHEET, [3, 1, "two"]]})
-    with pytest.raises(Refusal, match='"March" and "April". Choose which'):
+    with pytest.raises(Refusal, match='"March" and "April"'):
         load(table, book, game="uno")
     with pytest.raises(Refusal, match="Row 4: Bo's score"):
         load(table, book, game="uno", sheet="april")
@@ -137,8 +137,13 @@ PADS = (
 
 def results(table):
     return [
-        (each.stored.uuid, each.rules.series, each.rules.title, each.rules.ranking)
-        + tuple((result.name, result.total, result.winner) for result in each.results)
+        (
+            each.stored.uuid,
+            each.rules.series,
+            each.rules.title,
+            each.rules.ranking,
+            [(result.name, result.total, result.winner) for result in each.results],
+        )
         for each in finished(table)
     ]
 
