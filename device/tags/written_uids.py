@@ -38,7 +38,7 @@ def uid_in_file(cell: str, uid_format: str) -> str:
         else:
             raise _bad(
                 Message(
-                    "The UID {uid} looks like a decimal number. Choose that UID format.",
+                    "The UID {uid} looks like a decimal number. If it is, choose that UID format.",
                     uid=quoted(cell),
                     hint="Add `--uid-format decimal`, or `decimal-reversed` for a USB reader's.",
                 )

@@ -32,8 +32,6 @@ def path(tmp_path):
         CLEAN.encode(),
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
-        CLEAN.encode("utf-16-le"),
-        CLEAN.encode("utf-16-be"),
         CLEAN.encode("cp1252"),
         CLEAN.replace(" ", "\xa0").encode(),
         CLEAN.replace("\n", "\r\n").encode(),

@@ -68,6 +68,7 @@ RIGHT = {
     "Laga,Babak,Ann,Bo|1,1,29,10|1,2,12,-4|2,1,3,30|2,2,4,40": TWO,
     "Game,Round,Ann,Bo|1,1,29,10|,2,12,-4|2,1,3,30|,2,4,40": TWO,
     "Ann,Bo|1,2|2,0|3,4": "Ann 1 2 3, Bo 2 0 4",
+    "Round,Ann,Bo,Cy|1,1,20,9|2,2,0,31": "Ann 1 2, Bo 20 0, Cy 9 31",
     # Columns that are worked out.
     "Babak,Ann,Jml,Bo,Jml|1,29,29,10,10|2,12,41,-4,6": ONE,
     "Round,Ann,Akum,Bo,Lanjut|1,29,29,10,10|2,12,41,-4,6|3,7,48,22,28": THREE,
@@ -172,7 +173,7 @@ RIGHT = {
     "Player,Ann,Bo|Round 1,29,10|Round 2,12,-4": ONE,
     "Name,Ann,Bo|1,29,10|2,12,-4": ONE,
     "Round,Ann,Bo,High score|1,29,10,29|2,12,-4,12": ONE,
-    "Round,Ann,Bo,Mittel|1,29,10,20|2,12,-4,4|3,7,22,14": THREE,
+    "Round,Ann,Bo,Mittel|1,29,10,20|2,12,-4,4|3,7,22,14|4,1,5,3": "Ann 29 12 7 1, Bo 10 -4 22 5",
     "Game,Catan|Ann,Bo|8,10": "Catan Ann 8, Bo 10",
     "Exported,2026-06-01|Ann,Bo|29,10|12,-4": ONE,
     # Pairs.

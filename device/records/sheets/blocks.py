@@ -129,7 +129,8 @@ def _could_head(line: Line, columns: Sequence[int]) -> bool:
     if len(filled) == 1:  # one player's column
         return len(columns) == 1 and bool(line.at(columns[0])) and not date_in(filled[0])
     key, value = meaning(filled[0]), filled[1]
-    is_figure = is_number(value) and not is_number(filled[0]) and key != "player"
+    is_first_round = key == "player" and value_of(value) == 1
+    is_figure = is_number(value) and not is_number(filled[0]) and not is_first_round
     is_setting = len(filled) == 2 and (is_figure or (key == "date" and date_in(value)))
     return not is_setting and not is_rule(line) and any(map(line.at, columns))
 

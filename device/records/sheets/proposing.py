@@ -96,7 +96,15 @@ def _find_counters(
         others = [columns[at] for at in plan.having("scores") if at != column.at]
         if plan.roles[column.at] not in ("scores", "ignored") or not others:
             continue
-        verdict = _counts(column, others, columns)
+        if column.heading and any(_numbers_rows(columns[at], plan) for at in range(column.at)):
+            continue
+        has_names = any(
+            each.filled and not each.has_numbers and plan.roles[each.at] in ("ignored", "player")
+            for each in columns
+        )
+        if len(others) < 2 and column.at and column.has_numbers and not has_names:
+            continue  # it is one of two players
+        verdict = _counts(column, others, has_names=has_names)
         if verdict == "perhaps" or (verdict and fold(column.heading) in reading.known_players):
             why = Message(
                 "{column} counts up from 1, so it may number the rounds or be a player.",
@@ -107,8 +115,14 @@ def _find_counters(
             plan.roles[column.at] = _counts_what(plan, column, columns)
 
 
+def _numbers_rows(column: Column, plan: Plan) -> bool:
+    role = plan.roles[column.at]
+    is_each_a_game = len({*column.filled}) == len(column.rows)
+    return (role == "round" and not column.repeats) or (role == "game" and is_each_a_game)
+
+
 def _counts(
-    column: Column, others: Sequence[Column], columns: Sequence[Column]
+    column: Column, others: Sequence[Column], *, has_names: bool
 ) -> Literal["surely", "perhaps", None]:
     """The longer the run, and the less it is like the other numbers, the less it is a player's."""
     is_first = all(column.at < other.at for other in others)
@@ -119,7 +133,7 @@ def _counts(
     length, is_steady = len(column.counts), not column.repeats and not column.restarts
     if not column.has_numbers or (is_steady and length >= 5):
         return "surely"
-    if len(others) < 2 and all(each.has_numbers for each in columns if each.filled):
+    if len(others) < 2 and not has_names:
         return None
     is_wide = spread([n for other in others for n in other.numbers[:50]]) > _SMALL
     if is_first and is_wide:
