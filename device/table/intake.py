@@ -24,6 +24,7 @@ _SWITCH_INTERVAL_S = 0.0002
 _ONE_AT_A_TIME = threading.Lock()
 
 Result = TypeVar("Result")
+Thing = TypeVar("Thing")
 
 
 @dataclass(kw_only=True)
@@ -36,9 +37,9 @@ class Intake(Upload):
     plan: list[str] = field(default_factory=list)  # in words, what a preview has fields for
     found: list[str] = field(default_factory=list)  # what the file holds; a dry run shows it
 
-    def show_first(self, things: Sequence[str]) -> None:
+    def show_first(self, things: Sequence[Thing], line: Callable[[Thing], str] = str) -> None:
         """For a dry run: the first few of what the file holds, a line each."""
-        self.found += things[:_SHOWN]
+        self.found += map(line, things[:_SHOWN])
         if len(things) > _SHOWN:
             self.found.append(Message("And {number} more.", number=len(things) - _SHOWN))
 

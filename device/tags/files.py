@@ -71,13 +71,15 @@ def _is_comment(row: Row) -> bool:
 
 def _merge(work: Work, rows: Sequence[Row], uid_format: str, intake: Intake) -> list[str]:
     tags, store = _read(work, rows, uid_format), work.store
-    intake.show_first([Joined([tag.uid, describe(tag)], ": ") for tag in tags])
+    intake.show_first(tags, lambda tag: Joined([tag.uid, describe(tag)], ": "))
     counts: Counter[str] = Counter()
+    before = {tag.uid: tag for tag in store.tags.all()}
     for tag in tags:
-        before = store.tags.get(tag.uid)
         store.tags.put(tag)
-        same = before == store.tags.get(tag.uid)
-        counts["new" if before is None else "unchanged" if same else "changed"] += 1
+    after = {tag.uid: tag for tag in store.tags.all()}
+    for uid in (tag.uid for tag in tags):
+        is_same = before.get(uid) == after[uid]
+        counts["new" if uid not in before else "unchanged" if is_same else "changed"] += 1
     require_room(store)
     summary = _summary(counts)
     if counts["new"] or counts["changed"]:
@@ -115,7 +117,7 @@ def _read(work: Work, rows: Sequence[Row], uid_format: str) -> list[Tag]:
             problems.append((row.number, refusal.message))
             continue
         first, earlier = found.setdefault(tag.uid, (row.number, tag))
-        if fold(repr(earlier)) != fold(repr(tag)):
+        if earlier is not tag and fold(repr(earlier)) != fold(repr(tag)):
             clash = Message(
                 "{uid} means something else in row {row}. Keep one of them.", uid=tag.uid, row=first
             )

@@ -1,5 +1,6 @@
 """The Perexod cards that this table has invented, kept from game to game."""
 
+from bisect import bisect_left, insort
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
@@ -7,7 +8,7 @@ from typing import Literal
 
 from device.games.perexod.cards import Card
 from device.games.perexod.library import SHELF, invented, keys_like, shelved, unshelved
-from device.games.perexod.naming import free_key
+from device.games.perexod.naming import free_key, stem_of
 from device.games.perexod.starter import BUILT_IN, STARTER_SET, STOCK
 from device.store.store import Store
 
@@ -52,8 +53,14 @@ def keep_cards(store: Store, cards: Iterable[Card], *, game_began: int | None = 
         return set(store.shelf.keys(kind))
 
     @cache
+    def in_order(kind: str) -> list[str]:
+        return sorted(keys(kind))
+
+    @cache
     def namesakes(kind: str, stem: str) -> dict[Card, str]:
-        return {unshelved(store.shelf.get(kind, key)): key for key in keys_like(stem, keys(kind))}
+        listed, start = in_order(kind), stem_of(stem)
+        near = listed[bisect_left(listed, start) : bisect_left(listed, f"{start}\U0010ffff")]
+        return {unshelved(store.shelf.get(kind, key)): key for key in keys_like(stem, near)}
 
     def is_kept(card: Card) -> bool:
         """Most cards are under their title's own key, which spares reading every key."""
@@ -75,6 +82,7 @@ def keep_cards(store: Store, cards: Iterable[Card], *, game_began: int | None = 
         else:
             key = old_key or free_key(card.key, STOCK, keys(SHELF), keys(_REMOVED))
             store.shelf.put(SHELF, key, shelved(card))
+            insort(in_order(SHELF), key)
             keys(SHELF).add(key)
             namesakes(SHELF, card.key)[card] = key
             added.append(key)

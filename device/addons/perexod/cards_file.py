@@ -87,7 +87,7 @@ def _card(row: Row, width: int) -> Card:
 @importer()
 def import_cards(intake: Intake) -> list[str]:
     cards = read_cards(intake)
-    intake.show_first([Joined([card.title, card.text], ": ") for card in cards])
+    intake.show_first(cards, lambda card: Joined([card.title, card.text], ": "))
 
     def store_all(work: Work) -> list[str]:
         kept = keep_cards(work.store, cards)
