@@ -53,7 +53,8 @@ def without_skipped(grid: Grid, given: Mapping[str, str], reading: Reading) -> G
             if line.number in span:
                 reading.leave_out(line)
                 reading.skipped.add(line.number)
-    return [line for line in grid if line.number not in reading.skipped]
+    grid[:] = [line for line in grid if line.number not in reading.skipped]
+    return grid
 
 
 def offer_choices(upload: Upload, reading: Reading, games: Mapping[str, AnyGame]) -> None:

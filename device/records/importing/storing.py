@@ -19,7 +19,7 @@ from device.table.imports_desk import sweep_hidden
 from device.table.table import Table
 from device.table.work import Work
 
-_SCORES_A_TURN = 600  # of the writer's, which commands share
+_SCORES_A_TURN = 400  # of the writer's, which commands share
 
 Batch = list[tuple[int, str, Paper]]  # each with its place in the import, and its fingerprint
 

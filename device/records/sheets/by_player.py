@@ -54,6 +54,7 @@ class ByPlayer:
         self._last: _Group | None = None
         self._names: dict[str, str] = {}  # by how a cell spells it
         self._spellings: dict[str, str] = {}
+        self._seats: dict[tuple[int, str], tuple[int, str]] = {}  # shared, to save memory
         self._kept_names = {"max", "min", *reading.known_players}
 
     def read(self, block: Block, plan: Plan) -> None:
@@ -79,12 +80,13 @@ class ByPlayer:
                     is_at_foot = row.number >= block.rows[-1].number - MOST_PLAYERS
                     self._check_sums(row, plan, taken if is_at_foot else [])
                 else:
-                    identity = fold(row.at(uuid)) if uuid >= 0 else ""
+                    identity = row.at(uuid) if uuid >= 0 else ""
                     self._add(row, plan, identity, block.header.number, row.number in gaps)
                     taken.append(row)
 
     def papers(self) -> Iterator[tuple[Paper, str]]:
         self._open.clear()
+        self._last = None
         self._groups.reverse()
         count = 0
         while self._groups:  # a long file's rows go as its papers come
@@ -132,9 +134,11 @@ class ByPlayer:
         if (name := self._names.get(cell)) is None:
             name = self._names[cell] = self._spellings.setdefault(fold(cell), clean_name(cell))
         label, number = self._labels.follow(row, plan), self._round(row, plan)
-        is_numbered = bool(uuid) or ("game" in plan.roles and plan.numbers_rounds)
-        key = id(plan), uuid, label.game, () if is_numbered else label.day, label.captions
+        is_numbered = "game" in plan.roles and plan.numbers_rounds
+        key = uuid or (id(plan), label.game, 0 if is_numbered else label.day, label.captions)
         group = self._open.get(key)
+        if group and group.plan is not plan:
+            group = None
         if group and not uuid and self._ends(group, row, label, number, name, block, after_gap):
             group = None
         if group is None:
@@ -152,7 +156,7 @@ class ByPlayer:
                     columns=listing(map(quoted, ("game", "round"))),
                 )
             )
-        group.rows[number, name] = row
+        group.rows[self._seats.setdefault((number, name), (number, name))] = row
         require_room(games=len(self._groups), in_a_game=len(group.rows))
         self._last = group
 

@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from device.common.messages import Message
 from device.files.grids import Line
@@ -22,7 +23,7 @@ _OF_THE_FILE = re.compile("export|print|generat|creat|updat|saved|modif|download
 @dataclass(frozen=True, slots=True)
 class Label:
     at: float | None = None
-    day: tuple[int, ...] = ()
+    day: int = 0
     game: tuple[str, ...] = ()  # the cells that number or name it
     rules: AnyGame | None = None
     title: str = ""  # of a game that Tallymate does not know
@@ -110,4 +111,8 @@ class Labels:
 
     def _dated(self, label: Label, cell: str) -> Label:
         at = date(cell, self._reading.dates)
-        return label if at == label.at else replace(label, at=at, day=time.localtime(at)[:3])
+        return (
+            label
+            if at == label.at
+            else replace(label, at=at, day=datetime.fromtimestamp(at).toordinal())
+        )

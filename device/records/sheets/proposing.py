@@ -117,8 +117,8 @@ def _find_counters(
 
 def _numbers_rows(column: Column, plan: Plan) -> bool:
     role = plan.roles[column.at]
-    is_each_a_game = len({*column.filled}) == len(column.rows)
-    return (role == "round" and not column.repeats) or (role == "game" and is_each_a_game)
+    is_each_a_game = role == "game" and len({*column.filled}) == len(column.rows)
+    return (role == "round" and not column.repeats) or is_each_a_game
 
 
 def _counts(

@@ -29,11 +29,13 @@ _TITLE_LINES = 3
 def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[Paper]:
     """The games as the plan has them. `reading` then says whether they can be trusted.
 
-    `fallback` is the game of those that the sheet names none for.
+    `fallback` is the game of those that the sheet names none for. The grid is emptied, so that a
+    long file's rows and its games are not both in memory.
     """
     blocks = blocks_in(grid, reading)
     if not blocks:
         raise _nothing_in(grid)
+    grid.clear()
     plans = _plans(blocks, reading)
     reading.dates = reading.dates or order_shown_by(_dates(blocks, plans))
     labels = Labels(reading)
@@ -42,6 +44,7 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
         plan = plans[block.headings]
         labels.captions(block.captions)
         (by_player if plan.direction == "players" else by_round).read(block, plan)
+        block.rows.clear()
     found = sorted([*by_round.papers(), *by_player.papers()], key=lambda each: each[0].row)
     is_whole = not reading.problems  # else players and rounds are missing, for causes named already
     for paper, _ in found:
