@@ -13,6 +13,7 @@ from device.games.refusal import Refusal, TallymateError
 from device.store.folder import Folder
 
 _PATIENCE_SECONDS = 60
+_PATIENCE_WITH_A_FILE_SECONDS = 900  # a long history takes minutes on a small Pi
 
 
 class Unreachable(TallymateError):
@@ -39,7 +40,8 @@ class Running:
             is_file = isinstance(body, bytes)
             headers["Content-Type"] = "application/octet-stream" if is_file else "application/json"
         sent = json.dumps(body).encode() if isinstance(body, Mapping) else body
-        connection = HTTPConnection(urlsplit(self.url).netloc, timeout=_PATIENCE_SECONDS)
+        patience = _PATIENCE_WITH_A_FILE_SECONDS if isinstance(body, bytes) else _PATIENCE_SECONDS
+        connection = HTTPConnection(urlsplit(self.url).netloc, timeout=patience)
         try:
             connection.request("GET" if body is None else "POST", route, sent, headers)
             answer: dict[str, Any] = json.loads(connection.getresponse().read())
