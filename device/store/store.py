@@ -12,7 +12,9 @@ from device.store.damage import TO_MEND, Damage
 from device.store.errors import StoreDamaged, StoreError, not_opened
 from device.store.folder import Folder, sync
 from device.store.games import Games
+from device.store.imports import Imports
 from device.store.journal import Journal
+from device.store.last_upload import LastUpload
 from device.store.meta import Meta, Shelf
 from device.store.players import Players
 from device.store.rotation import automatic_backups, rotate
@@ -36,6 +38,8 @@ class Store:
         self.shelf = Shelf(connection)
         self.players = Players(connection)
         self.games = Games(connection, self.damage)
+        self.imports = Imports(connection)
+        self.last_upload = LastUpload(connection)
         self.journal = Journal(connection)
         self.sign_ins = SignIns(connection)
         self.custody = Custody(connection)

@@ -121,8 +121,9 @@ def test_a_file_is_imported_exported_and_deleted(phones, table):
     for text, said in [(changed("most = 9", "most = -1"), "Line 13"), (CAFE, "was added")]:
         file = {"name": "a.toml", "mimeType": "text/plain", "buffer": text.encode("cp1252")}
         page.locator("[type=file]").set_input_files(file)
-        press(page, "Import")
+        press(page, "Preview")
         expect(page.locator("output")).to_contain_text(said)
+    press(page, "Import this")
     with page.expect_download() as download:
         page.get_by_role("link", name="Export Café Crème").click()
     assert download.value.path().read_text("utf-8") == CAFE

@@ -86,3 +86,36 @@ def test_who_was_out_is_corrected_too(phones, table):
     drawer.get_by_role("combobox").select_option("Bo")
     press_in_front(page, "Correct it")
     until(lambda: scores(table.snapshot.public) == [0, 8])
+
+
+def test_a_minus_can_follow_its_number_and_a_typo_stays_in_its_box(phones, table):
+    play(table, "new skyjo Ann Bo Cy", "out Bo")
+    page = phones.keeper()
+    key_in(page, "15- 211 8 ")
+    expect(page.locator(".entries .in")).to_have_text(["✓ −15", "✓ +42", "✓ +8"])
+
+
+def test_finishing_never_drops_a_number_that_is_typed(phones, table):
+    play(table, "new scrabble Ann Bo")
+    page = phones.keeper()
+    key_in(page, "18")
+    open_drawer(page, "More", "Finish the game")
+    expect(page.locator("#toasts")).to_contain_text("Ann's count is not saved")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_the_next_player_starts_with_no_dice_kept(phones, table):
+    play(table, "new yahtzee Ann Bo", "dice 5d6", "dice keep 1 2")
+    page = phones.keeper()
+    expect(page.locator(".thrown :checked")).to_have_count(2)
+    play(table, "enter Ann chance 20")
+    expect(page.locator(".thrown :checked")).to_have_count(0)
+
+
+def test_a_polls_drawer_stays_in_front_when_the_last_vote_is_in(phones, table):
+    play(table, "new pad Ann Bo", "finish", 'poll "Tea?"', "choose", "vote Ann yes")
+    page = phones.keeper()
+    open_drawer(page, "Vote")
+    play(table, "vote Bo no")
+    expect(in_front(page).locator(".reveal")).to_be_visible()
+    assert in_front(page).evaluate("dialog => dialog.matches(':modal')")

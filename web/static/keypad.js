@@ -6,6 +6,7 @@ import { allSaved, cellsOf, isUnsaved, onTheirWay, rowOf, save, shownIn, takeUp,
 import { sendPart } from "./forms.js";
 import { unsettle } from "./guard.js";
 import { clearToasts, toast } from "./messages.js";
+import { returnToPlay } from "./tabs.js";
 import { words } from "./wording.js";
 
 const region = document.getElementById("counts");
@@ -68,7 +69,8 @@ function enter(digit) {
   const [size, largest] = [Math.abs(text), text.startsWith("-") ? -least : Number(most)];
   if (size > largest) return toast(words("out_of_range", { label: cursor.firstChild.textContent, least, most }), "bad");
   write(String(Number(text)));
-  if ((size > 0 && size * 10 <= largest) || isLastToAdd()) return;
+  const mayGetItsSign = least < 0 && !text.startsWith("-");
+  if ((size > 0 && (size * 10 <= largest || mayGetItsSign)) || isLastToAdd()) return;
   moveOn();
   hasMovedItself = true;
 }
@@ -156,6 +158,15 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   press(key);
 });
+
+// A move that is worth a question, such as ending the game, would drop what is typed.
+document.addEventListener("submit", (event) => {
+  const unsaved = "confirm" in event.target.dataset && cellsOf(region).find((cell) => isUnsaved(cell) && !isEmpty(cell));
+  if (!unsaved) return;
+  event.preventDefault();
+  returnToPlay();
+  toast(words("count_unsaved", { name: rowOf(unsaved).dataset.name }), "bad");
+}, true);
 
 document.addEventListener("table:patched", follow);
 follow();

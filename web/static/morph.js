@@ -39,10 +39,11 @@ function updateChildren(parent, source) {
   });
   for (const unused of spare.values()) unused.forEach((child) => child.remove());
 
-  // Moving a node drops its focus, so the others move around the one that has it.
+  // Moving a node drops its focus and an open dialog's backdrop, so the others move around it.
+  const held = [document.activeElement, ...document.querySelectorAll("dialog[open]")];
   let place = parent.firstChild;
   for (const child of wanted) {
-    if (child === place || child.contains(document.activeElement)) place = child.nextSibling;
+    if (child === place || held.some((each) => child.contains(each))) place = child.nextSibling;
     else parent.insertBefore(child, place);
   }
 }

@@ -7,7 +7,7 @@ import click
 from cli.access.link import link_to
 from cli.access.reading import read_store
 from cli.access.running import accepted
-from cli.commands.options import FILE, data_option
+from cli.commands.options import FILE, data_option, import_options
 from cli.terminal.output import print_file, say
 from device.addons.pad.desk import summary
 from device.addons.pad.keeping import pad_file
@@ -30,10 +30,11 @@ def list_all(data: Path) -> None:
 
 @pads.command("import")
 @click.argument("file", type=FILE)
+@import_options
 @data_option
-def import_file(file: Path, data: Path) -> None:
+def import_file(file: Path, shared: dict[str, str], data: Path) -> None:
     """Add a pad from a TOML file. One of yours with the same key is replaced."""
-    _load(data, file, {})
+    _load(data, file, shared)
 
 
 @pads.command()

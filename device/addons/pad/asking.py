@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from device.addons.pad.round_correction import RoundCorrection
 from device.common.messages import Message, minus
 from device.games.offers import Choice, Field, Offer
 from device.games.pad import arithmetic
@@ -106,7 +107,9 @@ def correction(ui: Ui) -> None:
     else:
         which = ui.offers("correct")[0].fields[0]
         page = question(
-            Message("Correct"), which, lambda number: _correct_round(ui, int(str(number)))
+            Message("Correct"),
+            which,
+            lambda number: RoundCorrection(ui, _state(ui), int(str(number))).open(),
         )
         ui.open(page, ui.while_unchanged())
 
@@ -129,52 +132,3 @@ def _correct_box(ui: Ui, player: PlayerId) -> None:
 
     boxes = [each for each in state.pad.columns if each.name in card or each.optional]
     ui.open(Menu(name, [*map(row, boxes)]), ui.while_unchanged())
-
-
-def _correct_round(ui: Ui, number: int) -> None:
-    """Changes are gathered and then sent together, since a round may have to add up."""
-    state, names = _state(ui), ui.snapshot.table_state.names
-    past, pad, unchanged = state.round(number), state.pad, ui.while_unchanged()
-    entries = {player: dict(line.values) for player, line in past.lines.items()}
-    out = [past.out]
-
-    def ask(player: PlayerId, column: Column) -> None:
-        def keep(answer: object) -> None:
-            entries[player][column.name] = int(str(answer))
-            page.closed = True
-
-        field = blank(column, number, len(entries), entries[player].get(column.name))
-        page = question(names[player], field, keep)
-        ui.open(page, unchanged)
-
-    def next_out() -> None:
-        players = list(entries)
-        out[0] = players[(players.index(out[0] or players[0]) + 1) % len(players)]
-
-    def send() -> None:
-        words = ["correct", str(number)]
-        for player, entry in entries.items():
-            if entry != past.lines[player].values:
-                words += [names[player], *(f"{name}={value}" for name, value in entry.items())]
-        words += [f"out={names[out[0]]}"] if out[0] and out[0] != past.out else []
-        if words[2:]:
-            forms.fill(ui, Offer(Message("Correct"), tuple(words)))
-        else:
-            ui.home()
-
-    def rows() -> list[Item]:
-        numbers = [
-            Item(
-                Message("{name}: {label}", name=names[player], label=column.label)
-                if pad.columns[1:]
-                else names[player],
-                partial(ask, player, column),
-                minus(entry[column.name]) if column.name in entry else "?",
-            )
-            for player, entry in entries.items()
-            for column in arithmetic.needed(pad, is_out=player == out[0])
-        ]
-        who = [Item(Message("Out"), next_out, names[out[0]])] if out[0] else []
-        return [*numbers, *who, Item(Message("Correct it"), send)]
-
-    ui.open(Menu(Message("Round {number}", number=number), rows), unchanged)

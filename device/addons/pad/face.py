@@ -45,7 +45,7 @@ class PadFace(Face):
     def items(self, ui: Ui) -> list[Item]:
         """One row leads to every player's numbers, one to who is out and one to corrections."""
         own = {
-            "enter": (Message("Enter or change a score"), asking.whose_numbers),
+            "enter": (Message("Enter a score"), asking.whose_numbers),
             "out": (Message("Who is out?"), asking.who_is_out),
             "correct": (Message("Correct a score"), asking.correction),
         }

@@ -5,17 +5,15 @@ from collections.abc import Mapping
 from functools import partial
 
 from device.common.messages import Joined, Message
-from device.files.text import decode
 from device.games.catalog import playable
-from device.games.commands import check_options, switch
+from device.games.commands import switch
 from device.games.pad.files import LONGEST_FILE, SHELF, kept_pad, read_pad, shipped_files
 from device.games.pad.pads import Pad
 from device.games.pad.vetting import BadPad
-from device.games.players import Actor
 from device.games.refusal import Refusal, suggestion
 from device.games.text import fold, quoted
 from device.store.store import Store
-from device.table.table import Table
+from device.table.intake import Intake, importer
 from device.table.work import Work
 
 MOST_PADS = 50
@@ -101,21 +99,21 @@ def remove(work: Work, word: str) -> None:
     work.reload()
 
 
-def import_pad(table: Table, raw: bytes, options: Mapping[str, str], actor: Actor) -> list[str]:
+@importer("check")
+def import_pad(intake: Intake) -> list[str]:
     """Keep a file as it was written. With `check=on`, only say what would happen."""
-    check_options(options, ["check"])
-    text = unicodedata.normalize("NFC", decode(raw, limit=_LARGEST_FILE)).translate(_HARD_SPACES)
+    text = unicodedata.normalize("NFC", intake.text(limit=_LARGEST_FILE)).translate(_HARD_SPACES)
     # Here, so that the writer is not held up by a bad file.
     read_pad(text)
-    if switch(options.get("check", "off"), Message("Checking")):
-        with table.reading() as store:
+    if switch(intake.options.get("check", "off"), Message("Checking")):
+        with intake.table_to_fill.reading() as store:
             return _checked(store, text)
 
     def take(work: Work) -> list[str]:
         keep(work, read_pad(text, partial(require_room, work.store)), text)
         return work.said
 
-    return table.take_in(take, actor)
+    return intake.store(take)
 
 
 def _checked(store: Store, text: str) -> list[str]:

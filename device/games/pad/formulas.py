@@ -189,6 +189,8 @@ def _unreadable(text: str, offset: int | None) -> Message:
         return Message("The brackets in {formula} do not match.", formula=quoted(text))
     if not offset or offset > len(text):
         return Message("The formula {formula} is not finished.", formula=quoted(text))
+    if " x " in text:
+        return Message("Write * in place of x to multiply.")
     return Message(
         "The formula cannot be read from {rest} on. Write * to multiply and == to compare, "
         "and give each if an else.",

@@ -41,7 +41,8 @@ def record(state: State, names: Names, definition: str) -> Record:
 def working_of(state: State, round_: Round, player: PlayerId) -> str:
     """The numbers behind the points, unless they are the points."""
     line, start, is_out = round_.lines.get(player), round_.starts.get(player), round_.out == player
-    is_plain = len(state.pad.columns) == 1 and line and [*line.values.values()] == [line.points]
+    is_alone = len(state.pad.columns) == 1 and not start
+    is_plain = is_alone and line and [*line.values.values()] == [line.points]
     numbers = shown(state.pad, line.values if line and not is_plain else {}, is_out=is_out)
     began = Message("{points:+} to start", points=start) if start else None
     return Joined([numbers, began], ", ") or ""

@@ -52,6 +52,8 @@ class ToolsDesk(Desk):
                 raise usage_error(self.verbs[command.verb].usage)
 
     def observe(self, work: Work, events: tuple[Event, ...]) -> None:
+        if any(event.only_concerns() is None for event in events):
+            dice.release(work)
         if poll := work.table_state.open_poll:
             polling.close_if_all_are_in(work, poll)
         elif events and len(work.play.applied) == 1:

@@ -120,6 +120,12 @@ def _land(
     work.store.meta.put(KEY, dice)
 
 
+def release(work: Work) -> None:
+    """A move in the game ends the throw, so the next player keeps nothing of it."""
+    if (last := work.store.meta.get(KEY)) and last["kept"]:
+        work.store.meta.put(KEY, {**last, "kept": []})
+
+
 def _put_away(work: Work) -> None:
     if work.store.meta.get(KEY) is None:
         work.said.append(Message("No dice are out."))

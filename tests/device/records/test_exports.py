@@ -77,15 +77,20 @@ def test_the_bg_stats_layout(evening):
     assert set(file) == {"about", "players", "locations", "games", "plays", "userInfo"}
     named = {"uuid", "id", "name", "modificationDate"}
     more = {"bggId", "highestWins", "noPoints", "cooperative", "usesTeams"}
-    for part, fields in {"players": {"isAnonymous"}, "locations": set(), "games": more}.items():
+    for part, fields in {
+        "players": {"isAnonymous", "metaData"},
+        "locations": set(),
+        "games": more,
+    }.items():
         assert all(set(each) == named | fields for each in file[part])
         assert all(DATE.fullmatch(each["modificationDate"]) for each in file[part])
     players, games = ({each["id"]: each["name"] for each in file[k]} for k in ("players", "games"))
-    assert file["userInfo"]["meRefId"] in players
+    assert file["userInfo"]["meRefId"] == 0
     first, *_, last = file["plays"]
     assert set(first) == {
         *("uuid", "playDate", "entryDate", "modificationDate", "durationMin", "rounds"),
         *("gameRefId", "locationRefId", "usesTeams", "ignored", "manualWinner", "playerScores"),
+        *("scoringSetting", "bggId", "rating", "nemestatsId", "expansionPlays"),
     }
     assert DATE.fullmatch(first["playDate"])
     assert (games[last["gameRefId"]], last["rounds"]) == ("Perexod", 7)
@@ -161,7 +166,7 @@ def test_an_export_cut_down_to_five_columns_is_still_known(evening):
     kept = ("game", "round", "player", "points", "total")
     lines = [",".join(row[key] for key in kept) for row in csv_rows(export(evening, "csv"))]
     said = load(evening, "\n".join([",".join(kept), *lines]), game="commotion")
-    assert said == ["Nothing to add: the history already has the file's 3 games."]
+    assert said[0] == "Nothing to add: the history already has the file's 3 games."
 
 
 def test_two_games_with_the_same_scores_stay_two(table, tmp_path):

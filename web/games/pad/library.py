@@ -31,7 +31,11 @@ def page() -> Response:
         saved = own_files(store).get(request.args.get("saved", ""))
     shipped = [pad for pad in by_title(shipped_files()) if pad.key != PLAIN]
     return keeper_page(
-        "pad/library.html", _lay_out, shipped=shipped, saved=saved and kept_pad(saved)
+        "pad/library.html",
+        _lay_out,
+        shipped=shipped,
+        saved=saved and kept_pad(saved),
+        is_in_play=context().table.snapshot.public["game"] == request.args.get("saved"),
     )
 
 

@@ -59,9 +59,20 @@ def test_a_whole_round_is_corrected_from_its_recorded_numbers(table):
             hand.pick(name)
             assert "13" in hand.text
             hand.enter(taken)
-        assert_tidy(hand.screen)
-        hand.pick("Correct it")
+            hand.wait(5000)
+            assert ("Not saved yet" in hand.text) == (name == "A")
+            assert_tidy(hand.screen)
         assert scores(hand.view) == [14, 12, 0]
+
+
+def test_a_new_out_waits_for_the_hand_of_the_old(table):
+    play(table, "new uno A B", "out A", "enter B 31", "score")
+    with at_panel(table) as hand:
+        hand.menu("Correct a score")
+        hand.enter(1)
+        hand.pick("Out", "B", "A")
+        hand.enter(8)
+        assert scores(hand.view) == [0, 8]
 
 
 def test_boxes_are_picked_filled_and_corrected(table):
