@@ -60,12 +60,12 @@ class Machine:
 def booted(system, second_disk, folder):
     """Nothing that the machine writes is kept, so `system` serves again."""
     command = [
-        *("qemu-system-x86_64", "-accel", "tcg", "-cpu", "max", "-m", "1024"),
+        *("qemu-system-x86_64", "-accel", "tcg", "-cpu", "Nehalem", "-m", "1024"),
         *("-nodefaults", "-nic", "none", "-display", "none"),
         *("-kernel", system / "vmlinuz", "-initrd", system / "initrd.img"),
         "-append",
-        "root=/dev/vda rw console=ttyS0 mitigations=off systemd.default_timeout_start_sec=900"
-        " systemd.default_device_timeout_sec=900",
+        "root=/dev/vda rw console=ttyS0 quiet mitigations=off systemd.default_timeout_start_sec=900"
+        " systemd.default_device_timeout_sec=900 systemd.condition-needs-update=0",
         *("-drive", f"file={system / 'disk'},format=raw,if=virtio,snapshot=on"),
         *("-drive", f"file={second_disk},format=raw,if=virtio,readonly=on"),
         *("-serial", f"file:{folder / 'console.log'}", "-device", "virtio-rng"),

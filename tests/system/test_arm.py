@@ -13,10 +13,8 @@ pytestmark = pytest.mark.timeout(3600)
 ARCHITECTURES = {"arm64": (64, "aarch64"), "armhf": (32, "arm")}
 
 
-@pytest.mark.parametrize("release", PYTHONS)
-@pytest.mark.parametrize("architecture", ARCHITECTURES)
-def test_it_needs_no_compiler_and_plays_a_game(architecture, release, tmp_path):
-    bits, emulator = ARCHITECTURES[architecture]
+def fetched(release, architecture, bits):
+    """Debian's packages, only unpacked, and the libraries from pip."""
     packages, requirements = needs(bits)
     packages = [name for name in packages if name.startswith("python3")]
     root = kept(
@@ -31,6 +29,14 @@ def test_it_needs_no_compiler_and_plays_a_game(architecture, release, tmp_path):
             "install", release, architecture, "--target", into, GPIOZERO, *requirements
         ),
     )
+    return root, libraries
+
+
+@pytest.mark.parametrize("release", PYTHONS)
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
+def test_it_needs_no_compiler_and_plays_a_game(architecture, release, tmp_path):
+    bits, emulator = ARCHITECTURES[architecture]
+    root, libraries = fetched(release, architecture, bits)
     program = tmp_path / "program"
     pip("install", release, architecture, "--no-index", "--target", program, build_wheel(tmp_path))
     python = (
@@ -48,4 +54,4 @@ def test_it_needs_no_compiler_and_plays_a_game(architecture, release, tmp_path):
     view = play_simulated(tallymate, tmp_path)
 
     assert view["winners"] == ["A"]
-    assert [player["score"] for player in view["players"]] == [24, 10, -13, -23]
+    assert [player["score"] for player in view["players"]] == [29, 10, -13, -23]

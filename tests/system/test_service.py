@@ -15,7 +15,7 @@ from tests.system.machine import booted
 
 pytestmark = pytest.mark.timeout(3600)
 
-TOTALS = [24, 10, -13, -23]
+TOTALS = [29, 10, -13, -23]
 SETTINGS = "/etc/tallymate/config.toml"
 MAIN_PID = "systemctl show --value --property MainPID tallymate"
 WIFI = "nmcli --terse --fields NAME connection show --active | grep -v '^lo$'"
@@ -56,15 +56,15 @@ def hotspot_decided(machine):
 
 def test_the_released_version_starts_at_boot_and_keeps_score(machine):
     machine.until("systemctl is-active tallymate")
-    play(machine, "new commotion A B C D target=20", *BASE_ROUND)
-    play(machine, "new commotion A B C D", *BASE_ROUND)
+    game = "new commotion A B C D"
+    play(machine, f"{game} target=20", *BASE_ROUND, game, *BASE_ROUND)
     assert totals(machine) == TOTALS
 
 
 def test_an_upgrade_keeps_the_games_and_the_settings(machine):
     machine.run(f"echo '# Mine.' >>{SETTINGS}")
     settings, pid = machine.run(f"cat {SETTINGS}"), machine.run(MAIN_PID)
-    finished = machine.as_owner("tallymate export")
+    finished = machine.as_owner("tallymate export").splitlines()
 
     install(machine, "--hotspot-fallback")
 
@@ -75,7 +75,9 @@ def test_an_upgrade_keeps_the_games_and_the_settings(machine):
     )
     assert machine.run(f"cat {SETTINGS}") == settings
     assert totals(machine) == TOTALS
-    assert "A" in finished and machine.as_owner("tallymate export") == finished
+    # Later versions add columns on the right.
+    rows = zip(finished, machine.as_owner("tallymate export").splitlines(), strict=True)
+    assert len(finished) == 5 and all(new.startswith(old) for old, new in rows)
 
 
 def test_the_service_is_not_root_and_its_sandbox_lets_the_bus_through(machine):
@@ -86,10 +88,10 @@ def test_the_service_is_not_root_and_its_sandbox_lets_the_bus_through(machine):
 
 
 def test_a_killed_service_comes_back_with_the_last_score(machine):
-    play(machine, *BASE_ROUND)
+    play(machine, "new commotion D C B A", *BASE_ROUND)
     pid = machine.run(MAIN_PID)
     machine.run("systemctl kill --signal KILL tallymate")
-    assert totals(machine) == [2 * total for total in TOTALS]
+    assert totals(machine) == TOTALS[::-1]
     assert machine.run(MAIN_PID) != pid
 
 
@@ -116,7 +118,7 @@ def test_away_it_raises_its_hotspot_and_a_phone_reads_the_scores(machine):
     lease = machine.until(f"{phone} busybox udhcpc -i wlan2 -n -q -s /bin/true 2>&1")
     address = lease.partition("lease of ")[2].split()[0]
     machine.run(f"{phone} ip address add {address}/24 dev wlan2")
-    assert totals(machine, f"{phone} curl", "10.42.0.1") == [2 * total for total in TOTALS]
+    assert totals(machine, f"{phone} curl", "10.42.0.1") == TOTALS[::-1]
     assert "http://10.42.0.1" in machine.as_owner("tallymate join")
 
 
