@@ -34,7 +34,7 @@ class Machine:
     def until(self, script):
         deadline = time.monotonic() + PATIENCE_S
         while self.attempt(script)[0] != 0 and time.monotonic() < deadline:
-            time.sleep(3)
+            time.sleep(10)
         return self.run(script)
 
     def journal(self):
@@ -60,7 +60,7 @@ class Machine:
 def booted(system, second_disk, folder):
     """Nothing that the machine writes is kept, so `system` serves again."""
     command = [
-        *("qemu-system-x86_64", "-accel", "tcg", "-cpu", "Nehalem", "-m", "1024"),
+        *("qemu-system-x86_64", "-accel", "tcg", "-cpu", "Nehalem", "-smp", "2", "-m", "1024"),
         *("-nodefaults", "-nic", "none", "-display", "none"),
         *("-kernel", system / "vmlinuz", "-initrd", system / "initrd.img"),
         "-append",

@@ -50,7 +50,8 @@ def totals(machine, phone="curl", address="127.0.0.1"):
 
 
 def hotspot_decided(machine):
-    machine.until("journalctl -b -u tallymate-hotspot | grep 'Deactivated successfully'")
+    ended = machine.until("journalctl -b -u tallymate-hotspot | grep -E 'Deactivated|Failed with'")
+    assert "Failed" not in ended, machine.journal()
     return machine.run(WIFI)
 
 
