@@ -118,12 +118,13 @@ def test_boxes_are_moved_and_removed_and_a_bonus_is_added(phones, table):
 def test_a_file_is_imported_exported_and_deleted(phones, table):
     page = phones.keeper("/pads")
     caught_up(page, table)
-    for text, said in [(changed("most = 9", "most = -1"), "Line 13"), (CAFE, "was added")]:
+    for text, said in [(changed("most = 9", "most = -1"), "Line 13"), (CAFE, "Nothing is stored")]:
         file = {"name": "a.toml", "mimeType": "text/plain", "buffer": text.encode("cp1252")}
         page.locator("[type=file]").set_input_files(file)
         press(page, "Preview")
         expect(page.locator("output")).to_contain_text(said)
     press(page, "Import this")
+    expect(page.locator("output")).to_contain_text("was added")
     with page.expect_download() as download:
         page.get_by_role("link", name="Export Café Crème").click()
     assert download.value.path().read_text("utf-8") == CAFE

@@ -190,7 +190,7 @@ def _unreadable(text: str, offset: int | None) -> Message:
     if not offset or offset > len(text):
         return Message("The formula {formula} is not finished.", formula=quoted(text))
     if " x " in text:
-        return Message("Write * in place of x to multiply.")
+        return Message("Write * to multiply, in place of x.")
     return Message(
         "The formula cannot be read from {rest} on. Write * to multiply and == to compare, "
         "and give each if an else.",

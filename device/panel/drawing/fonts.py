@@ -178,4 +178,4 @@ def lit_points(rows: Sequence[str], x: int = 0, y: int = 0) -> list[tuple[int, i
 @cache
 def _load(cell: int, size: int, bold: bool) -> ImageFont.FreeTypeFont:
     path = _FOLDER / f"{cell}x{size}{'B' if bold else ''}.pcf.gz"
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)

@@ -37,6 +37,7 @@ class ToolsDesk(Desk):
 
     def __init__(self) -> None:
         self._chance = SystemRandom()  # a game's seed is for rolls that undo must not change
+        self._are_dice_kept = False  # as last shown, so that a move need not read the store
 
     def handle(self, work: Work, command: Command) -> None:
         match command.verb, command.words:
@@ -52,7 +53,7 @@ class ToolsDesk(Desk):
                 raise usage_error(self.verbs[command.verb].usage)
 
     def observe(self, work: Work, events: tuple[Event, ...]) -> None:
-        if any(event.only_concerns() is None for event in events):
+        if events and self._are_dice_kept:
             dice.release(work)
         if poll := work.table_state.open_poll:
             polling.close_if_all_are_in(work, poll)
@@ -65,8 +66,10 @@ class ToolsDesk(Desk):
 
     def status(self, store: Store, table_state: TableState) -> View:
         poll, play = table_state.poll, table_state.play
+        thrown = store.meta.get(dice.KEY)
+        self._are_dice_kept = bool(thrown and thrown["kept"])
         return {
-            "dice": store.meta.get(dice.KEY),
+            "dice": thrown,
             "countdown": store.meta.get(countdown.KEY),
             "chosen": store.meta.get(choosing.KEY),
             "poll": poll.view(play) if poll and play else None,
