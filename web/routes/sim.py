@@ -51,13 +51,17 @@ class TapBody(ReaderBody):
     uid: str
 
 
-class ButtonBody(BaseModel):
+class FingerBody(BaseModel):
+    finger: bool = False  # a person's, which may press twice by mistake
+
+
+class ButtonBody(FingerBody):
     button: str
     hold: bool | None = None
     move: Literal["push", "release"] | None = None  # half of a press, for a finger that stays
 
 
-class KeysBody(BaseModel):
+class KeysBody(FingerBody):
     device: Literal["numpad", "reader"]
     keys: Annotated[str, Field(max_length=_MOST_KEYS)]
     reader: StrictInt | None = None
@@ -133,7 +137,8 @@ def type_keys() -> Response:
     with _working() as bench:
         body = read_json(KeysBody)
         for keys in re.findall(r"[^\n]*\n|[^\n]+", body.keys) or [""]:
-            context().pause()
+            if not body.finger:
+                context().pause()
             bench.type_keys(body.device, keys, reader=body.reader)
     return state()
 
@@ -142,7 +147,7 @@ def type_keys() -> Response:
 def press() -> Response:
     with _working() as bench:
         body = read_json(ButtonBody)
-        if body.move is None:
+        if body.move is None and not body.finger:
             context().pause()
         moves = {"push": bench.push, "release": bench.release}
         moves.get(body.move or "", partial(bench.press, hold=bool(body.hold)))(body.button)

@@ -51,7 +51,7 @@ function push(element) {
   element.classList.add("down");
   const stay = () => {
     fingers.set(element, null);
-    work("button", { button: element.dataset.button, move: "push" });
+    work("button", { finger: true, button: element.dataset.button, move: "push" });
   };
   fingers.set(element, setTimeout(stay, CLICK_MS));
 }
@@ -62,7 +62,7 @@ function release(element) {
   clearTimeout(timer);
   fingers.delete(element);
   element.classList.remove("down");
-  work("button", { button: element.dataset.button, move: timer === null ? "release" : null });
+  work("button", { finger: true, button: element.dataset.button, move: timer === null ? "release" : null });
 }
 
 /** Enter and Space belong to whichever control has the focus. */
@@ -96,7 +96,7 @@ addEventListener("blur", () => [...fingers.keys()].forEach(release));
 function turn(button) {
   knobAngle += { up: DETENT_DEGREES, down: -DETENT_DEGREES }[button] ?? 0;
   knob.style.rotate = `${knobAngle}deg`;
-  work("button", { button });
+  work("button", { finger: true, button });
 }
 
 document.addEventListener("click", ({ target, detail: clicks }) => {
@@ -109,10 +109,10 @@ document.addEventListener("click", ({ target, detail: clicks }) => {
   if (clicks) element.blur();
   if (uid || fresh) present(element, work);
   else if (reader) choose(element);
-  else if (keys) work("keys", { device: "numpad", keys: JSON.parse(keys) });
+  else if (keys) work("keys", { finger: true, device: "numpad", keys: JSON.parse(keys) });
   else if (detent) turn(detent);
   else if (part) work("fault", { part, fault: element.value, reader: Number(number) });
-  else if (button && !clicks) work("button", { button }); // as a screen reader presses it
+  else if (button && !clicks) work("button", { finger: true, button }); // as a screen reader presses it
 });
 
 document.addEventListener("change", ({ target }) => {
