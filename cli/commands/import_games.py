@@ -32,7 +32,9 @@ from device.records.sheets.reading import SPLITS
 )
 @click.option("--skip-rows", metavar="4,9-12", help="Rows to leave out.")
 @click.option(
-    "--wins", type=click.Choice(list(RANKINGS)), help="In a game that Tallymate does not know."
+    "--wins",
+    metavar="|".join(RANKINGS),
+    help="In a game that Tallymate does not know. For several, list one for each, with commas.",
 )
 @click.option("--as-shown", is_flag=True, help="Store what --dry-run shows, despite its doubts.")
 @click.option("--undo", is_flag=True, help="Take back the whole of the latest import, of any kind.")

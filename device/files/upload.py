@@ -22,6 +22,7 @@ class Upload:
     raw: bytes
     options: Mapping[str, str] = field(default_factory=dict)  # none of them empty
     fields: list[Field] = field(default_factory=list)  # the options that a preview offers
+    asked: set[str] = field(default_factory=set)  # those that would settle a doubt
     remarks: Remarks = field(default_factory=Remarks)  # what was assumed, or left out
 
     @property

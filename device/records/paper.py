@@ -62,6 +62,7 @@ class Paper:
     unscored: frozenset[int] = frozenset()  # rounds that the game ended before
     facts: dict[tuple[int, str], dict[str, int]] = field(default_factory=dict)
     marks: dict[str, tuple[str, ...]] = field(default_factory=dict)  # "winner", "left", "bot"
+    is_checked: bool = False  # against totals that the file states
     extras: Extras = _NO_EXTRAS
 
     @property

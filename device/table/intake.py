@@ -36,6 +36,7 @@ class Intake(Upload):
     dry_run: bool
     plan: list[str] = field(default_factory=list)  # in words, what a preview has fields for
     found: list[str] = field(default_factory=list)  # what the file holds; a dry run shows it
+    needless: str = ""  # why storing it would add nothing
 
     def show_first(self, things: Sequence[Thing], line: Callable[[Thing], str] = str) -> None:
         """For a dry run: the first few of what the file holds, a line each."""
@@ -76,6 +77,8 @@ class Preview:
     lines: list[str]
     fields: list[Field]
     refusal: Refusal | None  # why it would not be stored
+    asked: set[str]  # the options that would settle that
+    needless: str
 
 
 @dataclass(frozen=True)
@@ -109,7 +112,14 @@ class Importer:
             intake.found += [Message("The import would say:"), *said] if said else []
         except Refusal as raised:
             refusal = raised
-        return Preview(intake.plan, [*intake.found, *intake.remarks], intake.fields, refusal)
+        return Preview(
+            intake.plan,
+            [*intake.found, *intake.remarks],
+            intake.fields,
+            refusal,
+            intake.asked,
+            intake.needless,
+        )
 
     def _intake(
         self, table: Table, raw: bytes, options: Mapping[str, str], actor: Actor, *, dry_run: bool

@@ -172,6 +172,34 @@ def test_a_sheet_is_imported_and_a_backup_downloaded(phones, table):
     assert download(keeper, "Download a backup").startswith(b"SQLite format 3")
 
 
+def test_a_doubts_controls_come_first_and_a_stored_file_is_not_offered(phones, table):
+    keeper = phones.keeper("/data")
+    sheet = b"Game,Ann,Bo\nGolf,29,10\n,41,16\n,48,38\n,60,50\nCatan,8,10\n"
+
+    def answer():
+        file = {"name": "log.csv", "mimeType": "text/csv", "buffer": sheet}
+        keeper.get_by_label("File", exact=True).set_input_files(file)
+        press(keeper, "Preview")
+        first = keeper.locator(".preview > :first-child")
+        for label, choice in (
+            ("The numbers are", "Totals so far"),
+            ('Who wins "Golf"', "Lowest total"),
+        ):
+            expect(first).to_contain_text(label)
+            keeper.get_by_label(label).select_option(choice)
+        expect(keeper.locator(".found")).to_contain_text("Ann 60, Bo 50. Bo won.")
+        keeper.get_by_label('Who wins "Catan"').select_option("Highest total")
+
+    answer()
+    press(keeper, "Import this")
+    expect(keeper.get_by_role("heading", name="Download 2 finished games")).to_be_visible()
+    assert [each.rules.ranking for each in finished(table)] == ["lowest", "highest"]
+    answer()
+    expect(keeper.locator("#outcome")).to_contain_text("Nothing to add")
+    expect(keeper.get_by_role("button", name="Import this")).to_have_count(0)
+    assert_accessible(keeper)
+
+
 def test_the_setup_page_suggests_feeders_for_whoever_is_picked(phones, table):
     rounds = round_of("Ann", Ann="24 0", Bo="18 7", Cy="20 3") * 3
     play(table, "new commotion Ann Bo Cy bonus=off", *rounds)

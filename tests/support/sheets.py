@@ -18,7 +18,9 @@ def read(text, known=(), **given):
     reading = Reading(TITLES, known)
     options.choose(reading, {"game": "commotion", **given})
     grid = options.without_skipped(from_csv(text.replace("|", "\n"), fit), given, reading)
-    papers = read_games(grid, reading, GAMES["commotion"])
+    game = GAMES.get(given.get("game", "commotion"))
+    game = game and game.with_options({"wins": reading.wins} if reading.wins else {})
+    papers = read_games(grid, reading, game)
     reading.require_certainty()
     return " / ".join(map(told, papers)), list(reading.remarks)
 
@@ -129,8 +131,8 @@ RIGHT = {
     "Round,Ann,Bo|1,29,10|2,12,-4|Round,Bo,Ann|1,30,3|2,40,4": f"{ONE} / Bo 30 40, Ann 3 4",
     "Round,Ann,Bo|1,29,10|2,12,-4|Round,Ann,Bo|3,7,22": THREE,
     "Skyjo|Ann,Bo|29,10|12,-4||Commotion|Ann,Bo|3,30|4,40": f"Skyjo {TWO}",
-    "Game,Ann,Bo|Commotion,151,90|Catan,8,10|flip 7,201,4": (
-        f"{FINAL} / Catan Ann 8, Bo 10 / Flip 7 Ann 201, Bo 4"
+    "Game,Ann,Bo|Commotion,151,90|Uno,8,10|flip 7,201,4": (
+        f"{FINAL} / Uno Ann 8, Bo 10 / Flip 7 Ann 201, Bo 4"
     ),
     "Date,Ann,Bo,Cy|2026-03-14,151,90,|2026-04-02,80,n/a,7": f"03-14 {FINAL} / 04-02 Ann 80, Cy 7",
     # A player in each row.
@@ -174,8 +176,28 @@ RIGHT = {
     "Name,Ann,Bo|1,29,10|2,12,-4": ONE,
     "Round,Ann,Bo,High score|1,29,10,29|2,12,-4,12": ONE,
     "Round,Ann,Bo,Mittel|1,29,10,20|2,12,-4,4|3,7,22,14|4,1,5,3": "Ann 29 12 7 1, Bo 10 -4 22 5",
-    "Game,Catan|Ann,Bo|8,10": "Catan Ann 8, Bo 10",
     "Exported,2026-06-01|Ann,Bo|29,10|12,-4": ONE,
+    # Rising numbers that are only rounds.
+    "Round,Ann,Bo|1,5,10|2,12,14|3,20,31": "Ann 5 12 20, Bo 10 14 31",
+    "Round,Ann,Bo,Cy|1,5,10,2|2,12,14,9|3,20,31,11": "Ann 5 12 20, Bo 10 14 31, Cy 2 9 11",
+    "Round,Ann,Bo|1,20,20|2,20,30|3,30,30": "Ann 20 20 30, Bo 20 30 30",
+    ",Ann,Bo|,9,1|,11,16|,48,38|,60,50|Total,128,105": "Ann 9 11 48 60, Bo 1 16 38 50",
+    # Years and months.
+    "Year,Ann,Bo|2018,151,90|2019,80,160": FINALS,
+    ",Ann,Bo|2018,151,90|2019,80,160|Total,231,250": FINALS,
+    "Monat;Ann;Bo|Januar;151;90|Februar;80;160": FINALS,
+    ",Ann,Bo|June,151,90|July,80,160|August,7,9": f"{FINALS} / Ann 7, Bo 9",
+    "Season,Ann,Bo|2018/19,151,90|2019/20,80,160": FINALS,
+    "Year,Round,Ann,Bo|2018,1,29,10|,2,12,-4|2019,1,3,30|,2,4,40": TWO,
+    "Year,Player,Score|2018,Ann,151|2018,Bo,90|2019,Ann,80|2019,Bo,160": FINALS,
+    "Player,2018,2019|Ann,151,80|Bo,90,160": FINALS,
+    # What is given, not scored.
+    "Hole,Par,Yards,Ann,Bo|1,3,120,29,10|2,4,310,12,-4|Total,7,430,41,6": ONE,
+    "Hole,1,2|Par,3,4|Ann,29,12|Bo,10,-4": ONE,
+    "Round,Pär,Bo|1,29,10|2,12,-4": "Pär 29 12, Bo 10 -4",
+    # An empty row that a total reaches across.
+    "Ann,Bo|29,10|12,-4||7,22|48,28": THREE,
+    ",Ann,Bo|,29,10|,12,-4||,3,30|,4,40|Total,48,76": "Ann 29 12 3 4, Bo 10 -4 30 40",
     # Pairs.
     "Winner,Score,Loser,Score|Ann,151,Bo,90|Bo,160,Cy,80": f"{FINAL} / Bo 160, Cy 80",
     "Player 1,Player 2,Score 1,Score 2|Ann,Bo,151,90": FINAL,
@@ -254,7 +276,41 @@ DOUBTFUL = [
         {"columns": "game,,"},
         FINALS,
     ),
-    ("Game,Ann,Bo|Catan,151,90", "title of another game", {"columns": "title,,"}, f"Catan {FINAL}"),
+    (
+        "Game,Ann,Bo|Catan,151,90",
+        "title of another game",
+        {"columns": "title,,", "wins": "highest"},
+        f"Catan {FINAL}",
+    ),
+    ("Game,Catan|Ann,Bo|8,10", "lowest total wins", {"wins": "highest"}, "Catan Ann 8, Bo 10"),
+    (
+        "Round,Ann,Bo|1,50,20|2,30,65|3,90,70|4,120,110|5,150,160",
+        "totals so far",
+        {"running": "on"},
+        "Ann 50 -20 60 30 30, Bo 20 45 5 40 50",
+    ),
+    (
+        "Hand,Ann,Bo,Cy,Di|1,13,5,8,0|2,13,18,8,13|3,20,18,24,16",
+        "totals so far",
+        {"running": "on"},
+        "Ann 13 0 7, Bo 5 13 0, Cy 8 0 16, Di 0 13 3",
+    ),
+    ("Ann,Bo|25,3|25,41|62,41", "totals so far", {"running": "off"}, "Ann 25 25 62, Bo 3 41 41"),
+    (
+        "Player,R1,R2,R3,R4|Ann,29,41,48,60|Bo,10,16,38,50",
+        "totals so far",
+        {"running": "on"},
+        "Ann 29 12 7 12, Bo 10 6 22 12",
+    ),
+    ("Tahun,Ann,Bo|2018,151,90|2019,80,160", "may hold dates", {"columns": "game,,"}, FINALS),
+    (
+        "Round,Stake,Ann,Bo|1,5,29,10|2,5,12,-4|3,5,7,22|4,5,0,1",
+        "same in every row",
+        {"columns": ",-,,"},
+        "Ann 29 12 7 0, Bo 10 -4 22 1",
+    ),
+    ("Player,Score,Place|Ann,151,2|Bo,90,1", "Bo is said to have won", {"columns": ",,-"}, FINAL),
+    (",Ann,Bo|,29,10|,12,-4|Early total,41,6|,7,22", "only a part", {"split": "blocks"}, THREE),
     ("Round,Ann,Ann bid,Bo,Bo bid|1,29,3,10,0|2,12,5,-4,5", "parts of", {"columns": ",,-,,-"}, ONE),
     (
         "Ann a,Ann b,Bo a,Bo b|29,3,10,0|12,5,-4,5",

@@ -30,12 +30,15 @@ def preview(kind: str) -> Response:
     body = caller().reply_body(Reply(table.snapshot, actor, said=tuple(found.lines)))
     if found.refusal:
         body |= caller().refusal_body(found.refusal)
+    if found.needless:
+        body["needless"] = wording(found.needless)
     body["fields"] = [
         {
             "name": field.name,
             "label": wording(field.label),
             "value": field.default or "",
             "optional": field.optional,
+            "asked": field.name in found.asked,
             "choices": [{"value": c.value, "label": wording(c.label)} for c in field.choices],
         }
         for field in found.fields

@@ -48,15 +48,17 @@ export function upload(form, kind, file, options = {}) {
       const reply = await send(`${kind}/preview`, chosen);
       if (!box.isConnected) return (output.hidden = !form.querySelector(".preview"));
       const action = reply.ok
-        ? button(words("import_this"), "primary", () => store(chosen))
+        ? !reply.needless && button(words("import_this"), "primary", () => store(chosen))
         : reply.error.code === "in_doubt" && button(words("right_as_shown"), "", () => preview({ ...chosen, as_shown: "on" }));
       const lines = (reply.said ?? []).map((line) => make("li", { textContent: line }));
+      const { asked, others } = controls(reply, chosen, preview);
       box.replaceChildren(
+        ...asked, // straight under the doubt that they settle
         ...(lines.length ? [make("ul", { className: "found" }, ...lines)] : []),
         ...(action ? [action] : []),
-        ...controls(reply, chosen, preview),
+        ...others,
       );
-      if (reply.ok) Object.assign(output, { textContent: words("not_stored_yet") });
+      if (reply.ok) Object.assign(output, { textContent: reply.needless ?? words("not_stored_yet") });
       else show(form, reply);
       box.focus({ preventScroll: true });
       output.scrollIntoView({ block: "start" });
@@ -67,25 +69,31 @@ export function upload(form, kind, file, options = {}) {
 }
 
 function controls({ ok, fields = [] }, chosen, preview) {
-  const columns = fields.filter(({ name }) => name === "columns");
+  const rest = fields.filter(({ asked }) => !asked);
+  const columns = rest.filter(({ name }) => name === "columns");
   const control = (field) =>
     labelled(field, (value) => {
       const next = { ...chosen, as_shown: "", [field.name]: value };
-      if (field.name === "columns") {
-        const roles = (chosen.columns ?? "").split(",");
-        next.columns = columns.map((each, at) => (each === field ? value : (roles[at] ?? ""))).join(",");
-      } else if (["sheet", "skip_rows"].includes(field.name)) next.columns = "";
+      // Fields of one name, such as the columns' roles, make one list with commas.
+      const alike = fields.filter(({ name }) => name === field.name);
+      if (alike.length > 1) {
+        const before = (chosen[field.name] ?? "").split(",");
+        next[field.name] = alike.map((each, at) => (each === field ? value : (before[at] ?? ""))).join(",");
+      }
+      if (["sheet", "skip_rows"].includes(field.name)) next.columns = "";
+      if (["sheet", "skip_rows", "columns"].includes(field.name) && next.wins?.includes(",")) next.wins = "";
       preview(next);
     });
-  const rarer = fields.filter(({ name }) => name !== "columns" && !IN_SIGHT.includes(name));
-  const inSight = IN_SIGHT.flatMap((wanted) => fields.filter(({ name }) => name === wanted));
+  const rarer = rest.filter(({ name }) => name !== "columns" && !IN_SIGHT.includes(name));
+  const inSight = IN_SIGHT.flatMap((wanted) => rest.filter(({ name }) => name === wanted));
   const fold = (summary, within, open) =>
     make("details", { className: "fold", open }, make("summary", { textContent: words(summary) }), make("div", { className: "stack" }, ...within.map(control)));
-  return [
+  const others = [
     ...inSight.map(control),
     ...(columns.length ? [fold("column_roles", columns, true)] : []),
     ...(rarer.length ? [fold("more_choices", rarer, !ok || rarer.some(({ value }) => value))] : []),
   ];
+  return { asked: fields.filter(({ asked }) => asked).map(control), others };
 }
 
 function labelled({ name, label, value, optional, choices }, changed) {

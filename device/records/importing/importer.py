@@ -1,7 +1,7 @@
 """From a file to the history: read it, say what was found, and store what is new."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from device.common.messages import Joined, Message, Plural
 from device.files.grids import Grid, from_csv
@@ -45,8 +45,11 @@ def import_sheet(intake: Intake) -> list[str]:
         in_a_game=max((sum(map(len, each.points.values())) for each in papers), default=0),
     )
     intake.found += _found(papers, at)
+    undated = [] if "date" in given else _undated(papers)
+    intake.found += undated
     reading.require_certainty()
     if not all(paper.rules for paper in papers):
+        intake.asked.add("game")
         raise _which_game()
     with table.reading() as store:
         fresh = unknown(store, papers)
@@ -55,19 +58,30 @@ def import_sheet(intake: Intake) -> list[str]:
     if store.damage.games and had:
         again = Message("If such a game came from this file, delete it and import the file again.")
         intake.remarks.append(Joined([*store.damage.sentences, again]))
+    if not fresh:
+        intake.needless = Plural(
+            "Nothing to add: the history already has the file's {count} game.",
+            "Nothing to add: the history already has the file's {count} games.",
+            had,
+        )
     if intake.dry_run:
         intake.found += [_already(had)] if had else []
         return []
-    if not fresh:
-        return [
-            Plural(
-                "Nothing to add: the history already has the file's {count} game.",
-                "Nothing to add: the history already has the file's {count} games.",
-                had,
-            )
-        ]
+    if intake.needless:
+        return [intake.needless]
     added = store_games(table, fresh, at, given.get("name", ""), intake.actor)
-    return [*_report(intake, added, had)]
+    return [*_report(intake, added, had), *(undated and _undated(fresh.values()))]
+
+
+def _undated(papers: Iterable[Paper]) -> list[str]:
+    count = sum(paper.at is None for paper in papers)
+    note = Plural(
+        "The file gives no whole date for {count} game, so it is dated today.",
+        "The file gives no whole date for {count} games, so they are dated today.",
+        count,
+        hint="`--date` gives another day.",
+    )
+    return [note] if count else []
 
 
 def _read(intake: Intake, reading: Reading, games: Mapping[str, AnyGame]) -> list[Paper]:

@@ -7,12 +7,13 @@ from typing import cast
 from device.common.messages import Message
 from device.files.grids import Grid
 from device.files.upload import Upload
+from device.games.catalog import any_other
 from device.games.commands import choice, switch
 from device.games.offers import Choice, Field
 from device.games.protocol import AnyGame
 from device.games.record import Ranking
 from device.games.refusal import Malformed
-from device.games.text import quoted
+from device.games.text import fold, quoted
 from device.records.sheets.dates import DATE_ORDERS, DateOrder
 from device.records.sheets.plan import ROLES, roles_in
 from device.records.sheets.reading import SPLITS, Reading, Split
@@ -21,16 +22,23 @@ OPTIONS = (
     *("game", "date", "dates", "running", "name"),
     *("columns", "split", "wins", "skip_rows", "as_shown"),
 )
-RANKINGS: dict[Ranking, str] = {"highest": Message("The highest"), "lowest": Message("The lowest")}
+RANKINGS: dict[Ranking, str] = {
+    "highest": Message("Highest total"),
+    "lowest": Message("Lowest total"),
+}
 
 _ROWS = re.compile(r"([0-9]{1,7})(?:-([0-9]{1,7}))?")
+_NUMBERS = {"on": Message("Totals so far"), "off": Message("Each round's points")}
+_MOST_ASKED = 40
 _ORDERS = (Message("Day first: 25/12/2026"), Message("Month first: 12/25/2026"))
 
 
 def choose(reading: Reading, given: Mapping[str, str]) -> None:
     reading.running = switch(given.get("running", "off"), Message("Running totals"))
+    reading.has_running = "running" in given
     reading.as_shown = switch(given.get("as_shown", "off"), Message("Reading it as shown"))
     reading.has_game, reading.has_date = "game" in given, "date" in given
+    reading.is_pad = fold(given.get("game", "")) == any_other("", "highest").key
     if "columns" in given:
         reading.columns = roles_in(given["columns"])
     if "dates" in given:
@@ -39,7 +47,11 @@ def choose(reading: Reading, given: Mapping[str, str]) -> None:
     if "split" in given:
         reading.split = cast(Split, choice(given["split"], Message("A game's end"), list(SPLITS)))
     if "wins" in given:
-        reading.wins = cast(Ranking, choice(given["wins"], Message("Who wins"), list(RANKINGS)))
+        reading.wins_each = [
+            cast(Ranking, choice(word, Message("Who wins"), list(RANKINGS))) if word else None
+            for word in map(str.strip, given["wins"].split(","))
+        ]
+        reading.wins = reading.wins_each[0] if len(reading.wins_each) == 1 else None
 
 
 def without_skipped(grid: Grid, given: Mapping[str, str], reading: Reading) -> Grid:
@@ -59,6 +71,7 @@ def without_skipped(grid: Grid, given: Mapping[str, str], reading: Reading) -> G
 
 def offer_choices(upload: Upload, reading: Reading, games: Mapping[str, AnyGame]) -> None:
     given = upload.options
+    upload.asked |= reading.asked
     titles = ((key, game.short_title) for key, game in games.items())
     upload.offer("game", Message("Which game, if the file does not say"), titles)
     if plan := max(reading.plans, key=lambda each: len(each.roles), default=None):
@@ -69,11 +82,25 @@ def offer_choices(upload: Upload, reading: Reading, games: Mapping[str, AnyGame]
             label = plan.header.at(at)[:40] or Message("Column {number}", number=at + 1)
             upload.fields.append(Field("columns", label, "choice", roles, default=role))
     upload.offer("split", Message("Where a game ends"), SPLITS.items())
-    upload.offer("running", Message("Each row holds"), [("on", Message("The totals so far"))])
+    upload.offer("running", Message("The numbers are"), _NUMBERS.items())
     upload.offer("dates", Message("Order of dates"), zip(DATE_ORDERS, _ORDERS, strict=True))
-    upload.offer("wins", Message("Who wins a game that Tallymate does not know"), RANKINGS.items())
+    _offer_wins(upload, reading)
     for name, label in (
         ("date", Message("Played on, if the file does not say")),
         ("skip_rows", Message("Rows to leave out, such as 4, 9-12")),
     ):
         upload.fields.append(Field(name, label, "text", default=given.get(name), optional=True))
+
+
+def _offer_wins(upload: Upload, reading: Reading) -> None:
+    if not 0 < len(reading.unranked) <= _MOST_ASKED:
+        label = Message("Who wins a game that Tallymate does not know")
+        upload.offer("wins", label, RANKINGS.items())
+        return
+    rankings = tuple(Choice(*each) for each in RANKINGS.items())
+    answers = dict(zip(reading.unranked, reading.wins_each, strict=False))
+    for title in reading.unranked:
+        label, answer = Message("Who wins {title}", title=quoted(title)), answers.get(title)
+        upload.fields.append(
+            Field("wins", label, "choice", rankings, default=answer or reading.wins, optional=True)
+        )

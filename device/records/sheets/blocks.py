@@ -8,7 +8,7 @@ from device.common.messages import Message
 from device.files.grids import Grid, Line
 from device.games.text import fold
 from device.records.sheets.cells import is_blank, is_number, value_of
-from device.records.sheets.dates import date_in
+from device.records.sheets.dates import are_years, date_in
 from device.records.sheets.reading import Reading
 from device.records.sheets.words import count_in, is_summary, meaning
 
@@ -81,8 +81,10 @@ def _numbered(line: Line) -> list[int]:
 
 
 def _numbers_the_rounds(line: Line, wordy: Sequence[Line], last: Block | None) -> bool:
-    """Whether it is a header such as "Player, 1, 2, 3"."""
+    """Whether it is a header such as "Player, 1, 2, 3" or "Player, 2018, 2019"."""
     columns = _numbered(line)
+    if columns[0] == 1 and are_years([value_of(line.at(at)) for at in columns]):
+        return meaning(line.cells[0]) == "player" or not (line.cells[0] or last or wordy)
     if columns[0] == 0 or any(value_of(line.at(at)) != n for n, at in enumerate(columns, 1)):
         return False
     before = line.cells[: columns[0]]

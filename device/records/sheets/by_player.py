@@ -14,10 +14,11 @@ from device.records.paper import MOST_PLAYERS, Paper, require_room
 from device.records.sheets import cells, details
 from device.records.sheets.arithmetic import CONVINCING, WORTH_ASKING, spread
 from device.records.sheets.blocks import Block, has_scores, is_rule
-from device.records.sheets.dates import date_in
+from device.records.sheets.dates import are_years, date_in
 from device.records.sheets.labels import Label, Labels
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading, bad_row, not_a_round
+from device.records.sheets.winners import placed_first
 from device.records.sheets.words import count_in, is_summary, meaning
 
 # Of a column's last number to those above it: their sum, or the difference of two.
@@ -232,6 +233,7 @@ class ByPlayer:
     def _games_across(self, group: _Group) -> Iterator[tuple[list[int], Label]]:
         """A column under a date, a title or "Game 2" is a game of its own."""
         games: dict[str, list[int]] = {}
+        tops = [cells.value_of(group.plan.header.at(at)) for at in group.plan.having("scores")]
         for at in group.plan.having("scores"):
             top = group.plan.header.at(at)
             count = count_in(top)
@@ -239,7 +241,9 @@ class ByPlayer:
                 date_in(top) or self._reading.titles.exactly(top) or (count and count.of == "game")
             )
             corner = meaning(group.plan.header.at(group.plan.having("player")[0]))
-            is_game = is_game or corner == "game" or self._reading.split == "rows"
+            is_game = (
+                is_game or are_years(tops) or corner == "game" or self._reading.split == "rows"
+            )
             games.setdefault(top if is_game else "", []).append(at)
         for top, columns in games.items():
             counts = {count: at for at in columns if (count := count_in(group.plan.header.at(at)))}
@@ -272,6 +276,9 @@ class ByPlayer:
                         if found:
                             details.read_row(paper, found, place, name)
         paper.players = sorted(seats, key=seats.__getitem__)
+        paper.is_checked = bool(paper.uuid) or "total" in plan.roles
+        if len(columns) == len(plan.having("scores")):  # else the places are over several games
+            winner = winner or _placed_first(group)
         if paper.uuid and won is not None:
             paper.marks.setdefault("winner", ())  # in an export, no mark means that nobody won
         if reading.running:
@@ -309,6 +316,14 @@ class ByPlayer:
                         hint="In `--columns`, its role is then `ignored`.",
                     )
                     self._reading.problems.append((row.number, why))
+
+
+def _placed_first(group: _Group) -> str:
+    """Places that change from round to round are not the game's."""
+    if (at := group.plan.first("place")) is None:
+        return ""
+    places = {(name, row.at(at)) for (_, name), row in group.rows.items() if row.at(at)}
+    return placed_first(dict(places)) if len(dict(places)) == len(places) else ""
 
 
 def _sums_up(row: Line, above: list[Line], plan: Plan) -> bool:

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import islice
-from math import factorial, prod
+from dataclasses import dataclass, field
+from itertools import combinations, islice
 
 from device.common.messages import Message
 from device.files.grids import Line
@@ -17,9 +16,12 @@ from device.records.sheets.blocks import Block, has_scores, is_rule
 from device.records.sheets.labels import Label, Labels
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading, bad_row, not_a_round
-from device.records.sheets.words import Count, count_in, is_summary, meaning
+from device.records.sheets.winners import placed_first
+from device.records.sheets.words import Count, count_in, is_place, is_summary, meaning, total_of
 
 Scores = dict[str, int]
+
+_PARTS = 6  # how many subtotals back a total may reach
 
 
 @dataclass(slots=True)
@@ -31,6 +33,10 @@ class _Game:
     last: int = 0  # the round's number, as written
     shift: int = 0  # to add to it, where the numbers run on from the game before
     is_summed: bool = False  # its last row was its totals
+    is_part: bool = False  # its last row was a total that may be of only a part
+    unconfirmed: int = 0  # the row that went on after such a total, until one covers it all
+    parts: list[Scores] = field(default_factory=list)  # the sums at each row of totals
+    lines: set[str] = field(default_factory=set)  # the words beside its rows, such as "sixes"
     winners: int = 0  # how many of its rows name one
     winner: str = ""
 
@@ -50,12 +56,14 @@ class ByRound:
             at = plan.having("round")[0]
             counts = (count.number for row in rows if (count := count_in(row.at(at))))
             self._restarts = sum(number == 1 for number in counts) > 1
+        elif gaps and reading.split is None and plan.direction == "rounds":
+            gaps -= _summed_across(rows, plan)
         is_first = True
         for place, row in enumerate(rows):
             with reading.row(row.number):
-                if self._is_aside(row, plan):
-                    continue
                 following = rows[place + 1 : place + 3]
+                if self._is_aside(row, plan, following):
+                    continue
                 if following and (following[0].number in gaps or not has_scores(following[0])):
                     following = []
                 self._add(row, plan, following, is_first=is_first, after_gap=row.number in gaps)
@@ -66,7 +74,7 @@ class ByRound:
         self._doubt_ends()
         return [(game.paper, game.winner if game.winners == 1 else "") for game in self._games]
 
-    def _is_aside(self, row: Line, plan: Plan) -> bool:
+    def _is_aside(self, row: Line, plan: Plan, following: Sequence[Line]) -> bool:
         """Deal with a row that is not a round."""
         scores = [row.at(at) for at in plan.having("scores")]
         margin = [
@@ -75,6 +83,8 @@ class ByRound:
             if cell and plan.roles[at] not in ("scores", "total", "player", "winner")
             if plan.roles[at] != "ignored" or "scores" not in plan.roles[:at]
         ]
+        if margin and self._names_winner(row, plan, margin[0]):
+            return True
         if not any(map(cells.is_number, scores)) or not has_scores(row):
             if is_rule(row) or (all(map(cells.is_blank, scores)) and self._is_unplayed(row, plan)):
                 return True
@@ -86,13 +96,32 @@ class ByRound:
             if not is_labelled and margin:
                 self._reading.leave_out(row)
                 return True
-        if any(meaning(cell) == "total" for cell in margin):
-            self._check_totals(row, self._scores(row, plan))
+        if label := next((cell for cell in margin if meaning(cell) == "total"), ""):
+            self._check_totals(label, self._scores(row, plan), following)
             return True
         if any(map(is_summary, margin[:1])) and not self._round(row, plan):
             self._reading.leave_out(row)
             return True
         return False
+
+    def _names_winner(self, row: Line, plan: Plan, label: str) -> bool:
+        """A row of places, or the winner's name or mark, under a game and not under several."""
+        if not self._games or not (is_place(label) or meaning(label) == "winner"):
+            return False
+        game = self._games[-1]
+        under = {name: row.at(at) for at, name in plan.names.items() if row.at(at)}
+        if is_place(label):
+            winner = placed_first(under)
+        elif len(under) == 1 and fold(*under.values()) in ("x", "*", "yes", "✓"):
+            winner = next(iter(under))
+        else:
+            winner = ", ".join(cell for cell in under.values() if cell in game.sums)
+        if not winner or not (
+            game.sums == self._all or (game.parts and len(game.paper.points) > 1)
+        ):
+            return False
+        game.winner, game.winners = winner, 1
+        return True
 
     def _is_unplayed(self, row: Line, plan: Plan) -> bool:
         count = self._round(row, plan)
@@ -114,15 +143,23 @@ class ByRound:
             if not cells.is_blank(row.at(at))
         }
 
-    def _check_totals(self, row: Line, stated: Scores) -> None:
+    def _check_totals(self, label: str, stated: Scores, following: Sequence[Line]) -> None:
         if not self._games:
             raise bad_row(Message("These totals have no rounds above them. Call the row round 1."))
         game = self._games[-1]
-        game.is_summed = not any(
-            "sub" in fold(cell) or "zwischen" in fold(cell) for cell in row.cells
-        )
-        if _agree(stated, game.sums) or _agree(stated, self._all):
+        scope, earlier = total_of(label), game.parts
+        game.is_summed, game.is_part = scope == "game", scope == "either"
+        game.parts = [*earlier[-_PARTS:], {**game.sums}]
+        game.paper.is_checked = True
+        if _agree(stated, game.sums):
+            game.unconfirmed = 0
             return
+        if _agree(stated, self._all):
+            return
+        if scope != "game" or any(map(_is_total, following[:1])):
+            for start, end in combinations([{}, *earlier, game.sums], 2):
+                if all(n == end.get(name, 0) - start.get(name, 0) for name, n in stated.items()):
+                    return
         is_grand = len(game.paper.points) == 1 and len(self._games) > 1
         sums = self._all if is_grand else game.sums
         name = next(name for name, total in stated.items() if total != sums[name])
@@ -143,6 +180,8 @@ class ByRound:
         scores, game = self._scores(row, plan), self._games[-1] if self._games else None
         numbered = self._round(row, plan)
         if game and not is_first and not numbered and self._is_sums(row, scores, game, following):
+            game.paper.is_checked, game.unconfirmed = True, 0
+            game.parts = [*game.parts[-_PARTS:], {**game.sums}]
             self._reading.remarks.append(
                 Message("Row {row} adds up those above, so it was taken as totals.", row=row.number)
             )
@@ -171,7 +210,9 @@ class ByRound:
         if self._reading.running:
             scores = {name: total - game.sums[name] for name, total in scores.items()}
         game.paper.points[number + game.shift] = scores
-        game.last, game.is_summed = number, False
+        game.last, game.is_summed, game.is_part = number, False, False
+        if line := _line(row, plan):
+            game.lines.add(line)
         game.sums.update(scores)
         self._all.update(scores)
         require_room(games=len(self._games), in_a_game=len(game.paper.points) * len(game.sums))
@@ -251,12 +292,25 @@ class ByRound:
                 number is not None and number <= 1 and number + game.shift in game.paper.points
             )
             return is_again or (number == 1 and game.shift < 0) or (after_gap and split == "gaps")
-        if game.is_summed or plan.direction == "pairs":
+        if plan.direction == "pairs":
             return True
+        if game.is_summed or game.is_part:
+            return self._ends_at_total(game, row, after_gap)
         if after_gap and split is None and "game" not in plan.roles:
             self._gaps.append((row.number, len(self._games)))
             return True
         return after_gap and split == "gaps"
+
+    def _ends_at_total(self, game: _Game, row: Line, after_gap: bool) -> bool:
+        """A card goes on to new lines after a subtotal, and the next card repeats the old ones."""
+        line, split = _line(row, game.plan), self._reading.split
+        if line in game.lines or (game.is_summed and not (line and game.lines)):
+            return True
+        if split is not None:
+            return split == "gaps" and (after_gap or game.is_summed)
+        if not (game.is_part and line and "game" not in game.plan.roles and not after_gap):
+            game.unconfirmed = game.unconfirmed or row.number
+        return False
 
     def _doubt_ends(self) -> None:
         reading, games = self._reading, self._games
@@ -267,6 +321,10 @@ class ByRound:
                 reading.remarks.append(
                     Message("Row {row} follows an empty one, so it starts a game.", row=row)
                 )
+        for game in games:
+            if game.unconfirmed:
+                why = Message("The total above may end a game, or only a part of one.")
+                reading.doubt_split(game.unconfirmed, why)
         loose = [game for game in games if "round" not in game.plan.roles]
         several = [game for game in loose if len(game.paper.points) > 1 and not game.is_summed]
         for game in several if reading.split is None else ():
@@ -275,25 +333,40 @@ class ByRound:
                 why = Message("This row and the next may be rounds of one game, or two games.")
                 reading.doubt_split(game.paper.row, why)
                 break
-        if not reading.running and _only_rise(games):
-            reading.doubt(
-                games[0].paper.row,
-                Message("Nobody's numbers ever fall, so they may be the totals so far."),
-                Message("Say so, if they are.", hint="Add `--running-totals` to say so."),
-            )
 
 
 def _agree(stated: Scores, sums: Counter[str]) -> bool:
     return all(total == sums[name] for name, total in stated.items())
 
 
-def _only_rise(games: Sequence[_Game]) -> bool:
-    """Too steadily for chance, and with no totals to say otherwise."""
-    odds = 1
-    for game in games:
-        rounds = [game.paper.points[number] for number in sorted(game.paper.points)]
-        columns = [[each[name] for each in rounds if name in each] for name in game.sums]
-        if game.is_summed or any(column != sorted(column) for column in columns):
-            return False
-        odds = min(odds * prod(factorial(min(len({*each}), 8)) for each in columns), 10**9)
-    return odds >= CONVINCING // 2 and any(len(game.paper.points) > 2 for game in games)
+def _is_total(row: Line) -> bool:
+    return meaning(next(filter(None, row.cells), "")) == "total"
+
+
+def _line(row: Line, plan: Plan) -> str:
+    """The words before a row's scores."""
+    for at, role in enumerate(plan.roles):
+        if role == "scores":
+            break
+        is_label = role == "round" or (role == "ignored" and not meaning(plan.header.at(at)))
+        if is_label and row.at(at):
+            return fold(row.at(at))
+    return ""
+
+
+def _summed_across(rows: Sequence[Line], plan: Plan) -> set[int]:
+    """The rows that one total covers. An empty row among them is only spacing."""
+    covered: set[int] = set()
+    above: list[int] = []
+    sums = [0] * len(plan.names)
+    for row in filter(has_scores, rows):
+        values = [cells.value_of(row.at(at)) or 0 for at in plan.names]
+        is_sums = values == sums and len(above) > 1 and any(sums)
+        if is_sums:
+            covered.update(above[1:])
+        if is_sums or _is_total(row):
+            above, sums = [], [0] * len(sums)
+        else:
+            above.append(row.number)
+            sums = [a + b for a, b in zip(sums, values, strict=True)]
+    return covered

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from device.files.grids import Line
 from device.records.sheets.cells import is_blank, is_number, value_of
-from device.records.sheets.dates import date_in
-from device.records.sheets.words import count_in, meaning
+from device.records.sheets.dates import are_years, date_in, is_month
+from device.records.sheets.words import count_in, is_period, meaning
 
 _SAMPLE = 200
 _STARTS_AS_A_NUMBER = re.compile(r"\W{0,2}\d+(?![^\W\d]{2})")
@@ -35,6 +35,17 @@ class Column:
     def has_dates(self) -> bool:
         sample = self.filled[:_SAMPLE]
         return 2 * sum(bool(date_in(cell)) for cell in sample) > len(sample)
+
+    @cached_property
+    def has_periods(self) -> bool:
+        """Years or months, which tell games apart without giving their dates."""
+        cells = {*self.filled[:_SAMPLE]}
+        if is_period(self.heading):
+            return len(cells) > 1
+        if self.means not in ("", "round", "game"):
+            return False
+        is_months = len(cells) > 2 and all(map(is_month, cells))
+        return is_months or (bool(self.means or not self.heading) and are_years(self.numbers))
 
     @cached_property
     def has_numbers(self) -> bool:

@@ -1,10 +1,11 @@
 """Dates in cells. dateutil reads them; one with a part missing, or two meanings, is refused."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any, Literal
 
 from device.common.messages import Message
@@ -54,6 +55,18 @@ _LONGEST = 80
 def date_in(cell: str) -> str:
     """The part that looks like a date, whether or not it can be read."""
     return found[0] if (found := _DATE.search(fold(cell[:200]))) else ""
+
+
+def is_month(cell: str) -> bool:
+    return bool(re.fullmatch(rf"{_MONTH}\.?(?: [0-9]{{4}})?", fold(cell)))
+
+
+def are_years(numbers: Sequence[int | None]) -> bool:
+    """Two or more, in order and close together, as scores seldom are."""
+    years = [each for each in numbers if each is not None and 1970 <= each < 2100]
+    steps = {after - before for before, after in pairwise(years)}
+    is_steady = steps <= {0, 1, 2, 3} or steps <= {0, -1, -2, -3}
+    return len(years) == len(numbers) and is_steady and any(steps)
 
 
 def order_shown_by(cells: Iterable[str]) -> DateOrder | None:

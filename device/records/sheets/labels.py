@@ -15,7 +15,7 @@ from device.records.sheets.cells import is_blank
 from device.records.sheets.dates import date, date_in
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading
-from device.records.sheets.words import count_in, meaning
+from device.records.sheets.words import could_be_title, count_in, meaning
 
 _OF_THE_FILE = re.compile("export|print|generat|creat|updat|saved|modif|download|erstellt|stand")
 
@@ -33,18 +33,27 @@ class Label:
 class Labels:
     """An empty cell means "as above", as it does under a merged one."""
 
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: Reading, *, wants_title: bool) -> None:
         self._reading = reading
+        self._wants_title = wants_title  # nothing else says which game it is
         self.now = Label()
         self.unknown: dict[int, str] = {}  # titles, by the id of each paper that has one
 
-    def captions(self, lines: Sequence[Line]) -> None:
+    def captions(self, lines: Sequence[Line], plan: Plan) -> None:
         """Above a header. The last block's title does not reach past another's."""
+        titles = self._reading.titles
+        # Where one block is headed by a game's name, the next block's heading is one too.
+        is_open = self._wants_title or bool(self.now.rules and not self._reading.has_game)
+        self._wants_title = is_open
+        is_open &= not plan.having("title", "detail")
+        is_open &= not any(titles.mentioned_in(" ".join(line.cells)) for line in lines)
         for line in lines:
-            if not self.caption(line) and len(lines) == 1:
+            title = _title_in(line) if is_open else ""
+            if not self.caption(line, title) and len(lines) == 1:
                 self.now = replace(self.now, rules=None, title="")
+            is_open &= not title
 
-    def caption(self, line: Line) -> bool:
+    def caption(self, line: Line, title: str = "") -> bool:
         """Take the date or the game that a row without scores gives, or else list it."""
         reading, before = self._reading, self.now
         cells = [cell for cell in line.cells if cell]
@@ -70,8 +79,10 @@ class Labels:
             self.now = replace(self.now, rules=rules, title="")
         elif len(cells) == 2 and named != rest and not written and not count_in(cells[1]):
             self.now = replace(self.now, rules=None, title=cells[1])
+        elif title:
+            self.now = replace(self.now, rules=None, title=title)
         count = count_in(rest.strip(" ,:-"))
-        if self.now == before and not (count and count.of == "game") and not rules:
+        if self.now == before and not (count and count.of == "game") and not (rules or title):
             reading.leave_out(line)
             return False
         self.now = replace(self.now, captions=before.captions + 1)
@@ -105,7 +116,7 @@ class Labels:
     def paper(self, row: int, label: Label) -> Paper:
         paper = Paper(row, label.rules, label.at)
         if label.title:
-            paper.rules = self._reading.titles.ranked(label.title, self._reading.wins or "highest")
+            paper.rules = self._reading.titles.ranked(label.title, "highest")
             self.unknown[id(paper)] = label.title
         return paper
 
@@ -116,3 +127,19 @@ class Labels:
             if at == label.at
             else replace(label, at=at, day=datetime.fromtimestamp(at).toordinal())
         )
+
+
+def _title_in(line: Line) -> str:
+    """The "Canasta" of "Canasta", "Game: Canasta" or "Canasta, 24 Dec 2019"."""
+    text = " ".join(filter(None, line.cells))
+    if written := date_in(text):
+        text = re.sub(re.escape(written), "", text, flags=re.IGNORECASE)
+        if date_in(text) or _OF_THE_FILE.search(fold(text)):
+            return ""
+    elif sum(map(bool, line.cells)) > 1:
+        return ""
+    lead, colon, after = text.partition(":")
+    if colon and meaning(lead) not in ("game", "title"):
+        return ""
+    text = (after or lead).strip(" ,-–—()")
+    return text if could_be_title(text) and not text.startswith("#") else ""

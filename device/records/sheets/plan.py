@@ -10,18 +10,30 @@ from device.games.commands import choice
 from device.games.text import fold, quoted
 
 Role = Literal[
-    "player", "scores", "round", "game", "title", "date", "total", "winner", "detail", "ignored"
+    "player",
+    "scores",
+    "round",
+    "game",
+    "title",
+    "date",
+    "total",
+    "winner",
+    "place",
+    "detail",
+    "ignored",
 ]
+# Each starts differently, since a phone with large text shows only the first few letters.
 ROLES: dict[Role, str] = {
-    "player": Message("Players' names"),
+    "player": Message("Names"),
     "scores": Message("Scores"),
-    "round": Message("The round"),
-    "game": Message("The game's number or name"),
-    "title": Message("The game's title"),
-    "date": Message("The date"),
-    "total": Message("A total, to be checked"),
-    "winner": Message("The winner"),
-    "detail": Message("A detail from Tallymate's export"),
+    "round": Message("Round"),
+    "game": Message("Game number or label"),
+    "title": Message("Title of the game"),
+    "date": Message("Date"),
+    "total": Message("Total, to be checked"),
+    "winner": Message("Winner"),
+    "place": Message("Place: 1st, 2nd"),
+    "detail": Message("Export detail"),
     "ignored": Message("Left out"),
 }
 _OTHER_NAMES = {

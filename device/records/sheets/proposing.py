@@ -16,7 +16,7 @@ from device.records.sheets.details import is_detail
 from device.records.sheets.plan import Plan, Role
 from device.records.sheets.reading import Reading
 from device.records.sheets.score_columns import sort_by_player, sort_by_round
-from device.records.sheets.words import count_in, is_summary, meaning
+from device.records.sheets.words import count_in, is_place, is_summary, meaning
 
 _SMALL = 8  # where scores spread no wider, a player may well score 1, 2, 3
 
@@ -41,6 +41,12 @@ def propose(header: Line, rows: Sequence[Line], reading: Reading) -> Plan:
         _find_players(plan, columns, free, reading, doubts)
     if plan.direction == "players":
         _find_details(plan, free)
+        for column in free:
+            if is_place(column.heading) and any(map(count_in, column.filled[:5])):
+                plan.roles[column.at] = "place"
+    for column in free if "date" in plan.roles else ():
+        if column.has_periods and column.means == "aside" and plan.roles[column.at] == "game":
+            plan.roles[column.at] = "ignored"
     for at in plan.having("game") if "uuid" not in map(heading, header.cells) else ():
         _tell_titles(plan, columns[at], reading, doubts)
     if (rounds := plan.first("round")) is not None:
@@ -60,6 +66,8 @@ def _is_about_the_scores(row: Line) -> bool:
 def _by_itself(column: Column, reading: Reading) -> Role:
     if not column.filled:
         return "ignored"
+    if column.has_periods and not column.has_dates:
+        return "game"
     if column.has_dates or (column.means == "date" and column.numbers[:1] != [1]):
         return "date"
     if column.has_numbers and fold(column.heading) in reading.known_players:
@@ -221,12 +229,18 @@ def _find_details(plan: Plan, free: Sequence[Column]) -> None:
 
 def _heads_names(column: Column, numeric: Sequence[Column]) -> bool:
     """In "Round, 1, 2, 3" the corner names the other headings, and the players are under it."""
-    return column.means in ("round", "game", "date") and (
-        not column.has_dates
-        and not column.counts
-        and all(count_in(each.heading) or date_in(each.heading) or each.means for each in numeric)
-        and any(each.means != "points" for each in numeric)
-        and not any(each.means == "player" for each in numeric)
+    return (
+        column.means in ("round", "game", "date")
+        and not column.has_periods
+        and (
+            not column.has_dates
+            and not column.counts
+            and all(
+                count_in(each.heading) or date_in(each.heading) or each.means for each in numeric
+            )
+            and any(each.means != "points" for each in numeric)
+            and not any(each.means == "player" for each in numeric)
+        )
     )
 
 
@@ -275,6 +289,8 @@ def _tell_titles(
     plan: Plan, column: Column, reading: Reading, doubts: list[tuple[int, str]]
 ) -> None:
     """A column called "Game" may number the games, give their titles or only tell them apart."""
+    if column.has_periods:
+        return
     words = [cell for cell in dict.fromkeys(column.filled) if len(cell) > 2 and not _numbers(cell)]
     has_known = any(map(reading.titles.called, words))
     is_open = reading.has_game and not has_known

@@ -1,15 +1,13 @@
 """A whole sheet: its blocks, a plan for each header, and the games that they come to."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from device.common.messages import Message, Plural
 from device.files.grids import Grid, Line
 from device.files.tables import no_header
 from device.games.protocol import AnyGame
-from device.games.record import Ranking
 from device.games.refusal import Malformed, TooLarge
-from device.games.text import fold, listing, quoted
+from device.games.text import listing, quoted
 from device.records.paper import MOST_PLAYERS, Paper
 from device.records.sheets.blocks import Block, blocks_in, has_scores
 from device.records.sheets.by_player import ByPlayer
@@ -19,6 +17,8 @@ from device.records.sheets.labels import Labels
 from device.records.sheets.plan import Plan
 from device.records.sheets.proposing import propose
 from device.records.sheets.reading import Reading
+from device.records.sheets.running import may_be_running
+from device.records.sheets.winners import settle_winners
 from device.records.sheets.words import meaning
 
 _WANTED = Message("a row of the players' names, such as: {example}", example="Round,Ann,Bo")
@@ -38,22 +38,21 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
     grid.clear()
     plans = _plans(blocks, reading)
     reading.dates = reading.dates or order_shown_by(_dates(blocks, plans))
-    labels = Labels(reading)
+    labels = Labels(reading, wants_title=fallback is None or reading.is_pad)
     by_round, by_player = ByRound(reading, labels), ByPlayer(reading, labels)
     for block in blocks:
         plan = plans[block.headings]
-        labels.captions(block.captions)
+        labels.captions(block.captions, plan)
         (by_player if plan.direction == "players" else by_round).read(block, plan)
         block.rows.clear()
     found = sorted([*by_round.papers(), *by_player.papers()], key=lambda each: each[0].row)
     is_whole = not reading.problems  # else players and rounds are missing, for causes named already
     for paper, _ in found:
         paper.rules = paper.rules or fallback
-        if id(paper) in labels.unknown:
-            _note_unknown(paper, reading)
         if is_whole:
             _check(paper, reading)
-    _name_winners(found, labels, reading)
+    _doubt_running([paper for paper, _ in found], reading)
+    settle_winners(found, labels.unknown, reading)
     if not found and not reading.problems:
         raise _no_scores()
     return [paper for paper, _ in found]
@@ -109,7 +108,11 @@ def _account_for_columns(plan: Plan, blocks: Sequence[Block], reading: Reading) 
     def is_used(at: int) -> bool:
         return bool(plan.header.at(at)) or any(row.at(at) for b in blocks for row in b.rows)
 
-    if ignored := [plan.called(at) for at in plan.having("ignored") if is_used(at)]:
+    for at in plan.having("ignored"):
+        if not plan.header.at(at) and is_used(at):
+            remark = Message("Left out column {number}, which has no heading.", number=at + 1)
+            reading.remarks.append(remark)
+    if ignored := [plan.called(at) for at in plan.having("ignored") if plan.header.at(at)]:
         reading.remarks.append(
             Plural(
                 "Left out the column {columns}.",
@@ -154,15 +157,15 @@ def _dates(blocks: Sequence[Block], plans: dict[tuple[str, ...], Plan]) -> Itera
         yield from (date_in(cell) for line in wordy for cell in line.cells)
 
 
-def _note_unknown(paper: Paper, reading: Reading) -> None:
-    if reading.wins is None and paper.rules:
-        remark = Message(
-            "{title} is kept as a score pad. "
-            "The highest total wins, unless the sheet says who did.",
-            title=quoted(paper.rules.title),
-            hint="`--wins lowest` says otherwise.",
+def _doubt_running(papers: Sequence[Paper], reading: Reading) -> None:
+    unchecked = [each for each in papers if len(each.points) > 1 and not each.is_checked]
+    if not reading.has_running and may_be_running(unchecked):
+        reading.doubt(
+            unchecked[0].row,
+            Message("The numbers climb so steadily that they may be the totals so far."),
+            Message("Say whether they are.", hint="Add `--running-totals` if so."),
+            "running",
         )
-        reading.remarks.append(remark)
 
 
 def _check(paper: Paper, reading: Reading) -> None:
@@ -187,7 +190,7 @@ def _check(paper: Paper, reading: Reading) -> None:
             "The rounds are numbered {numbers}, with most of them missing.",
             numbers=listing(map(str, rounds[:6])),
         )
-        reading.doubt(paper.row, why, Message("Check which column holds the rounds."))
+        reading.doubt(paper.row, why, Message("Check which column holds the rounds."), "columns")
     late = [name for name in paper.players if name not in paper.points[rounds[0]]]
     for name in dict.fromkeys([*late, *paper.players]):
         if missed := [str(number) for number in rounds if name not in paper.points[number]]:
@@ -198,25 +201,3 @@ def _check(paper: Paper, reading: Reading) -> None:
                     numbers=listing(missed[:9]),
                 )
             )
-
-
-def _name_winners(found: Sequence[tuple[Paper, str]], labels: Labels, reading: Reading) -> None:
-    """A sheet's word on who won shows which way an unknown game ranks, and may break a tie."""
-    votes: dict[str, set[Ranking]] = {}
-    for paper, cell in found:
-        written = {fold(each) for each in re.split(r"[,&/+;]| and ", cell)} | {fold(cell)}
-        if named := tuple(name for name in paper.players if fold(name) in written):
-            paper.marks["winner"] = named
-        totals, title = paper.totals, labels.unknown.get(id(paper))
-        if title and paper.marks.get("winner") and len({*totals.values()}) > 1:
-            is_lowest = totals[paper.marks["winner"][0]] == min(totals.values())
-            votes.setdefault(fold(title), set()).add("lowest" if is_lowest else "highest")
-    for paper, cell in found:
-        title = labels.unknown.get(id(paper), "")
-        if reading.wins is None and votes.get(fold(title)) == {"lowest"}:
-            paper.rules = reading.titles.ranked(title, "lowest")
-        if cell and paper.rules and (named := paper.marks.pop("winner", ())):
-            if not {*named} <= {*paper.winners(paper.rules)}:
-                why = Message("{name} is said to have won, without the best total.", name=named[0])
-                reading.doubt(paper.row, why, Message("Check the scores, and which game it is."))
-            paper.marks["winner"] = named

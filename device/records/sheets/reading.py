@@ -37,15 +37,20 @@ class Reading:
     dates: DateOrder | None = None
     split: Split | None = None
     wins: Ranking | None = None  # in a game that Tallymate does not know
+    wins_each: list[Ranking | None] = field(default_factory=list)  # or for `unranked`, in turn
     running: bool = False  # the cells hold totals so far, not each round's points
     as_shown: bool = False  # the person has seen the doubts, and the reading is right
     skipped: set[int] = field(default_factory=set)  # rows
     has_game: bool = False  # they have said which game it is
     has_date: bool = False
+    has_running: bool = False
+    is_pad: bool = False  # the game that they chose is the plain score pad
 
     plans: list[Plan] = field(default_factory=list)
     problems: list[tuple[int, str]] = field(default_factory=list)  # by row, or 0
     doubts: list[tuple[int, str]] = field(default_factory=list)
+    asked: set[str] = field(default_factory=set)  # the options that would settle the doubts
+    unranked: list[str] = field(default_factory=list)  # titles that do not show who wins
     remarks: Remarks = field(default_factory=Remarks)
 
     @contextmanager
@@ -63,23 +68,24 @@ class Reading:
     def leave_out(self, line: Line) -> None:
         self.remarks.append(left_out(*line))
 
-    def doubt(self, row: int, why: str, advice: str) -> None:
+    def doubt(self, row: int, why: str, advice: str, option: str) -> None:
         """The reading goes on with its best guess, which is stored only if the person agrees."""
         if not self.as_shown and len(self.doubts) <= _MOST_PROBLEMS:
             self.doubts.append((row, Joined([why, advice])))
+            self.asked.add(option)
 
     def doubt_row(self, row: int, why: str) -> None:
         hint = f"`--skip-rows {row}` leaves it out."
-        self.doubt(row, why, Message("Mend the row, or leave it out.", hint=hint))
+        self.doubt(row, why, Message("Mend the row, or leave it out.", hint=hint), "skip_rows")
 
     def doubt_column(self, plan: Plan, column: int, why: str) -> None:
         if not plan.is_chosen(column):
             hint = f"Add `--columns {plan.as_option()}`, changed as needed."
-            self.doubt(0, why, Message("Say what the column holds.", hint=hint))
+            self.doubt(0, why, Message("Say what the column holds.", hint=hint), "columns")
 
     def doubt_split(self, row: int, why: str) -> None:
         hint = "Add `--split rows`, `--split gaps` or `--split blocks`."
-        self.doubt(row, why, Message("Say where a game ends.", hint=hint))
+        self.doubt(row, why, Message("Say where a game ends.", hint=hint), "split")
 
     def require_certainty(self) -> None:
         """Doubts about columns come first, since a wrong role makes many rows look wrong."""

@@ -9,7 +9,7 @@ from device.games.players import clean_name
 from device.games.text import fold, listing, quoted
 from device.records.sheets.arithmetic import CONVINCING, WORTH_ASKING, Match, best_match
 from device.records.sheets.columns import Column
-from device.records.sheets.dates import date_in
+from device.records.sheets.dates import are_years, date_in
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading
 from device.records.sheets.words import count_in, meaning, name_in
@@ -40,7 +40,12 @@ def sort_by_round(plan: Plan, columns: Sequence[Column], reading: Reading) -> Do
         _check_total(plan, columns[at], columns, reading)
     doubts += _find_parts(plan, columns)
     doubts += _check_names(plan, columns, reading)
-    return [*doubts, *_find_dates(plan, columns), *_find_second_game(plan, columns)]
+    return [
+        *doubts,
+        *_find_dates(plan, columns),
+        *_find_givens(plan, columns, reading),
+        *_find_second_game(plan, columns),
+    ]
 
 
 def _find_dates(plan: Plan, columns: Sequence[Column]) -> Iterator[tuple[int, str]]:
@@ -48,11 +53,27 @@ def _find_dates(plan: Plan, columns: Sequence[Column]) -> Iterator[tuple[int, st
     for each in _free(plan, columns):
         is_year = len(each.numbers) > 1 and len({*each.numbers}) <= 1 + len(each.numbers) // 2
         spans = (_YEARS, _SERIAL_DATES) if is_year else (_SERIAL_DATES,)
-        if each.numbers and any(all(n in span for n in each.numbers) for span in spans):
-            others = (n for at in plan.names if at != each.at for n in columns[at].numbers)
-            if max(others, default=0) < min(each.numbers) // 2:
-                why = Message("{column} may hold dates, not scores.", column=plan.called(each.at))
-                yield each.at, why
+        is_dates = each.numbers and any(all(n in span for n in each.numbers) for span in spans)
+        others = (n for at in plan.names if at != each.at for n in columns[at].numbers)
+        is_apart = is_dates and max(others, default=0) < min(each.numbers) // 2
+        if is_apart or are_years(each.numbers):
+            why = Message("{column} may hold dates, not scores.", column=plan.called(each.at))
+            yield each.at, why
+
+
+def _find_givens(
+    plan: Plan, columns: Sequence[Column], reading: Reading
+) -> Iterator[tuple[int, str]]:
+    """A stake or a par is the same in every row, where the players' scores vary."""
+    varied = [at for at in plan.names if len({*columns[at].numbers}) > 2]
+    for each in _free(plan, columns) if len(varied) > 1 else ():
+        is_fixed = len(each.numbers) > 3 and len({*each.numbers}) == 1 and each.numbers[0] > 0
+        if is_fixed and fold(each.heading) not in reading.known_players:
+            why = Message(
+                "{column} is the same in every row, so it may not be a player.",
+                column=plan.called(each.at),
+            )
+            yield each.at, why
 
 
 def _find_second_game(plan: Plan, columns: Sequence[Column]) -> Iterator[tuple[int, str]]:
@@ -118,7 +139,7 @@ def _check_total(plan: Plan, total: Column, columns: Sequence[Column], reading: 
             sum=worked_out,
         )
         hint = "In `--columns`, its role is then `ignored`."
-        reading.doubt(row, why, Message("Mend it, or leave that column out.", hint=hint))
+        reading.doubt(row, why, Message("Mend it, or leave that column out.", hint=hint), "columns")
     source = match.sources[0]
     is_repeated = plan.header.cells.count(source.heading) > 1
     if len(match.sources) == 1 and (not plan.names[source.at] or is_repeated):
@@ -233,6 +254,7 @@ def _check_counters(plan: Plan, columns: Sequence[Column]) -> Iterator[tuple[int
         each
         for each in (columns[at] for at in plan.having("round", "game"))
         if each.means not in ("round", "game") and not each.counted and not plan.is_chosen(each.at)
+        if not each.has_periods
     ]
     names = columns[plan.having("player")[0]].filled
     for each in unknown:

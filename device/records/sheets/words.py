@@ -12,6 +12,11 @@ Meaning = Literal[
     "player", "points", "round", "game", "title", "date", "total", "winner", "aside", ""
 ]
 
+_PLACES = """rank ranking place placing position pos platz platzierung rang classement puesto
+    posición posto posizione plaats placering miejsce pořadí место місце 名次 順位 순위"""
+_PERIODS = """year month season jahr monat saison année mois año temporada anno stagione jaar
+    maand rok год месяц сезон рік"""
+_NAMES = {"pär"}  # which would be one of the words, without its accent
 _WORDS: dict[Meaning, str] = {
     "player": """player players name names who team teams person spieler spielerin joueur joueurs
         nom prénom équipe jugador jugadores nombre equipo giocatore giocatori nome jogador speler
@@ -39,13 +44,15 @@ _WORDS: dict[Meaning, str] = {
         σύνολο סהכ المجموع 合计 总分 总计 合計 累计 累計 합계""",
     "winner": """winner winners won sieger gewinner gagnant vainqueur ganador vincitore vencedor
         winnaar vinnare vinder voittaja zwycięzca vítěz победитель 胜者 勝者""",
-    "aside": """time id no nr # № die dice roll out caller dealer rank place position pos seat
+    "aside": """time id no nr # № die dice roll out caller dealer seat
         average avg mean median note notes comment comments remark remarks wins losses duration
-        minutes mins length year month weekday location venue where host table target goal trump
+        minutes mins length weekday location venue where host table target goal trump
         best worst high highest low lowest played
-        trumps cards age season rating geber platz rang dauer jahr ort notiz notizen bemerkung
-        bemerkungen kommentar durchschnitt schnitt siege durée année lieu remarque remarques
-        donneur moyenne duración año lugar notas puesto promedio место среднее заметки""",
+        par handicap hcp yards yds yardage metres meters distance stroke index
+        trumps cards age rating geber dauer ort notiz notizen bemerkung
+        bemerkungen kommentar durchschnitt schnitt siege durée lieu remarque remarques
+        donneur moyenne duración lugar notas promedio среднее заметки"""
+    + f" {_PLACES} {_PERIODS}",
 }
 _BESIDE_A_ROW = {"max", "min", "count"}  # above a column, Max plays
 _FILLERS = {"no", "nr", "n", "num", "number", "nummer", "numero", "id", "of", "the", "so", "far"}
@@ -64,6 +71,9 @@ def _tokens(cell: str) -> list[str]:
 _MEANINGS = {
     word: kind for kind, words in _WORDS.items() for each in words.split() for word in _tokens(each)
 }
+_PLACE_WORDS, _PERIOD_WORDS = (
+    {word for each in words.split() for word in _tokens(each)} for words in (_PLACES, _PERIODS)
+)
 
 
 @lru_cache(maxsize=4096)
@@ -71,8 +81,12 @@ def meaning(cell: str) -> Meaning:
     """Of a heading or a row's label. "Ann total" is a total, but "Ann points" is a name's."""
     tokens = _tokens(cell)
     found = [_MEANINGS.get(each, "") for each in tokens if each not in _FILLERS or len(tokens) == 1]
+    if fold(cell) in _NAMES:
+        return ""
     if len(found) > 3 or (len(tokens) == 1 and len(tokens[0]) == 1 and tokens[0] in "rg"):
         return ""
+    if is_place(cell):
+        return "aside"
     if "total" in found or ("points" in found and "far" in tokens):
         return "total"
     if "" in found or not found:
@@ -87,6 +101,33 @@ def meaning(cell: str) -> Meaning:
 def is_summary(label: str) -> bool:
     """Beside a row that is about the scores, such as their average."""
     return meaning(label) in {"aside", "winner"} or fold(label).strip(":") in _BESIDE_A_ROW
+
+
+@lru_cache(maxsize=4096)
+def is_place(label: str) -> bool:
+    """Over or beside who came first, second and third."""
+    words = {*_tokens(label)} - {"final", "overall"}
+    return len(words) == 1 and words <= _PLACE_WORDS
+
+
+def is_period(heading: str) -> bool:
+    return meaning(heading) == "aside" and bool({*_tokens(heading)} & _PERIOD_WORDS)
+
+
+def total_of(label: str) -> Literal["game", "part", "either"]:
+    """What a row's label says that it sums: "Total", "Subtotal" or "Upper total"."""
+    words = [each for each in _tokens(label) if each not in _FILLERS and each != "grand"]
+    if any(each.startswith(("sub", "zwischen")) for each in words):
+        return "part"
+    is_plain = all(_MEANINGS.get(each) in ("total", "points", "game") for each in words)
+    return "game" if is_plain else "either"
+
+
+def could_be_title(text: str) -> bool:
+    """ "Mini golf" could, but "Our scores" and "Friday night" are about the sheet."""
+    words = _tokens(text)
+    is_about = any(_MEANINGS.get(each, "aside") != "aside" for each in words)
+    return 0 < len(words) <= 5 and any(map(str.isalpha, text)) and not (is_about or meaning(text))
 
 
 @lru_cache(maxsize=4096)

@@ -76,7 +76,7 @@ def test_the_files_that_were_once_misread(table):
 def test_a_dry_run_shows_the_plan_and_the_games_and_stores_nothing(table):
     assert load(table, "Date,Ann,Bo\n2026-03-14,51,90\n", game="skyjo", dry_run="on") == [
         "The header is in row 1. Each row has everyone's scores, under their names.",
-        'Columns: "Date" (The date), "Ann" (Scores), "Bo" (Scores).',
+        'Columns: "Date" (Date), "Ann" (Scores), "Bo" (Scores).',
         "Found 1 game, played by Ann and Bo.",
         "Skyjo, 2026-03-14, 1 round: Ann 51, Bo 90. Ann won.",
         "This was a dry run, so nothing was stored.",
@@ -90,6 +90,61 @@ def test_a_winner_column_shows_that_an_unknown_game_is_won_low(table):
         ("Golf", "lowest"),
         ("Catan", "highest"),
     ]
+
+
+def outcomes(table):
+    return [(each.rules.title, each.outcome.split(" won")[0]) for each in finished(table)]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Игрок;1;2;Итого;Место|Ann;10;25;35;2|Bo;0;15;15;1|Cy;30;30;60;3",
+        "Pos,Name,Score|1st,Bo,68|2nd,Ann,72",
+        "Round,Ann,Bo|1,29,10|2,12,-4|Total,41,6|Final place,2nd,1st",
+        "Round,Ann,Bo|1,29,10|2,12,-4|Winner,Bo",
+        "Ann,Bo,Winner|72,68,Bo",
+    ],
+)
+def test_places_show_who_wins_a_pad(table, sheet):
+    sheet = sheet.replace("|", "\n")
+    with pytest.raises(Refusal, match="Bo is said to have won"):
+        load(table, sheet, game="pad", wins="highest")
+    said = load(table, sheet, game="pad")
+    assert 'The sheet shows that the lowest total wins "Score pad".' in said
+    assert outcomes(table) == [("Score pad", "Bo")]
+
+
+def test_who_wins_each_unknown_game_is_asked_before_anything_is_stored(table):
+    sheet = "Game,Ann,Bo\nSkyjo,45,104\nGolf,72,90\nCatan,8,10\ngolf,80,70\n"
+    with pytest.raises(Refusal, match='"Golf" and "Catan" are not games'):
+        load(table, sheet)
+    with pytest.raises(Refusal, match='"Catan" is not a game'):
+        load(table, sheet, wins="lowest,")
+    assert finished(table) == []
+    load(table, sheet, wins="lowest,highest")
+    assert outcomes(table) == [("Skyjo", "Ann"), ("Golf", "Ann"), ("Catan", "Bo"), ("Golf", "Bo")]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "given", "titles"),
+    [
+        ("Canasta|24 Dec 2019|{0}||26 Dec 2019|{0}", {"game": "pad"}, ["Canasta"] * 2),
+        ("Mini golf 14 July 2024|{0}", {"wins": "highest"}, ["Mini golf"]),
+        ("Game: Canasta|{0}||Cribbage|{0}", {"wins": "highest"}, ["Canasta", "Cribbage"]),
+        ("Uno|{0}||Canasta|{0}", {"wins": "highest"}, ["Uno", "Canasta"]),
+        ("Our scores|{0}", {"game": "pad"}, ["Score pad"]),
+        ("At the cottage|{0}", {"game": "uno"}, ["Uno"]),
+    ],
+)
+def test_a_line_above_the_names_is_the_title_unless_the_game_is_given(table, sheet, given, titles):
+    load(table, sheet.format(",Ann,Bo|1,29,10|2,12,-4").replace("|", "\n"), **given)
+    assert outcomes(table) == [(title, "Ann") for title in titles]
+
+
+def test_a_game_that_is_dated_today_says_so(table):
+    assert "so it is dated today" in load(table, "Ann,Bo\n5,9\n", game="uno")[-1]
+    assert "today" not in " ".join(load(table, "Ann,Bo\n6,9\n", game="uno", date=TODAY))
 
 
 def test_a_workbook_with_two_score_sheets_asks_which(table):
@@ -287,7 +342,7 @@ def test_an_import_that_stops_halfway_leaves_nothing(data, monkeypatch, is_kille
 def test_history_is_in_order_of_date_and_can_be_filtered(table):
     play(table, *NOTION)
     rows = ("2001-03-01,Uno,5,9,", "2001-01-01,Azul,,8,3", "2001-02-01,Uno,,7,2")
-    load(table, "\n".join(["Date,Game,Ann,Bo,Di", *rows]))
+    load(table, "\n".join(["Date,Game,Ann,Bo,Di", *rows]), wins="highest")
     with table.reading() as store:
 
         def numbers(**given):

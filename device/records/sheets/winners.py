@@ -1,0 +1,104 @@
+"""Who won: what the sheet says of it, and which way a game ranks if Tallymate does not know."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from device.common.messages import Message, Plural
+from device.games.catalog import any_other
+from device.games.record import Ranking
+from device.games.text import fold, listing, quoted
+from device.records.paper import Paper
+from device.records.sheets.reading import Reading
+from device.records.sheets.words import count_in
+
+_SHOWN = 12
+
+
+def placed_first(places: Mapping[str, str]) -> str:
+    """The names whose cell is 1, "1st" or the like, as a winner's cell would list them."""
+    return ", ".join(
+        name for name, cell in places.items() if (count := count_in(cell)) and count.number == 1
+    )
+
+
+def settle_winners(
+    found: Sequence[tuple[Paper, str]], unknown: Mapping[int, str], reading: Reading
+) -> None:
+    """Each paper comes with the cell that names its winner. `unknown` has titles by paper id."""
+    games: dict[str, list[Paper]] = {}
+    for paper, cell in found:
+        written = {fold(each) for each in re.split(r"[,&/+;]| and ", cell)} | {fold(cell)}
+        if named := tuple(name for name in paper.players if fold(name) in written):
+            paper.marks["winner"] = named
+        is_plain = paper.rules is not None and paper.rules == any_other("", "highest")
+        if not paper.uuid and (id(paper) in unknown or is_plain):
+            games.setdefault(fold(unknown.get(id(paper), "")), []).append(paper)
+    _rank(list(games.values()), unknown, reading)
+    for paper, cell in found:
+        if cell and paper.rules and (named := paper.marks.pop("winner", ())):
+            if not {*named} <= {*paper.winners(paper.rules)}:
+                why = Message("{name} is said to have won, without the best total.", name=named[0])
+                advice = Message("Check the scores, and which game it is.")
+                reading.doubt(paper.row, why, advice, "game")
+            paper.marks["winner"] = named
+
+
+def _rank(games: Sequence[list[Paper]], unknown: Mapping[int, str], reading: Reading) -> None:
+    """The sheet's own word comes first, and the person is asked about the other titles."""
+    shown = [(papers, unknown.get(id(papers[0]), ""), _shown_by(papers)) for papers in games]
+    reading.unranked = [
+        title
+        for papers, title, ranking in shown
+        if title and not ranking and any(len({*each.totals.values()}) > 1 for each in papers)
+    ]
+    answers = dict(zip(reading.unranked, reading.wins_each, strict=False))
+    if len(reading.wins_each) > max(1, len(reading.unranked)):
+        why = Message("Who wins is given for more games than need it. Give it once.")
+        reading.problems.append((0, why))
+    unsettled = []
+    for papers, title, ranking in shown:
+        if reading.wins and not (ranking and reading.unranked):
+            ranking = reading.wins
+        elif ranking == "lowest":
+            reading.remarks.append(
+                Message(
+                    "The sheet shows that the lowest total wins {title}.",
+                    title=quoted(title or any_other("", ranking).title),
+                )
+            )
+        ranking = ranking or answers.get(title)
+        if not ranking and title in reading.unranked and not (reading.is_pad and len(shown) == 1):
+            unsettled.append(title)
+        ranking = ranking or "highest"
+        for paper in papers:
+            paper.rules = reading.titles.ranked(title, ranking) if title else any_other("", ranking)
+        if title:
+            reading.remarks.append(Message("{title} is kept as a score pad.", title=quoted(title)))
+    if unsettled:
+        _ask(unsettled, reading)
+
+
+def _shown_by(papers: Sequence[Paper]) -> Ranking | None:
+    votes: set[Ranking] = set()
+    for paper in papers:
+        totals = paper.totals
+        if paper.marks.get("winner") and len({*totals.values()}) > 1:
+            is_lowest = totals[paper.marks["winner"][0]] == min(totals.values())
+            votes.add("lowest" if is_lowest else "highest")
+    return votes.pop() if len(votes) == 1 else None
+
+
+def _ask(titles: Sequence[str], reading: Reading) -> None:
+    hint = "Add `--wins highest` or `--wins lowest`."
+    if len(reading.unranked) > 1:
+        each = ",".join("highest" for _ in reading.unranked[:_SHOWN])
+        order = listing(map(quoted, reading.unranked[:_SHOWN]))
+        hint += f" `--wins {each}`, changed as needed, is for {order} in turn."
+    why = Plural(
+        "{titles} is not a game that Tallymate knows.",
+        "{titles} are not games that Tallymate knows.",
+        len(titles),
+        titles=listing(map(quoted, titles[:_SHOWN])),
+    )
+    advice = Message("Say whether the highest or the lowest total wins.", hint=hint)
+    reading.doubt(0, why, advice, "wins")
