@@ -191,9 +191,13 @@ RIGHT = {
     "Year,Round,Ann,Bo|2018,1,29,10|,2,12,-4|2019,1,3,30|,2,4,40": TWO,
     "Year,Player,Score|2018,Ann,151|2018,Bo,90|2019,Ann,80|2019,Bo,160": FINALS,
     "Player,2018,2019|Ann,151,80|Bo,90,160": FINALS,
+    ",Ann,Bo|Xmas 2018,151,90|Easter 2019,80,160": FINALS,
     # What is given, not scored.
     "Hole,Par,Yards,Ann,Bo|1,3,120,29,10|2,4,310,12,-4|Total,7,430,41,6": ONE,
     "Hole,1,2|Par,3,4|Ann,29,12|Bo,10,-4": ONE,
+    "Hole,Ann,Bo|1,29,10|2,12,-4|Out,41,6|3,3,30|4,4,40|In,7,70|Total,48,76": (
+        "Ann 29 12 3 4, Bo 10 -4 30 40"
+    ),
     "Round,Pär,Bo|1,29,10|2,12,-4": "Pär 29 12, Bo 10 -4",
     # An empty row that a total reaches across.
     "Ann,Bo|29,10|12,-4||7,22|48,28": THREE,
@@ -302,6 +306,20 @@ DOUBTFUL = [
         {"running": "on"},
         "Ann 29 12 7 12, Bo 10 6 22 12",
     ),
+    (
+        "Round,Ann,Bo|1,-10,35|2,40,20|3,85,75|4,70,130|5,140,165|6,190,150",
+        "totals so far",
+        {"running": "on"},
+        "Ann -10 50 45 -15 70 50, Bo 35 -15 55 55 35 -15",
+    ),
+    ("Hole,Course par,Ann,Bo|1,3,29,10|2,4,12,-4", "not be a player", {"columns": ",-,,"}, ONE),
+    (
+        "Year,Ann,Bo|2018,151,90|2018,80,160|2019,7,9",
+        "or two games",
+        {"split": "rows"},
+        f"{FINALS} / Ann 7, Bo 9",
+    ),
+    ("Round,Ann,Bo|one,29,10|two,12,-4||three,7,22", "only a part", {"split": "blocks"}, THREE),
     ("Tahun,Ann,Bo|2018,151,90|2019,80,160", "may hold dates", {"columns": "game,,"}, FINALS),
     (
         "Round,Stake,Ann,Bo|1,5,29,10|2,5,12,-4|3,5,7,22|4,5,0,1",

@@ -40,6 +40,16 @@ class _Game:
     winners: int = 0  # how many of its rows name one
     winner: str = ""
 
+    def mark_part(self) -> None:
+        self.parts = [*self.parts[-_PARTS:], {**self.sums}]
+
+    def is_last_part(self, scores: Scores) -> bool:
+        """Whether they are the sums of two or more rounds since the last subtotal."""
+        if not self.parts or scores == next(reversed(self.paper.points.values())):
+            return False
+        since = {name: total - self.parts[-1].get(name, 0) for name, total in self.sums.items()}
+        return scores == since and sum(map(bool, since.values())) > 1
+
 
 class ByRound:
     def __init__(self, reading: Reading, labels: Labels) -> None:
@@ -100,6 +110,8 @@ class ByRound:
             self._check_totals(label, self._scores(row, plan), following)
             return True
         if any(map(is_summary, margin[:1])) and not self._round(row, plan):
+            if self._games:  # golf's "Out" is where the sum of "In" starts
+                self._games[-1].mark_part()
             self._reading.leave_out(row)
             return True
         return False
@@ -117,7 +129,7 @@ class ByRound:
         else:
             winner = ", ".join(cell for cell in under.values() if cell in game.sums)
         if not winner or not (
-            game.sums == self._all or (game.parts and len(game.paper.points) > 1)
+            game.sums == self._all or (game.paper.is_checked and len(game.paper.points) > 1)
         ):
             return False
         game.winner, game.winners = winner, 1
@@ -149,7 +161,7 @@ class ByRound:
         game = self._games[-1]
         scope, earlier = total_of(label), game.parts
         game.is_summed, game.is_part = scope == "game", scope == "either"
-        game.parts = [*earlier[-_PARTS:], {**game.sums}]
+        game.mark_part()
         game.paper.is_checked = True
         if _agree(stated, game.sums):
             game.unconfirmed = 0
@@ -181,7 +193,7 @@ class ByRound:
         numbered = self._round(row, plan)
         if game and not is_first and not numbered and self._is_sums(row, scores, game, following):
             game.paper.is_checked, game.unconfirmed = True, 0
-            game.parts = [*game.parts[-_PARTS:], {**game.sums}]
+            game.mark_part()
             self._reading.remarks.append(
                 Message("Row {row} adds up those above, so it was taken as totals.", row=row.number)
             )
@@ -231,6 +243,8 @@ class ByRound:
         is_dated = any(any(map(str.isdigit, cell)) for cell in labels)
         is_sums = scores == {**game.sums}
         if not (is_sums or is_dated or following) and scores == {**self._all}:
+            return True
+        if not is_sums and (plan.numbers_rounds or game.lines) and game.is_last_part(scores):
             return True
         if plan.numbers_rounds:
             return is_sums and (rounds > 1 or not is_dated)
@@ -297,6 +311,9 @@ class ByRound:
         if game.is_summed or game.is_part:
             return self._ends_at_total(game, row, after_gap)
         if after_gap and split is None and "game" not in plan.roles:
+            if game.lines and _line(row, plan) not in ("", *game.lines):
+                game.unconfirmed = game.unconfirmed or row.number
+                return False
             self._gaps.append((row.number, len(self._games)))
             return True
         return after_gap and split == "gaps"
@@ -323,13 +340,13 @@ class ByRound:
                 )
         for game in games:
             if game.unconfirmed:
-                why = Message("The total above may end a game, or only a part of one.")
+                why = Message("This row may start another game, or only a part of the same one.")
                 reading.doubt_split(game.unconfirmed, why)
         loose = [game for game in games if "round" not in game.plan.roles]
         several = [game for game in loose if len(game.paper.points) > 1 and not game.is_summed]
         for game in several if reading.split is None else ():
             is_odd = 2 * len(several) < len(loose) and "game" not in game.plan.roles
-            if is_odd or (game.winners > 1 and "date" in game.plan.roles):
+            if is_odd or game.plan.by_period or (game.winners > 1 and "date" in game.plan.roles):
                 why = Message("This row and the next may be rounds of one game, or two games.")
                 reading.doubt_split(game.paper.row, why)
                 break

@@ -45,7 +45,11 @@ class Column:
         if self.means not in ("", "round", "game"):
             return False
         is_months = len(cells) > 2 and all(map(is_month, cells))
-        return is_months or (bool(self.means or not self.heading) and are_years(self.numbers))
+        if is_months or len(cells) < 2:
+            return is_months
+        counts = [count_in(cell) for cell in self.filled[:_SAMPLE] if meaning(cell) != "total"]
+        is_label = self.means or not self.heading or not self.has_numbers  # as "Xmas 2018" is
+        return bool(is_label) and are_years([count and count.number for count in counts])
 
     @cached_property
     def has_numbers(self) -> bool:

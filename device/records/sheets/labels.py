@@ -15,7 +15,7 @@ from device.records.sheets.cells import is_blank
 from device.records.sheets.dates import date, date_in
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading
-from device.records.sheets.words import could_be_title, count_in, meaning
+from device.records.sheets.words import could_be_title, count_in, meaning, says_lowest_wins
 
 _OF_THE_FILE = re.compile("export|print|generat|creat|updat|saved|modif|download|erstellt|stand")
 
@@ -58,6 +58,7 @@ class Labels:
         reading, before = self._reading, self.now
         cells = [cell for cell in line.cells if cell]
         text = " ".join(cells)
+        reading.says_lowest |= says_lowest_wins(text)
         written = date_in(text)
         if len(cells) == 2 and meaning(cells[0]) == "date":
             written = cells[1]
@@ -141,5 +142,5 @@ def _title_in(line: Line) -> str:
     lead, colon, after = text.partition(":")
     if colon and meaning(lead) not in ("game", "title"):
         return ""
-    text = (after or lead).strip(" ,-–—()")
+    text = (after or lead).partition("(")[0].strip(" ,-–—")
     return text if could_be_title(text) and not text.startswith("#") else ""

@@ -62,6 +62,7 @@ class Plan:
     chosen: Sequence[Role | None] = ()  # by the person
     names: dict[int, str] = field(default_factory=dict)  # whose scores a column holds
     numbers_rounds: bool = False  # else rounds have words beside them, or nothing
+    by_period: bool = False  # years or months are all that tells its games apart
 
     def having(self, *roles: Role) -> list[int]:
         return [at for at, role in enumerate(self.roles) if role in roles]

@@ -16,7 +16,7 @@ from device.records.sheets.details import is_detail
 from device.records.sheets.plan import Plan, Role
 from device.records.sheets.reading import Reading
 from device.records.sheets.score_columns import sort_by_player, sort_by_round
-from device.records.sheets.words import count_in, is_place, is_summary, meaning
+from device.records.sheets.words import count_in, is_ordinal, is_place, is_summary, meaning
 
 _SMALL = 8  # where scores spread no wider, a player may well score 1, 2, 3
 
@@ -42,13 +42,17 @@ def propose(header: Line, rows: Sequence[Line], reading: Reading) -> Plan:
     if plan.direction == "players":
         _find_details(plan, free)
         for column in free:
-            if is_place(column.heading) and any(map(count_in, column.filled[:5])):
+            is_headed = is_place(column.heading) and any(map(count_in, column.filled[:5]))
+            is_ordered = column.filled and all(map(is_ordinal, column.filled))
+            if is_headed or (is_ordered and not column.means and not column.repeats):
                 plan.roles[column.at] = "place"
     for column in free if "date" in plan.roles else ():
         if column.has_periods and column.means == "aside" and plan.roles[column.at] == "game":
             plan.roles[column.at] = "ignored"
     for at in plan.having("game") if "uuid" not in map(heading, header.cells) else ():
         _tell_titles(plan, columns[at], reading, doubts)
+    labels = plan.having("round", "game", "date")
+    plan.by_period = len(labels) == 1 and columns[labels[0]].has_periods
     if (rounds := plan.first("round")) is not None:
         plan.numbers_rounds = any(map(count_in, columns[rounds].filled))
     sort = sort_by_player if plan.direction == "players" else sort_by_round

@@ -50,6 +50,7 @@ class Reading:
     problems: list[tuple[int, str]] = field(default_factory=list)  # by row, or 0
     doubts: list[tuple[int, str]] = field(default_factory=list)
     asked: set[str] = field(default_factory=set)  # the options that would settle the doubts
+    says_lowest: bool = False  # a line of the sheet has "lowest wins" or the like
     unranked: list[str] = field(default_factory=list)  # titles that do not show who wins
     remarks: Remarks = field(default_factory=Remarks)
 

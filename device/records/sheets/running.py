@@ -11,14 +11,14 @@ from device.records.sheets.arithmetic import CONVINCING, spread
 
 _SAMPLE = 10  # rounds of a game
 _GAMES = 200
-_FALL = 3  # how many times less a fall is to be expected of a total
+_FALL = 2  # how many times less a fall is to be expected of a total
 
 
 def may_be_running(papers: Sequence[Paper]) -> bool:
     """Whether the numbers climb too steadily for chance. A few rounds often rise by luck."""
     games = [_columns(paper) for paper in papers[:_GAMES]]
     steps = [b - a for game in games for column in game for a, b in pairwise(column)]
-    if 4 * sum(step < 0 for step in steps) > len(steps):
+    if 3 * sum(step < 0 for step in steps) > len(steps):
         return False
     is_long = any(len(column) > 2 for game in games for column in game)
     return is_long and sum(log(odds) for game in games for odds in _signs(game)) >= log(

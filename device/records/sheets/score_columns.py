@@ -12,7 +12,7 @@ from device.records.sheets.columns import Column
 from device.records.sheets.dates import are_years, date_in
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading
-from device.records.sheets.words import count_in, meaning, name_in
+from device.records.sheets.words import count_in, is_given, meaning, name_in
 
 Doubts = list[tuple[int, str]]  # by column
 
@@ -42,13 +42,15 @@ def sort_by_round(plan: Plan, columns: Sequence[Column], reading: Reading) -> Do
     doubts += _check_names(plan, columns, reading)
     return [
         *doubts,
-        *_find_dates(plan, columns),
+        *_find_dates(plan, columns, reading),
         *_find_givens(plan, columns, reading),
         *_find_second_game(plan, columns),
     ]
 
 
-def _find_dates(plan: Plan, columns: Sequence[Column]) -> Iterator[tuple[int, str]]:
+def _find_dates(
+    plan: Plan, columns: Sequence[Column], reading: Reading
+) -> Iterator[tuple[int, str]]:
     """Years, or a spreadsheet's counts of days, beside much smaller numbers."""
     for each in _free(plan, columns):
         is_year = len(each.numbers) > 1 and len({*each.numbers}) <= 1 + len(each.numbers) // 2
@@ -56,7 +58,8 @@ def _find_dates(plan: Plan, columns: Sequence[Column]) -> Iterator[tuple[int, st
         is_dates = each.numbers and any(all(n in span for n in each.numbers) for span in spans)
         others = (n for at in plan.names if at != each.at for n in columns[at].numbers)
         is_apart = is_dates and max(others, default=0) < min(each.numbers) // 2
-        if is_apart or are_years(each.numbers):
+        is_known = fold(each.heading) in reading.known_players
+        if is_apart or (are_years(each.numbers) and not is_known):
             why = Message("{column} may hold dates, not scores.", column=plan.called(each.at))
             yield each.at, why
 
@@ -190,7 +193,11 @@ def _check_names(plan: Plan, columns: Sequence[Column], reading: Reading) -> Dou
             problem = Message(
                 "Two columns are called {name}. Rename one, or leave one out.", name=quoted(name)
             )
-        elif date_in(name) or (count and (count.of in ("round", "game") or not count.word)):
+        elif (
+            date_in(name)
+            or (is_given(name) and fold(name) not in reading.known_players)
+            or (count and (count.of in ("round", "game") or not count.word))
+        ):
             doubts.append((at, Message("{column} may not be a player.", column=plan.called(at))))
         seen.add(fold(name))
         with reading.row(plan.header.number):

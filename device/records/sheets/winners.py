@@ -59,23 +59,37 @@ def _rank(games: Sequence[list[Paper]], unknown: Mapping[int, str], reading: Rea
     for papers, title, ranking in shown:
         if reading.wins and not (ranking and reading.unranked):
             ranking = reading.wins
-        elif ranking == "lowest":
+        elif ranking == "lowest" and not title:
             reading.remarks.append(
                 Message(
                     "The sheet shows that the lowest total wins {title}.",
-                    title=quoted(title or any_other("", ranking).title),
+                    title=quoted(any_other("", ranking).title),
                 )
             )
         ranking = ranking or answers.get(title)
-        if not ranking and title in reading.unranked and not (reading.is_pad and len(shown) == 1):
+        if not ranking and reading.is_pad and len(shown) == 1 and not reading.says_lowest:
+            ranking = "highest"  # as the pad that they chose has it
+        if not ranking and title in reading.unranked:
             unsettled.append(title)
+        elif not ranking and not title and reading.says_lowest:
+            hint = "Add `--wins lowest` or `--wins highest`."
+            why = Message(
+                "The sheet says that the lowest wins, and on a plain pad the highest does."
+            )
+            reading.doubt(0, why, Message("Say which it is.", hint=hint), "wins")
+        if title and ranking:
+            reading.remarks.append(_kept(title, ranking))
         ranking = ranking or "highest"
         for paper in papers:
             paper.rules = reading.titles.ranked(title, ranking) if title else any_other("", ranking)
-        if title:
-            reading.remarks.append(Message("{title} is kept as a score pad.", title=quoted(title)))
     if unsettled:
         _ask(unsettled, reading)
+
+
+def _kept(title: str, ranking: Ranking) -> str:
+    if ranking == "lowest":
+        return Message("{title} is kept as a pad that the lowest total wins.", title=quoted(title))
+    return Message("{title} is kept as a pad that the highest total wins.", title=quoted(title))
 
 
 def _shown_by(papers: Sequence[Paper]) -> Ranking | None:

@@ -14,8 +14,8 @@ Meaning = Literal[
 
 _PLACES = """rank ranking place placing position pos platz platzierung rang classement puesto
     posición posto posizione plaats placering miejsce pořadí место місце 名次 順位 순위"""
-_PERIODS = """year month season jahr monat saison année mois año temporada anno stagione jaar
-    maand rok год месяц сезон рік"""
+_PERIODS = """year month season jahr monat saison année mois año temporada stagione jaar
+    maand год месяц сезон рік"""
 _NAMES = {"pär"}  # which would be one of the words, without its accent
 _WORDS: dict[Meaning, str] = {
     "player": """player players name names who team teams person spieler spielerin joueur joueurs
@@ -27,7 +27,7 @@ _WORDS: dict[Meaning, str] = {
         puntuación punti punteggio pontos punten poäng poeng pisteet punkty wynik body pont
         puan очки очков баллы счёт πόντοι נקודות النقاط 分数 得分 得点 点数 점수""",
     "round": """round rounds rnd rd r day hand hands turn turns deal trick hole inning leg lap
-        runde runden durchgang zug manche manches tour donne ronda rondas mano turno giro rodada mão
+        runde runden durchgang zug loch bahn manche manches tour donne ronda rondas mano turno giro rodada mão
         ronde beurt runda omgång omgang kierros kolo kör tur раунд тур круг ход кон γύρος סיבוב جولة
         الجولة 回合 轮 局 ラウンド 回 回戦 라운드""",
     "game": """game games g match session play evening night week spiel partie abend jeu partida
@@ -108,6 +108,19 @@ def is_place(label: str) -> bool:
     """Over or beside who came first, second and third."""
     words = {*_tokens(label)} - {"final", "overall"}
     return len(words) == 1 and words <= _PLACE_WORDS
+
+
+def is_ordinal(cell: str) -> bool:
+    return bool(re.fullmatch(r"=?[0-9]{1,2}(?:st|nd|rd|th)=?", fold(cell)))
+
+
+def is_given(heading: str) -> bool:
+    """Whether it may head what a course sets, as "Men's par" does."""
+    return bool({"par", "handicap", "hcp"} & {*re.findall(r"\w+", fold(heading))})
+
+
+def says_lowest_wins(text: str) -> bool:
+    return bool(re.search(r"\b(?:low|lowest|fewest|least)\b[\w ]{0,12}\bwins?\b", fold(text)))
 
 
 def is_period(heading: str) -> bool:

@@ -103,6 +103,8 @@ def outcomes(table):
         "Pos,Name,Score|1st,Bo,68|2nd,Ann,72",
         "Round,Ann,Bo|1,29,10|2,12,-4|Total,41,6|Final place,2nd,1st",
         "Round,Ann,Bo|1,29,10|2,12,-4|Winner,Bo",
+        ",Name,Score|1st,Bo,68|2nd,Ann,72",
+        "Name,Score,Finish|Ann,72,2nd|Bo,68,1st",
         "Ann,Bo,Winner|72,68,Bo",
     ],
 )
@@ -140,6 +142,14 @@ def test_who_wins_each_unknown_game_is_asked_before_anything_is_stored(table):
 def test_a_line_above_the_names_is_the_title_unless_the_game_is_given(table, sheet, given, titles):
     load(table, sheet.format(",Ann,Bo|1,29,10|2,12,-4").replace("|", "\n"), **given)
     assert outcomes(table) == [(title, "Ann") for title in titles]
+
+
+@pytest.mark.parametrize("line", ["Lowest score wins", "Golf (low wins)"])
+def test_a_line_that_says_the_lowest_wins_is_not_passed_over(table, line):
+    with pytest.raises(Refusal, match="lowest"):
+        load(table, f"{line}\nAnn,Bo\n72,68\n", game="pad")
+    load(table, f"{line}\nAnn,Bo\n72,68\n", game="pad", wins="lowest")
+    assert outcomes(table)[0][1] == "Bo"
 
 
 def test_a_game_that_is_dated_today_says_so(table):
