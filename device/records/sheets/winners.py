@@ -26,12 +26,12 @@ def settle_winners(
 ) -> None:
     """Each paper comes with the cell that names its winner. `unknown` has titles by paper id."""
     games: dict[str, list[Paper]] = {}
+    plain = any_other("", "highest")
     for paper, cell in found:
         written = {fold(each) for each in re.split(r"[,&/+;]| and ", cell)} | {fold(cell)}
         if named := tuple(name for name in paper.players if fold(name) in written):
             paper.marks["winner"] = named
-        is_plain = paper.rules is not None and paper.rules == any_other("", "highest")
-        if not paper.uuid and (id(paper) in unknown or is_plain):
+        if not paper.uuid and (id(paper) in unknown or paper.rules == plain):
             games.setdefault(fold(unknown.get(id(paper), "")), []).append(paper)
     _rank(list(games.values()), unknown, reading)
     for paper, cell in found:
@@ -80,8 +80,9 @@ def _rank(games: Sequence[list[Paper]], unknown: Mapping[int, str], reading: Rea
         if title and ranking:
             reading.remarks.append(_kept(title, ranking))
         ranking = ranking or "highest"
+        rules = reading.titles.ranked(title, ranking) if title else any_other("", ranking)
         for paper in papers:
-            paper.rules = reading.titles.ranked(title, ranking) if title else any_other("", ranking)
+            paper.rules = rules
     if unsettled:
         _ask(unsettled, reading)
 

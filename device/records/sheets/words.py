@@ -27,7 +27,8 @@ _WORDS: dict[Meaning, str] = {
         puntuación punti punteggio pontos punten poäng poeng pisteet punkty wynik body pont
         puan очки очков баллы счёт πόντοι נקודות النقاط 分数 得分 得点 点数 점수""",
     "round": """round rounds rnd rd r day hand hands turn turns deal trick hole inning leg lap
-        runde runden durchgang zug loch bahn manche manches tour donne ronda rondas mano turno giro rodada mão
+        runde runden durchgang zug loch bahn
+        manche manches tour donne ronda rondas mano turno giro rodada mão
         ronde beurt runda omgång omgang kierros kolo kör tur раунд тур круг ход кон γύρος סיבוב جولة
         الجولة 回合 轮 局 ラウンド 回 回戦 라운드""",
     "game": """game games g match session play evening night week spiel partie abend jeu partida
