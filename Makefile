@@ -27,6 +27,9 @@ run: install
 	fi
 	$(BIN)/tallymate run --sim $(if $(filter-out 0,$(LAN)),--host 0.0.0.0) $(if $(PORT),--port $(PORT))
 
+# The tests start the program hundreds of times, so it must not compile itself each time.
+unexport PYTHONDONTWRITEBYTECODE
+
 test: tools
 	$(BIN)/python -m pytest -n 4 --dist worksteal -q
 

@@ -3,6 +3,7 @@
 import queue
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,6 +22,7 @@ __all__ = ["REPEATING", "Buttons", "Contact"]
 # Levels are also read this often, so that a lost edge cannot leave a button down for ever.
 _SAMPLE_SECONDS = 0.5
 _SAMPLE_SECONDS_WHILE_DOWN = 0.05
+_TRIES_TO_LET_GO = 100
 _RETRY_SECONDS = 2.0
 
 
@@ -40,7 +42,12 @@ def _button(name: str) -> str:
 
 def _stop_listening(device: Any) -> None:
     """Closing a device leaves its callback with lgpio, where a later edge would end the thread."""
-    device.pin.when_changed = None
+    for _ in range(_TRIES_TO_LET_GO):
+        # gpiozero frees the line and claims it again, which is busy while lgpio still polls it.
+        with suppress(Exception):
+            device.pin.when_changed = None
+            return
+        time.sleep(0.01)
 
 
 class _Input:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from device.files.streams import json_items
 from device.files.tables import csv_text
 from device.games.catalog import GAMES
+from device.games.protocol import AnyGame
 from device.games.record import START
 from device.records.bgstats import play_file
 from device.records.history import GameSheet, finished, local_time
@@ -17,7 +19,12 @@ MARKS = ("winner", "left", "bot")
 
 def all_facts() -> tuple[str, ...]:
     """Each is a column of the CSV."""
-    return (*dict.fromkeys(fact for game in GAMES.values() for fact in game.facts), START)
+    return _facts_of(tuple(GAMES.values()))
+
+
+@cache
+def _facts_of(games: tuple[AnyGame, ...]) -> tuple[str, ...]:
+    return (*dict.fromkeys(fact for game in games for fact in game.facts), START)
 
 
 def _columns() -> tuple[str, ...]:

@@ -18,6 +18,7 @@ FILLED_IN = {
     "/rules/<name>": [f"/rules/{name}" for name in GAMES],
     "/history/<int:number>": ["/history/1"],
     "/history/<int:number>/log": ["/history/1/log"],
+    "/history/<int:number>/bgstats": [],
     "/j/<code>": ["/j/WRONG"],
     "/J/<code>": [],
 }

@@ -33,7 +33,7 @@ MISFITS = """() => {
   return found;
 }"""
 # With text at 200%, in each tab and each drawer.
-TOO_WIDE = """() => {
+TOO_WIDE = """(withDrawers) => {
   const page = document.documentElement, found = [];
   const check = (box, name) => box.scrollWidth > box.clientWidth + 1 && found.push(name);
   page.style.fontSize = "200%";
@@ -44,7 +44,7 @@ TOO_WIDE = """() => {
   }
   const inner = document.querySelectorAll(".fills, .aside, .aside > *, .entries, .voting");
   for (const box of inner) check(box, box.className);
-  for (const drawer of document.querySelectorAll("#play-tab .drawer, #more, #more .drawer")) {
+  for (const drawer of withDrawers ? document.querySelectorAll(withDrawers) : []) {
     const path = [];
     for (let at = drawer; at; at = at.parentElement.closest(".drawer")) path.unshift(at);
     path.forEach((each) => each.showModal());
@@ -59,7 +59,10 @@ TOO_WIDE = """() => {
 @pytest.mark.parametrize("walk", WALKS)
 def test_each_phase_fits_and_says_what_to_do(phones, table, walk):
     pages, faults = {}, {}
-    for scene, steps in WALKS[walk].items():
+    for at, (scene, steps) in enumerate(WALKS[walk].items()):
+        # axe and the drawers take most of the time, so the keeper and the seat take turns.
+        examined = ("keeper", "seat")[at % 2] if " for " not in walk else None
+        drawers = "#play-tab .drawer" + (", #more, #more .drawer" if at < 2 else "")
         enact(table, steps)
         if not pages:
             pages = {"keeper": phones.keeper(), "spectator": phones.spectator()}
@@ -71,11 +74,14 @@ def test_each_phase_fits_and_says_what_to_do(phones, table, walk):
         for viewer, page in pages.items():
             caught_up(page, table)
             page.evaluate("document.querySelector('#toasts').replaceChildren()")
-            if found := page.evaluate(MISFITS) + page.evaluate(TOO_WIDE):
+            found = page.evaluate(MISFITS)
+            if viewer in {"keeper", "seat"} or at == 0:
+                found += page.evaluate(TOO_WIDE, drawers if viewer == examined else None)
+            if found:
                 faults[scene, viewer] = found
             if table.snapshot.public["game"] and not page.locator(".hand").count():
                 expect(page.locator(".hint")).to_be_visible()
-            if viewer in {"keeper", "seat"} and " for " not in walk:
+            if viewer == examined:
                 assert_accessible(page)
     assert faults == {}
 

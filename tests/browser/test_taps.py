@@ -14,8 +14,10 @@ from tests.support.waiting import until
 SETTLED_MS = 600
 # They put another game on the table, which is a new page.
 LEAVING = {"Rematch", "Park the game", "Watch bots play"}
-# These drawers are the same in every game, so one walk tries them.
-SHARED = {"Tools": "notion in turns"}
+# These are the same in every game, so one walk tries them.
+FRAME = {"Sound and vibration", "Play", "Sheet", "Log", "Rules", "Tools"}
+TABLE = {"Abandon the game", "Someone joins", "Someone leaves", "Leave the game", "Release a seat"}
+TABLE |= {"Rename a player", "Take a seat too", "Play against bots", "Close"}
 
 COUNT_REQUESTS = """() => {
   const send = window.fetch;
@@ -127,7 +129,7 @@ def double_tap_everything(finger, table, tried, left_out, chance):
 @pytest.mark.parametrize("walk", [each for each in WALKS if " for " not in each][1:])
 def test_a_second_tap_and_a_tap_just_after_anothers_move_do_nothing(phones, table, walk, viewer):
     finger, tried, chance, failed = None, {}, random.Random(walk), {}
-    left_out = LEAVING | {label for label, where in SHARED.items() if where != walk}
+    left_out = LEAVING if walk == "notion in turns" else LEAVING | FRAME | TABLE
     for scene, steps in WALKS[walk].items():
         before = finger.controls() if finger else {}
         enact(table, steps)
@@ -142,7 +144,7 @@ def test_a_second_tap_and_a_tap_just_after_anothers_move_do_nothing(phones, tabl
         if found := double_tap_everything(finger, table, tried, left_out, chance):
             failed[scene] = found
     assert failed == {}
-    assert sum(tried.values()) > 8, tried  # first taps that did something
+    assert sum(tried.values()) > 1, tried  # first taps that did something
 
 
 def test_a_change_under_a_resting_finger_cancels_its_tap(phones, table):

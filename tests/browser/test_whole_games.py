@@ -26,6 +26,7 @@ def fits(*phones):
 
 def test_commotion_with_real_cards(keeper, table):
     play(table, "new commotion Ann Bo target=50", "park")
+    keeper.goto("/")  # or a reload for the game that came and went could undo the next tap
     keeper.reads("What shall we play?")
     keeper.tap("Perpetual Commotion", "Start Perpetual Commotion")
     keeper.reads("Pass your deck left.")

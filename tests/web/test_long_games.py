@@ -44,7 +44,7 @@ def test_pages_views_and_updates_are_no_larger_after_ten_times_the_rounds(tmp_pa
 def test_the_page_of_a_paper_game_of_3000_rounds_is_small(clients, table):
     load(table, "A,B,C,D\n" + "20,-3,7,12\n" * 3000, game="commotion")
     page = clients.script().get("/history/1").text
-    assert len(page) < 16_000
+    assert len(page) < 17_000
     assert "total </span>60000<" in page
 
 

@@ -1,7 +1,6 @@
 """The columns that Tallymate's own CSV has beside the scores."""
 
 from collections.abc import Mapping
-from functools import cache
 from uuid import UUID
 
 from device.common.messages import Message
@@ -14,11 +13,19 @@ from device.records.sheets import cells
 from device.records.sheets.reading import bad_row
 from device.records.titles import Titles
 
-_facts = cache(all_facts)
-
 
 def is_detail(heading: str) -> bool:
-    return heading in {"kind", "title", "wins", "uuid", "seat", "scored", "left", "bot", *_facts()}
+    return heading in {
+        "kind",
+        "title",
+        "wins",
+        "uuid",
+        "seat",
+        "scored",
+        "left",
+        "bot",
+        *all_facts(),
+    }
 
 
 def read_head(paper: Paper, details: Mapping[str, str], titles: Titles) -> None:
@@ -46,7 +53,7 @@ def read_head(paper: Paper, details: Mapping[str, str], titles: Titles) -> None:
 
 
 def read_row(paper: Paper, details: Mapping[str, str], number: int, name: str) -> None:
-    facts = {fact: cells.score(details[fact], fact) for fact in _facts() if details.get(fact)}
+    facts = {fact: cells.score(details[fact], fact) for fact in all_facts() if details.get(fact)}
     if facts:
         paper.facts[number, name] = facts
     if details.get("scored") and not cells.flag(details["scored"], '"scored"'):

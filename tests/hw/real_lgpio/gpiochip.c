@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/gpio.h>
+#include <linux/sockios.h>
 #include <poll.h>
 #include <pthread.h>
 #include <stdarg.h>
@@ -169,3 +170,10 @@ void wire_hold(int offset, bool holding) { lines[offset].held_elsewhere = holdin
 int wire_level(int offset) { return level(&lines[offset]); }
 
 int wire_rises(int offset) { return lines[offset].rises; }
+
+/* Nonzero while the holder has edges still to read. */
+int wire_unread(int offset) {
+    int bytes = 0;
+    syscall(SYS_ioctl, lines[offset].events, SIOCOUTQ, &bytes);
+    return bytes;
+}

@@ -135,6 +135,9 @@ def test_the_encoder_counts_every_detent_of_a_quick_and_bouncing_turn():
             for pin, grounded in ((first, True), (second, True), (first, False), (second, False)):
                 time.sleep(0.001)
                 wires.wire_ground(pin, grounded, 1)
+                # On a starved machine, lgpio can give two pins' edges out of order.
+                while wires.wire_unread(pin):
+                    time.sleep(0.001)
         until(lambda: len(inputs) >= 50)
         press(switch, inputs)
     assert inputs == presses(*["up"] * 20, *["down"] * 5, "ok")
