@@ -137,6 +137,8 @@ def test_players_come_and_go_and_a_game_is_parked_and_resumed(phones, table):
     press(keeper, "Yes")
     expect(keeper.locator("#standings li").last).to_contain_text("left")
     open_drawer(keeper, "More", "Park the game")
+    expect(keeper.get_by_text("What shall we play?")).to_be_visible()
+    caught_up(keeper, table)
     open_drawer(keeper, "Resume a game", "after 1 round: A 29")
     expect_scores(keeper, "29", "10", "−23", "−23", "−13")
 

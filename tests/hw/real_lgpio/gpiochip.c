@@ -5,10 +5,10 @@
  * kernel, a held line is busy, an input cannot be set, and only requested edges are reported.
  * The wire_* functions are for the test, through ctypes. */
 #define _GNU_SOURCE
+#include <asm/ioctls.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/gpio.h>
-#include <linux/sockios.h>
 #include <poll.h>
 #include <pthread.h>
 #include <stdarg.h>
@@ -174,6 +174,6 @@ int wire_rises(int offset) { return lines[offset].rises; }
 /* Nonzero while the holder has edges still to read. */
 int wire_unread(int offset) {
     int bytes = 0;
-    syscall(SYS_ioctl, lines[offset].events, SIOCOUTQ, &bytes);
+    syscall(SYS_ioctl, lines[offset].events, TIOCOUTQ, &bytes);
     return bytes;
 }

@@ -131,6 +131,7 @@ def test_the_encoder_counts_every_detent_of_a_quick_and_bouncing_turn():
     with running(encoder=EncoderSettings(a_pin=a, b_pin=b, ok_pin=switch)) as (_, inputs):
         for pin in (a, b, switch):
             spike(pin)
+            time.sleep(0.002)  # two that overlap are a detent
         for first, second in [(a, b)] * 20 + [(b, a)] * 5:
             for pin, grounded in ((first, True), (second, True), (first, False), (second, False)):
                 time.sleep(0.001)
