@@ -46,6 +46,7 @@ def keypad_region(
         return {
             "columns": tuple(labels.items()),
             "counts_at_once": counts_at_once,
+            "is_ready": all(row.is_in for row in rows),
             "rows": (*rows[own:], *rows[:own]),
             "key": " ".join([str(view["game_id"]), str(view["round"]), *occasion]),
             "may_enter": bool(me or look.is_keeper),
