@@ -39,7 +39,7 @@ def blank(column: Column, number: int, players: int, saved: int | None = None) -
 
 
 def _for_rounds(state: State, own: list[PlayerId], viewer: Actor, names: Names) -> Iterator[Offer]:
-    phase, awaited = phase_of(state), rounds.missing_ahead(state) or rounds.missing(state)
+    phase, awaited = phase_of(state), state.missing_ahead or state.missing
     if phase == "ready":
         yield score_offer(rounds.doubts(state, names))
     if phase == "out":

@@ -50,7 +50,7 @@ def score(move: Move, command: Command) -> None:
         raise Refusal("wrong_mode", Message("On this pad, each number counts as it is entered."))
     if awaits_out(state):
         raise Refusal("nobody_out", Message("Say who is out first.", hint="Type `out NAME`."))
-    if awaited := missing(state):
+    if awaited := state.missing:
         message = Message(
             "Nothing is entered yet for {names}. Enter it, even if it is 0.",
             names=move.names.listing(awaited),
@@ -80,20 +80,6 @@ def awaits_out(state: State) -> bool:
     return state.pad.asks_out and state.out is None
 
 
-def missing(state: State) -> list[PlayerId]:
-    return [
-        each
-        for each in state.playing
-        if not arithmetic.is_whole(state.pad, state.entries.get(each, {}), is_out=each == state.out)
-    ]
-
-
-def missing_ahead(state: State) -> list[PlayerId]:
-    """Those whose bids, or the like, are awaited before the round is played."""
-    names = {each.name for each in state.pad.columns if each.ahead}
-    return [each for each in state.playing if not names <= state.entries.get(each, {}).keys()]
-
-
 def doubts(state: State, names: Names) -> list[str]:
     if state.out is None:
         return []
@@ -116,7 +102,7 @@ class Prospect(NamedTuple):
 
 
 def prospect(state: State) -> Prospect:
-    awaited = missing(state)
+    awaited = state.missing
     try:
         if not awaited and not awaits_out(state):
             return Prospect({each.player: each.points for each in _lines_now(state)})

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from device.games.pad.arithmetic import is_whole
 from device.games.pad.pads import Entry, Pad
 from device.games.players import PlayerId
 
@@ -60,6 +61,21 @@ class State:
     @cached_property
     def playing(self) -> tuple[PlayerId, ...]:
         return tuple(each for each in self.seated if each not in self.waiting)
+
+    @cached_property
+    def missing(self) -> tuple[PlayerId, ...]:
+        """In a pad of rounds, those who have numbers still to enter."""
+        return tuple(
+            each
+            for each in self.playing
+            if not is_whole(self.pad, self.entries.get(each, {}), is_out=each == self.out)
+        )
+
+    @cached_property
+    def missing_ahead(self) -> tuple[PlayerId, ...]:
+        """Those whose bids, or the like, are awaited before the round is played."""
+        names = {each.name for each in self.pad.columns if each.ahead}
+        return tuple(each for each in self.playing if names - self.entries.get(each, {}).keys())
 
     def clockwise_from(self, player: PlayerId) -> list[PlayerId]:
         """Those who are playing, beginning with this one if they are."""

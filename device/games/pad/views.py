@@ -18,18 +18,18 @@ def phase_of(state: State) -> Phase:
         return "over"
     if state.pad.style != "rounds":
         return "playing"
-    if rounds.missing_ahead(state):
+    if state.missing_ahead:
         return "ahead"
     if rounds.awaits_out(state):
         return "out"
-    return "entering" if rounds.missing(state) else "ready"
+    return "entering" if state.missing else "ready"
 
 
 def public(state: State, names: Names) -> PadView:
     pad, phase = state.pad, phase_of(state)
     in_rounds = phase not in {"over", "playing"}
     points, problem = rounds.prospect(state) if in_rounds else rounds.Prospect({})
-    awaited = rounds.missing_ahead(state) or rounds.missing(state) if in_rounds else []
+    awaited = state.missing_ahead or state.missing if in_rounds else ()
     in_turn = pad.style == "turns" or (pad.style == "boxes" and pad.deal)
     return {
         "round": max(1, state.last_entered) if state.over else state.number,

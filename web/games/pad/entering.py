@@ -1,6 +1,7 @@
 """A pad's numbers on the keypad."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from device.common.messages import Joined, Message
 from device.games.offers import Offer
@@ -15,6 +16,12 @@ def _asked(view: PadView) -> list[ColumnView]:
 
 def _labels(look: Look) -> dict[str, str]:
     return {each["name"]: each["label"] for each in _asked(pad_view(look.view))}
+
+
+@lru_cache
+def _note(team: str | None, *, is_out: bool) -> str:
+    in_team = Message("Team {team}", team=team) if team else None
+    return Joined([in_team, Message("out") if is_out else None], ", ")
 
 
 def _round(look: Look) -> list[Entry]:
@@ -36,13 +43,7 @@ def _round(look: Look) -> list[Entry]:
             ),
             is_in=name not in view["missing"],
             points=each["points"],
-            note=Joined(
-                [
-                    each["team"] and Message("Team {team}", team=each["team"]),
-                    Message("out") if name == view["out"] and name in offers else None,
-                ],
-                ", ",
-            ),
+            note=_note(each["team"], is_out=name == view["out"] and name in offers),
             offer=offers.get(name),
         )
         for seat, each in enumerate(view["players"])
