@@ -93,7 +93,10 @@ def test_the_readers_knob_and_number_pad_work_and_outlast_a_reload(table, parts,
     tap(page, "Sun", "red 2")
     until(lambda: not bench.tags)
 
+    # A box that has just appeared ignores taps, and a label's click does not wait for it.
+    expect(page.get_by_label("Sound")).not_to_have_attribute("aria-disabled", "true")
     page.get_by_text("Sound").click()
+    until(lambda: page.evaluate("document.activeElement === document.body"))
     page.keyboard.press("Enter")
     until(lambda: Pressed("ok") in [*bench.events])
     page.get_by_role("button", name="Turn the knob right").click()
