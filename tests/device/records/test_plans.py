@@ -1,9 +1,11 @@
 from contextlib import suppress
 from random import Random
+from typing import get_args
 
 import pytest
 
 from device.games.refusal import Refusal
+from device.records.sheets.plan import Role
 from tests.support.sheets import DOUBTFUL, ONE, RIGHT, read
 
 
@@ -105,19 +107,7 @@ def test_a_mangled_sheet_or_plan_is_read_or_refused():
         "1/1/1",
         "Game 2",
     ]
-    roles = [
-        "",
-        "",
-        "player",
-        "scores",
-        "round",
-        "game",
-        "title",
-        "date",
-        "total",
-        "winner",
-        "detail",
-    ]
+    roles = ["", "", *get_args(Role)]
     sheets, done = [*RIGHT, *(each[0] for each in DOUBTFUL)], 0
     for _ in range(2500):
         text = chance.choice(sheets)
