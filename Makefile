@@ -5,7 +5,12 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-dep
 
 .PHONY: install tools run test test-system lint messages bench screenshots
 
-install: $(VENV)/.installed
+LOCALES := device/common/locales
+
+install: $(VENV)/.installed $(LOCALES)/languages.json
+
+$(LOCALES)/languages.json: $(wildcard $(LOCALES)/*.po) | $(VENV)/.installed
+	$(BIN)/python -m scripts.compile_catalogs
 
 $(VENV)/.installed: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tallymate needs Python 3.11 or later: make PYTHON=python3.11")'
@@ -18,7 +23,7 @@ $(VENV)/.checks: requirements-dev.txt $(VENV)/.installed
 	$(PIP) -r requirements-dev.txt
 	@touch $@
 
-tools: $(VENV)/.checks
+tools: install $(VENV)/.checks
 	@scripts/install-test-tools $(BIN)
 
 run: install
@@ -42,12 +47,10 @@ lint: $(VENV)/.checks
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.catalogs check
 
 messages: $(VENV)/.checks
-	@mkdir -p build
-	$(BIN)/pybabel --quiet extract --mapping-file babel.cfg --no-default-keywords \
-	    --keywords 'Message Plural:1,2 translatable' --add-comments Translators: --project Tallymate \
-	    --output-file build/tallymate.pot .
+	$(BIN)/python -m scripts.catalogs update $(ADD)
 
 bench: tools
 	$(BIN)/python -m tests.bench $(ONLY)

@@ -130,7 +130,7 @@ build_program() {
     # Built from a copy, to leave no files of root's in the clone.
     local copy=$unfinished/source
     mkdir "$copy"
-    cp -r "$clone"/{cli,device,hw,web,pyproject.toml,README.md,LICENSE} "$copy"
+    cp -r "$clone"/{cli,device,hw,scripts,web,pyproject.toml,README.md,LICENSE} "$copy"
     # The Pi's own gpiozero is patched for its boards, and one from pip would hide it.
     grep -vi '^gpiozero' "$clone/requirements.txt" >"$copy/requirements.txt"
     # These have no 32-bit wheels, and building them takes C and Rust, so there they come from apt.

@@ -36,6 +36,7 @@ class Running:
         """The JSON answer, whatever its status. With a body it is a POST. No proxy is ever used."""
         # Under --no-web, a seat's token counts only beside the terminal's own.
         headers = {"Authorization": f"Bearer {token or self.token}", "Terminal-Token": self.token}
+        headers["Accept-Language"] = "en"  # as its command words and hints are
         if body is not None:
             is_file = isinstance(body, bytes)
             headers["Content-Type"] = "application/octet-stream" if is_file else "application/json"

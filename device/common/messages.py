@@ -2,6 +2,7 @@
 
     Message("Game {number} is parked.", number=3, hint="`resume 3` brings it back.")
     Plural("{name} has {count} card.", "{name} has {count} cards.", 2, name="Ann")
+    Term("card", "Stop")
 
 A template is a whole sentence or label, written as a literal so that `make messages` finds it. A
 hint says what to type: only the terminal shows it, and it stays in English.
@@ -15,6 +16,8 @@ from collections.abc import Callable, Iterable, Mapping
 from gettext import NullTranslations
 from types import MappingProxyType
 from typing import Any, NoReturn, Self, TypeVar
+
+from device.common.forms import Blanks, in_form
 
 Parameter = str | int | float  # a str that is not a Message is users' text, and is never translated
 Worded = TypeVar("Worded", bound=str)
@@ -32,9 +35,13 @@ class _Negative(int):
         return format(int(self), spec).replace("-", "−")
 
 
+def _is_negative(value: object) -> bool:
+    return isinstance(value, int) and value < 0
+
+
 def _with_minus_signs(parameters: dict[str, Any]) -> dict[str, Any]:
     for name, value in parameters.items():
-        if isinstance(value, int) and value < 0:
+        if _is_negative(value):
             parameters = {**parameters, name: _Negative(value)}
     return parameters
 
@@ -71,21 +78,27 @@ class Message(str):
         translations: NullTranslations,
         fill: Callable[[str, dict[str, Any]], Worded],
         users_text: Callable[[str], str],
+        form: str = "",
     ) -> Worded:
         """`fill` puts parameters into a template. Faces use `Wording`, which calls this."""
-        parameters = {
-            name: value.worded(translations, fill, users_text)
-            if isinstance(value, Message)
-            else users_text(value)
-            if isinstance(value, str)
-            else value
-            for name, value in self.parameters.items()
-        }
-        return fill(self._translated(translations), _with_minus_signs(parameters))
+        template, inflected = self._in_form(translations, form)
+        parameters: dict[str, Any] = {}
+        for blank, name, asked in inflected or [(name, name, "") for name in self.parameters]:
+            value = self.parameters[name]
+            if isinstance(value, Message):
+                parameters[blank] = value.worded(translations, fill, users_text, asked)
+            elif isinstance(value, str):
+                parameters[blank] = users_text(value)
+            else:
+                parameters[blank] = _Negative(value) if _is_negative(value) else value
+        return fill(template, parameters)
 
     def with_parameters(self, **changed: Parameter) -> Self:
         """The same sentence, about something else."""
         return self._of(self.template, self.template, {**self.parameters, **changed}, self.hint)
+
+    def _in_form(self, translations: NullTranslations, form: str) -> tuple[str, Blanks]:
+        return in_form(self._translated(translations), form)
 
     def _translated(self, translations: NullTranslations) -> str:
         return translations.gettext(self.template)
@@ -122,6 +135,28 @@ class Plural(Message):
         return {**super()._stored(), "plural": self.plural}
 
 
+class Term(Message):
+    """One whose English has several meanings. `context` tells translators which this is."""
+
+    __slots__ = ("context",)
+
+    context: str
+
+    def __new__(cls, context: str, template: str, /, **parameters: Parameter) -> Self:
+        message = cls._of(template, template, parameters, "")
+        object.__setattr__(message, "context", context)
+        return message
+
+    def with_parameters(self, **changed: Parameter) -> Self:
+        return type(self)(self.context, self.template, **{**self.parameters, **changed})
+
+    def _translated(self, translations: NullTranslations) -> str:
+        return translations.pgettext(self.context, self.template)
+
+    def _stored(self) -> dict[str, Any]:
+        return {**super()._stored(), "context": self.context}
+
+
 class Joined(Message):
     """Whole sentences one after another, or items with a separator. Empty ones are left out."""
 
@@ -138,8 +173,9 @@ class Joined(Message):
             (each if isinstance(each, str) else str(each) for each in parts), self.template
         )
 
-    def _translated(self, translations: NullTranslations) -> str:
-        return self.template.join(f"{{{name}}}" for name in self.parameters)
+    def _in_form(self, translations: NullTranslations, form: str) -> tuple[str, Blanks]:
+        template = self.template.join(f"{{{name}}}" for name in self.parameters)
+        return template, tuple((name, name, form) for name in self.parameters)
 
     def _stored(self) -> dict[str, Any]:
         return {"parts": [*map(to_stored, self.parameters.values())], "by": self.template}
@@ -174,4 +210,6 @@ def from_stored(stored: Any) -> Any:
     parameters = {name: from_stored(value) for name, value in stored.get("with", {}).items()}
     if "plural" in stored:
         return Plural(stored["key"], stored["plural"], parameters.pop("count"), **parameters)
+    if "context" in stored:
+        return Term(stored["context"], stored["key"], **parameters)
     return Message(stored["key"], **parameters)

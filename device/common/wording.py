@@ -11,11 +11,17 @@ from device.common.messages import Message, Worded
 Value = TypeVar("Value")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Wording:
     """Plain text, such as a name or a sentence from a game that has no Messages, passes through."""
 
     translations: NullTranslations = field(default_factory=NullTranslations)
+    language: str = "en"
+
+    @property
+    def tag(self) -> str:
+        """As a browser writes it: pt-BR for pt_BR."""
+        return self.language.replace("_", "-")
 
     def __call__(self, text: str) -> str:
         """For the OLED and the terminal."""
@@ -30,10 +36,12 @@ class Wording:
     def _throughout(self, value: object) -> object:
         if isinstance(value, str):
             return self(value)
-        if isinstance(value, list | tuple):
-            return type(value)(map(self._throughout, value))
+        if value is None or isinstance(value, int):
+            return value
         if isinstance(value, dict):
             return {key: self._throughout(each) for key, each in value.items()}
+        if isinstance(value, list | tuple):
+            return getattr(value, "_make", type(value))(map(self._throughout, value))
         if is_dataclass(value) and not isinstance(value, type):
             given = (each.name for each in fields(value) if each.init)
             return replace(

@@ -43,10 +43,11 @@ def wiring_advice(settings: HardwareSettings, part: str) -> str:
     ]
     if part != "buzzer":
         wires.append(Message("power to 3.3 V"))
+    wires.append(Message("GND to ground"))
     return Message(
         "Check the {part}'s wires: {wires}.",
         part=as_message(NOUNS.get(part, NOUNS["reader"])),
-        wires=Joined([*wires, Message("GND to ground")], ", "),
+        wires=Joined(wires, ", "),
     )
 
 

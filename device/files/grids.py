@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
+from device.common.figures import thousands
 from device.common.messages import Message
 from device.files.formulas import restore
 from device.games.refusal import Malformed, TooLarge
@@ -121,5 +122,6 @@ def _too_wide() -> TooLarge:
 
 def _too_long(most: int) -> TooLarge:
     return TooLarge(
-        "too_large", Message("A file this wide may have {most:,} rows. Split it.", most=most)
+        "too_large",
+        Message("A file this wide may have {most} rows. Split it.", most=thousands(most)),
     )

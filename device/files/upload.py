@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from device.common.messages import Message
+from device.common.messages import Message, Term
 from device.files.grids import SAMPLE_ROWS, Fit, Grid, from_csv
 from device.files.remarks import Remarks
 from device.files.tables import FileTable, IsHeader, having, left_out, table_in
@@ -71,7 +71,7 @@ class Upload:
     def _sheet(self, sheets: Mapping[str, Grid], fit: Fit) -> str:
         if len(sheets) > 1:
             names = ((name, name) for name in sheets)
-            self.offer("sheet", Message("Sheet"), names)
+            self.offer("sheet", Term("workbook", "Sheet"), names)
         if "sheet" in self.options:
             return choice(self.options["sheet"], Message("The sheet"), list(sheets))
         fitting = [name for name, grid in sheets.items() if fit(grid[:SAMPLE_ROWS])]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from device.common.messages import Joined, Message, Plural
+from device.common.messages import Joined, Message, Plural, Term
 from device.common.stored_text import StoredText
 from device.games.commands import Command, check_options, choice, split_options
 from device.games.context import Context
@@ -255,7 +255,9 @@ class Ballot:
 
     def offers(self, viewer: Actor, names: Names) -> list[Offer]:
         spellings, labels = self._spellings(names), self._labels(names)
-        blank = Field("choice", Message("Vote"), "choice", tuple(map(Choice, spellings, labels)))
+        blank = Field(
+            "choice", Term("noun", "Vote"), "choice", tuple(map(Choice, spellings, labels))
+        )
         offers = [
             self._vote_offer(voter, names[voter], blank, own=viewer.seat == voter)
             for voter in self.weights

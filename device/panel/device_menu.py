@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from device.common.messages import Joined, Message
+from device.common.messages import Joined, Message, Term
 from device.common.wording import ENGLISH, Wording
 from device.diagnosis.examination import Examination
 from device.diagnosis.faults import as_message
@@ -16,10 +16,11 @@ from device.panel.drawing.blocks import Line, Pairs, Text
 from device.panel.drawing.canvas import HEIGHT, WIDTH, Box, Canvas
 from device.panel.drawing.fonts import SMALL
 from device.panel.drawing.screen import Screen
+from device.panel.language import language_menu
 from device.panel.pages import Item, Menu, Notice, Page, Still
 from device.panel.reader_seats import READERS, open_readers
 from device.panel.ui import Ui
-from device.table.device_desk import SETTINGS
+from device.table.device_desk import LANGUAGE, SETTINGS
 from hw.errors import HardwareError
 from hw.events import ButtonEvent, Held, InputEvent, Pressed, Tapped, Typed
 from hw.power import can_shut_down
@@ -27,7 +28,7 @@ from hw.settings import PANEL_BUTTONS, button_label
 
 # The test takes every press and tap, so one that was left open must not hold up a game.
 _INPUT_TEST_MS = 120_000
-_KEY_NAMES = {"\n": Message("Enter"), "\b": Message("Backspace")}
+_KEY_NAMES = {"\n": Term("key", "Enter"), "\b": Message("Backspace")}
 
 
 def device_items(ui: Ui) -> list[Item]:
@@ -44,8 +45,10 @@ def device_items(ui: Ui) -> list[Item]:
 
 
 def _setting(ui: Ui, setting: Field) -> Item:
-    """OK goes to its next value, which takes effect at once."""
+    """OK goes to its next value, which takes effect at once. A language is picked from a list."""
     values, value = [each.value for each in setting.choices], ui.view["device"][setting.name]
+    if setting is LANGUAGE:
+        return Item(setting.label, lambda: ui.open(language_menu(ui)), setting.label_of(value))
 
     def change() -> None:
         following = values[(values.index(value) + 1) % len(values)]

@@ -128,7 +128,10 @@ class _Form:
         seated = [seat["name"] for seat in self._ui.view["seats"]]
         but = seated if self._offer.verb == "join" else []
         return replace(
-            field, choices=with_default_names(self._ui.snapshot.table_state.lobby.known, but)
+            field,
+            choices=with_default_names(
+                self._ui.snapshot.table_state.lobby.known, self._ui.wording, but
+            ),
         )
 
     def _as_offered(self) -> set[str | None]:
@@ -167,7 +170,15 @@ class _Form:
         corner = f"{index + 1}/{count}" if count > 1 else ""
         ok = DONE if index == count - 1 else NEXT
         start = self._earlier.get(field.name)
-        page = question(self._offer.label, field, answered, start=start, corner=corner, ok=ok)
+        page = question(
+            self._offer.label,
+            field,
+            answered,
+            start=start,
+            corner=corner,
+            ok=ok,
+            wording=self._ui.wording,
+        )
         self._ui.open(page, self._applies)
 
     def _is_own_choice(self, field: Field) -> bool:

@@ -11,7 +11,7 @@ from queue import Empty, SimpleQueue
 from typing import Self
 
 from device.common.messages import Message
-from device.common.wording import ENGLISH, Wording
+from device.common.wording import Wording
 from device.diagnosis.faults import named_fault
 from device.panel.controller import PAD_BUTTONS, Controller
 from device.panel.drawing.blocks import Text
@@ -19,6 +19,7 @@ from device.panel.drawing.canvas import BEAT_MS
 from device.panel.drawing.screen import Screen
 from device.panel.faces.face import Face
 from device.panel.labels import MENU
+from device.panel.language import ask_on_first_start
 from device.panel.ui import Ui
 from device.table.snapshot import Snapshot
 from device.table.table import Table
@@ -46,7 +47,7 @@ class Panel:
 
     `address` gives the base URL at which phones reach the table now, or None. `clock` is in
     milliseconds and times the animation, messages and dimming. `screen` is the latest one shown,
-    with its Messages put into words by `wording`.
+    in words. Those are in the table's language, unless a `wording` is given.
     """
 
     def __init__(
@@ -57,11 +58,12 @@ class Panel:
         *,
         clock: Callable[[], int] | None = None,
         faces: Mapping[str, Face],
-        wording: Wording = ENGLISH,
+        wording: Wording | None = None,
     ) -> None:
         self.screen = Screen("")
         self._ui = Ui(table, rig, address, clock or table.now, faces, wording)
         self.controller = Controller(self._ui)
+        self._asks_language = wording is None
         self._jobs: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._serve, name="panel", daemon=True)
         self._closing = ExitStack()
@@ -83,6 +85,8 @@ class Panel:
         feed = self._ui.table.feed
         self._closing.enter_context(feed.listening(self._note_change, unseen_moves=False))
         self._jobs.put(self._report_faults)
+        if self._asks_language:
+            self._jobs.put(partial(ask_on_first_start, self._ui))
         self._thread.start()
         self.settle()
         return self

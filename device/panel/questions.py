@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import partial
 
 from device.common.messages import Message
+from device.common.wording import ENGLISH, Wording
 from device.games.offers import Answer, Choice, Field, choices_of
 from device.games.text import fold
 from device.panel.drawing.screen import Screen
 from device.panel.labels import CHOOSE, DONE
 from device.panel.numbers import Answered, Number
 from device.panel.pages import Item, Key, Menu, Page
-from device.table.lobby import DEFAULT_NAMES
+from device.table.lobby import default_names
 
 
 def question(
@@ -23,12 +24,13 @@ def question(
     start: Answer = None,
     corner: str = "",
     ok: str = DONE,
+    wording: Wording = ENGLISH,
 ) -> Page:
     """The page that asks for `field`. A text can only be picked from the field's choices."""
     if field.kind == "number":
         return Number(title, field, answered, start=start, corner=corner, ok=ok)
     if field.kind in {"many", "names"}:
-        return Checklist(field, answered)
+        return Checklist(field, answered, wording)
     return Choices(field, answered, start=start, corner=corner)
 
 
@@ -75,17 +77,20 @@ class Choices(Menu):
             super().press(key, repeat)
 
 
-def with_default_names(known: Sequence[str], but: Sequence[str] = ()) -> tuple[Choice, ...]:
-    own = [name for name in known if name not in DEFAULT_NAMES]
+def with_default_names(
+    known: Sequence[str], wording: Wording, but: Sequence[str] = ()
+) -> tuple[Choice, ...]:
+    unnamed = default_names(wording)
+    own = [name for name in known if name not in unnamed]
     taken = {fold(name) for name in but}
-    spellings = {fold(name): name for name in (*own, *DEFAULT_NAMES)}
+    spellings = {fold(name): name for name in (*own, *unnamed)}
     return choices_of(name for folded, name in spellings.items() if folded not in taken)
 
 
 class Checklist(Menu):
     """OK ticks or unticks a row. Names are numbered in the order in which they were ticked."""
 
-    def __init__(self, field: Field, answered: Answered) -> None:
+    def __init__(self, field: Field, answered: Answered, wording: Wording) -> None:
         super().__init__(field.label, self._rows)
         self._field = field
         self._answered = answered
@@ -93,7 +98,7 @@ class Checklist(Menu):
         self._choices = list(field.choices)
         if field.kind == "names":
             known = dict.fromkeys([*self._picked, *(each.value for each in field.choices)])
-            self._choices = list(with_default_names(list(known)))
+            self._choices = list(with_default_names(list(known), wording))
         self._most = field.maximum or len(self._choices)
         self._untouched = True
 

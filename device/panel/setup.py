@@ -14,7 +14,7 @@ from device.panel.numbers import Answered, Number
 from device.panel.pages import Item, Menu
 from device.panel.questions import question
 from device.panel.ui import Ui
-from device.table.lobby import DEFAULT_NAMES
+from device.table.lobby import default_names
 
 _USUAL_TABLE = 4
 
@@ -60,8 +60,9 @@ class _Setup:
         badges = waiting["players"] if waiting and self._ui.table.now() < waiting["until"] else []
         if badges:
             field = replace(field, default=tuple(badges)[: field.maximum])
-        if badges or any(each.value not in DEFAULT_NAMES for each in field.choices):
-            self._ui.open(question(self._game.title, field, self._seat))
+        unnamed = default_names(self._ui.wording)
+        if badges or any(each.value not in unnamed for each in field.choices):
+            self._ui.open(question(self._game.title, field, self._seat, wording=self._ui.wording))
             return
         last = len(field.default) if isinstance(field.default, tuple) else 0
         count = Field(
@@ -72,7 +73,7 @@ class _Setup:
 
     def _seat_so_many(self, count: Answer) -> None:
         assert isinstance(count, int)
-        self._seat(DEFAULT_NAMES[:count])
+        self._seat(default_names(self._ui.wording)[:count])
 
     def _seat(self, names: Answer) -> None:
         assert isinstance(names, tuple)

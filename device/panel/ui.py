@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from device.common.messages import Joined, Message
-from device.common.wording import ENGLISH, Wording
+from device.common.wording import Wording
 from device.games.offers import Offer
 from device.games.players import PANEL, Actor
 from device.games.refusal import Refusal
@@ -38,14 +38,14 @@ class Ui:
         address: Callable[[], str | None],
         clock: Callable[[], int],
         faces: Mapping[str, "Face"],
-        wording: Wording = ENGLISH,
+        wording: Wording | None = None,
     ) -> None:
         self.table = table
         self.rig = rig
         self.address = address
         self.clock = clock
         self.faces = faces  # by game
-        self.wording = wording
+        self._wording = wording
         self.snapshot = table.snapshot
         self.tool: Page | None = None  # between the home screen and the pages: see `tools.front`
         self.has_number_pad = False  # one has been typed on
@@ -58,6 +58,10 @@ class Ui:
     @property
     def view(self) -> PublicView:
         return self.snapshot.public
+
+    @property
+    def wording(self) -> Wording:
+        return self._wording or self.snapshot.wording
 
     @property
     def large(self) -> bool:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from device.common.dates import date_and_time, date_of
 from device.common.messages import Joined, Message, Plural
 from device.games.catalog import GAMES
 from device.games.players import Names, PlayerId
@@ -82,8 +83,7 @@ class GameSheet:
     @property
     def date(self) -> str:
         """A paper sheet has a day but no hour."""
-        pattern = "%Y-%m-%d" if self.stored.imported else "%Y-%m-%d %H:%M"
-        return local_time(self.stored.started_at, pattern)
+        return (date_of if self.stored.imported else date_and_time)(self.stored.started_at)
 
     @property
     def outcome(self) -> Message:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
+from device.common.figures import thousands
 from device.common.messages import Message
 from device.games.players import PlayerId
 from device.games.protocol import AnyGame
@@ -23,13 +24,13 @@ MOST_SCORES_IN_A_GAME = 20_000
 def require_room(*, games: int = 0, scores: int = 0, in_a_game: int = 0) -> None:
     """These keep an import within a small Pi's memory."""
     if games > MOST_GAMES:
-        why = Message("A file may have {most:,} games. Split it.", most=MOST_GAMES)
+        why = Message("A file may have {most} games. Split it.", most=thousands(MOST_GAMES))
     elif scores > MOST_SCORES:
-        why = Message("A file may have {most:,} scores. Split it.", most=MOST_SCORES)
+        why = Message("A file may have {most} scores. Split it.", most=thousands(MOST_SCORES))
     elif in_a_game > MOST_SCORES_IN_A_GAME:
         why = Message(
-            "A game may have {most:,} scores. Mark where each game ends.",
-            most=MOST_SCORES_IN_A_GAME,
+            "A game may have {most} scores. Mark where each game ends.",
+            most=thousands(MOST_SCORES_IN_A_GAME),
         )
     else:
         return

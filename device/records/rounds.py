@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from queue import SimpleQueue
 
-from device.common.messages import minus
+from device.common.messages import Joined, Message, minus
 from device.games.record import Row
 from device.games.text import signed
 from device.table.snapshot import Snapshot
@@ -61,5 +61,13 @@ def _line(snapshot: Snapshot, row: Row) -> str:
     scores = ", ".join(
         f"{names[cell.player]} {signed(cell.points)} = {minus(cell.total)}" for cell in row.cells
     )
-    line = f"Game {view['game_id']}, {view['title']}, {view['round_name']} {row.number}: {scores}."
-    return f"{line} {view['headline']}" if view["over"] and row.number == view["round"] else line
+    line = Message(
+        "Game {game}, {title}, {round} {number}: {scores}.",
+        game=view["game_id"] or 0,
+        title=view["title"] or "",
+        round=view["round_name"],
+        number=row.number,
+        scores=scores,
+    )
+    is_last = view["over"] and row.number == view["round"]
+    return snapshot.wording(Joined([line, view["headline"] if is_last else None]))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from typing import Any
 
+from device.common.figures import percent
 from device.common.messages import Message, Plural
 from device.games.catalog import GAMES
 from device.games.players import PlayerId
@@ -23,7 +24,7 @@ class Share:
 
     @property
     def percent(self) -> str:
-        return f"{self.count / self.of:.0%}"
+        return percent(self.count / self.of)
 
     def __str__(self) -> str:
         return f"{self.count}/{self.of} {self.percent:>4}" if self.of else "–"

@@ -1,12 +1,12 @@
 """Another file taking the store's place: a backup, or what could be saved of a damaged store."""
 
 import sqlite3
-import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
+from device.common.dates import date_and_time
 from device.common.messages import Joined, Message, to_stored
 from device.games.text import listing
 from device.store.backup import copy_store
@@ -56,7 +56,7 @@ def recover(folder: Folder) -> None:
         return Joined([Message("The store was damaged."), outcome, kept])
 
     def from_backup(file: Path) -> _Source:
-        made = time.strftime("%Y-%m-%d %H:%M", time.localtime(file.stat().st_mtime))
+        made = date_and_time(file.stat().st_mtime)
         loss = told(
             Message("The backup of {made} took over, so play since then is missing.", made=made)
         )

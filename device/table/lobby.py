@@ -5,23 +5,27 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from device.common.dates import day_and_month, time_of
+from device.common.languages import wording_in
 from device.common.messages import Joined, Message
+from device.common.wording import Wording
 from device.games.catalog import playable
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.protocol import AnyGame
 from device.store.games import StoredGame
 from device.store.store import Store
+from device.table.language import table_language
 
 _KNOWN_SHOWN = 40
 _PARKED_SHOWN = 12
 _TITLES_REMEMBERED = 10
 _RECENT = "recent titles"
-DEFAULT_NAMES = tuple(f"Player {number}" for number in range(1, 13))  # for seats left unnamed
-_MONTHS = (
-    *(Message("Jan"), Message("Feb"), Message("Mar"), Message("Apr"), Message("May")),
-    *(Message("Jun"), Message("Jul"), Message("Aug"), Message("Sep"), Message("Oct")),
-    *(Message("Nov"), Message("Dec")),
-)
+_DEFAULT_NAMES = tuple(Message("Player {number}", number=number) for number in range(1, 13))
+
+
+def default_names(wording: Wording) -> tuple[str, ...]:
+    """For seats left unnamed. Once given, they are names like any other."""
+    return tuple(str(wording(name)) for name in _DEFAULT_NAMES)
 
 
 @dataclass(frozen=True)
@@ -105,18 +109,17 @@ def remember_title(store: Store, game: AnyGame) -> None:
 
 def _parked(game: StoredGame) -> Choice:
     """When it was last played, and how it stood. An OLED row has room for little more than when."""
-    record, title, at = game.record, game.rules.short_title, time.localtime(game.updated_at)
+    record, title, at = game.record, game.rules.short_title, game.updated_at
     totals = zip(game.names.of(record.players), record.totals, strict=True)
     scores = Joined(
         (Message("{name} {total}", name=name, total=total) for name, total in totals), ", "
     )
-    day = Message("{day} {month}", day=at.tm_mday, month=_MONTHS[at.tm_mon - 1])
-    clock = time.strftime("%H:%M", at)
+    day, clock = day_and_month(at), time_of(at)
     label = Message(
         "{title}, {day} {year} at {time}, after {rounds}: {scores}",
         title=title,
         day=day,
-        year=at.tm_year,
+        year=time.localtime(at).tm_year,
         time=clock,
         rounds=game.rules.rounds(record.rounds_played),
         scores=scores,
@@ -137,7 +140,8 @@ def _last_people(store: Store) -> tuple[str, ...] | None:
         people = [each for each in record.players if each not in record.bots + record.left]
         if people:
             names, is_dropped = game.names.of(people), game.status == "abandoned"
-            return tuple(name for name in names if not (is_dropped and name in DEFAULT_NAMES))
+            unnamed = default_names(wording_in(table_language(store))) if is_dropped else ()
+            return tuple(name for name in names if name not in unnamed)
     return None
 
 

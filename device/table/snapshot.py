@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, cast
 
+from device.common.languages import wording_in
 from device.common.messages import Message, hint_of
+from device.common.wording import Wording
 from device.games.offers import Offer
 from device.games.players import SPECTATOR, Actor
 from device.games.protocol import View
@@ -80,6 +82,11 @@ class Snapshot:
     @property
     def seq(self) -> int:
         return self.table_state.seq
+
+    @property
+    def wording(self) -> Wording:
+        """In the table's own language."""
+        return wording_in(self.public["device"]["language"])
 
     @property
     def for_viewers(self) -> PublicView:

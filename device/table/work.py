@@ -18,6 +18,7 @@ from device.store.journal import Action, Entry
 from device.store.records import Summary
 from device.store.store import Store
 from device.table import log
+from device.table.language import table_language
 from device.table.lobby import Lobby
 from device.table.play import Play
 from device.table.table_state import NEWS_KEPT, TableState, step_labels
@@ -95,6 +96,7 @@ class Work:
             play.rolled,
             self.shelf,
             play.rules_version,
+            table_language(self.store),
         )
 
     def shelf(self, kind: str) -> Mapping[str, Any]:

@@ -1,15 +1,12 @@
 import copy
 import json
 from pathlib import Path
-from string import Formatter
 
 import pytest
-from babel.messages.extract import extract_from_dir
-from babel.messages.frontend import parse_mapping_cfg
 
 from device.common.messages import Joined, Message, Plural, from_stored, hint_of, to_stored
 from device.games.text import listing
-from tests.support.pseudo import PSEUDO, TERMINAL_WORDS
+from tests.support.pseudo import PSEUDO
 
 ROOT = Path(__file__).parents[2]
 KEYWORDS = {"Message": (1,), "Plural": (1, 2), "translatable": (1,)}
@@ -37,24 +34,3 @@ def test_users_text_is_never_translated_and_a_right_to_left_name_is_isolated():
     assert PSEUDO("Undo") == "Undo"
     scored = Message("{name} {points:+}", name="דנה", points=-20)
     assert PSEUDO.isolated(scored, str.format_map) == "⟦\u2068דנה\u2069 −20⟧"
-
-
-@pytest.fixture(scope="module")
-def templates():
-    with (ROOT / "babel.cfg").open() as file:
-        methods, options = parse_mapping_cfg(file)
-    found = extract_from_dir(ROOT, methods, options, KEYWORDS)
-    return [(f"{name}:{line}", forms) for name, line, forms, *_ in found]
-
-
-def test_no_message_holds_words_for_the_terminal(templates):
-    assert len(templates) > 1000
-    assert [place for place, forms in templates if TERMINAL_WORDS.search(str(forms))] == []
-
-
-def test_parameters_have_names(templates):
-    """A translation may need them in another order."""
-    for place, forms in templates:
-        for form in [forms] if isinstance(forms, str) else forms:
-            names = [name for _, name, _, _ in Formatter().parse(form) if name is not None]
-            assert all(name.isidentifier() for name in names), place

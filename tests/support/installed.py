@@ -17,7 +17,7 @@ from tests.support.command import wait_for_table
 from tests.support.scripts import BASE_ROUND
 
 ROOT = Path(__file__).parents[2]
-_SOURCES = ("cli", "device", "hw", "web", "pyproject.toml", "README.md", "LICENSE")
+_SOURCES = ("cli", "device", "hw", "scripts", "web", "pyproject.toml", "README.md", "LICENSE")
 _GAMES = ("notion A B mode=screen", "perexod A B cards=screen", "commotion A B C D target=20")
 
 

@@ -16,6 +16,9 @@ class _Bracketing(NullTranslations):
     def gettext(self, message):
         return f"⟦{message}⟧"
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, singular, plural, count):
         return f"⟦{super().ngettext(singular, plural, count)}⟧"
 

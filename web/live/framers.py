@@ -28,8 +28,8 @@ class ViewFramer(NamedTuple):
     credentials: Credentials
 
     def frame(self, snapshot: Snapshot) -> tuple[bytes, Framer]:
-        actor = self.credentials.viewer(snapshot).actor
-        return event(b"view", self.views.written(snapshot, actor)), self
+        viewer = self.credentials.viewer(snapshot)
+        return event(b"view", self.views.written(snapshot, viewer.actor, viewer.wording)), self
 
 
 class PageFramer(NamedTuple):
@@ -52,5 +52,6 @@ class PageFramer(NamedTuple):
         changed = b",".join([each.json for each in regions if each.digest not in self.held])
         held = {each.digest for each in regions}
         after = self._replace(held=held, seen_at=snapshot.seen_at, part=part)
-        data = b'{"seq":%d,"layout":%b,"regions":{%b}}' % (snapshot.seq, layout.json_name, changed)
+        told = snapshot.seq, layout.json_name, viewer.wording.tag.encode(), changed
+        data = b'{"seq":%d,"layout":%b,"lang":"%b","regions":{%b}}' % told
         return event(b"regions", data), after

@@ -11,6 +11,7 @@ from web.live.renderer import Renderer
 from web.live.streams import stream_of
 from web.live.views import ViewWriter
 from web.server.callers import Credentials
+from web.server.languages import rendering_in
 
 
 class Live:
@@ -29,6 +30,7 @@ class Live:
             return stream_of(PageFramer(self._renderer, plan, credentials, held))
         snapshot = self._table.snapshot
         viewer = credentials.viewer(snapshot)
+        rendering_in.set(viewer.wording)
         layout = plan(snapshot, viewer)
         regions = self._renderer.page(layout, snapshot, viewer)
         view = snapshot.view(viewer.actor)

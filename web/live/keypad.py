@@ -45,6 +45,7 @@ def keypad_region(
         occasion = [*labels, rows[0].name if counts_at_once else ""]
         return {
             "columns": tuple(labels.items()),
+            "game": view["game"],
             "counts_at_once": counts_at_once,
             "is_ready": all(row.is_in for row in rows),
             "rows": (*rows[own:], *rows[:own]),

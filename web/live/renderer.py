@@ -7,11 +7,13 @@ from hashlib import blake2s
 from jinja2 import Environment
 from markupsafe import Markup
 
+from device.common.wording import Wording
 from device.table.snapshot import Snapshot
 from web.live.looks import Inputs, Look, Own, Source, own_source, shared_source
 from web.live.regions import Data, Layout, Region
 from web.live.views import as_json
 from web.server.callers import Viewer
+from web.server.languages import rendering_in
 
 _PAGES_KEPT = 128  # however far someone pages through a long sheet
 
@@ -31,7 +33,7 @@ class _Variant:
     shared: Inputs
     own: Inputs
     data: Data
-    rendered: Rendered
+    rendered: dict[Wording, Rendered]  # shared by all variants with equal data
 
 
 @dataclass
@@ -74,7 +76,7 @@ class Renderer:
     ) -> _Page:
         moved = shared.changes_from(old.shared)
         own_moved = set() if own is old.source else own.changes_from(old.own)
-        page = _Page(own)
+        page, wording = _Page(own), own.subject.viewer.wording
         for region in layout.regions:
             variant = old.variants.get(region)
             if not (
@@ -82,7 +84,9 @@ class Renderer:
             ):
                 variant = self._variant(region, shared, own, variant)
             page.variants[region] = variant
-            page.regions.append(variant.rendered)
+            if wording not in variant.rendered:
+                variant.rendered[wording] = self._render(region, variant.data, wording)
+            page.regions.append(variant.rendered[wording])
             page.shared |= variant.shared
             page.own |= variant.own
         return page
@@ -97,12 +101,15 @@ class Renderer:
         look = Look(shared, own)
         data = region.data(look)
         alike = (each.rendered for each in (old, *made) if each and each.data == data)
-        rendered = next(alike, None) or self._render(region, data)
-        made.append(_Variant(look.shared_inputs, look.own_inputs, data, rendered))
+        made.append(_Variant(look.shared_inputs, look.own_inputs, data, next(alike, {})))
         return made[-1]
 
-    def _render(self, region: Region, data: Data) -> Rendered:
-        html = self._templates.get_template(region.template).render(data).strip()
+    def _render(self, region: Region, data: Data, wording: Wording) -> Rendered:
+        before = rendering_in.set(wording)
+        try:
+            html = self._templates.get_template(region.template).render(data).strip()
+        finally:
+            rendering_in.reset(before)
         digest = blake2s(f"{region.name} {html}".encode(), digest_size=5).hexdigest()
         member = as_json({region.name: [digest, html]})[1:-1]
         return Rendered(region.name, Markup(html), digest, member)

@@ -15,7 +15,8 @@ blueprint = Blueprint("api", __name__)
 def view() -> Response:
     current_actor()  # refuses an unknown token
     snapshot = context().table.snapshot
-    written = live().views.written(snapshot, current_credentials().viewer(snapshot).actor)
+    viewer = current_credentials().viewer(snapshot)
+    written = live().views.written(snapshot, viewer.actor, viewer.wording)
     return Response(written, mimetype="application/json")
 
 

@@ -9,10 +9,10 @@ from itertools import takewhile
 
 from flask import Blueprint, Response, abort, render_template
 
+from device.common.dates import date_and_time
 from device.common.messages import Joined, Message, Plural
 from device.games.offers import Offer
 from device.records.exports import FORMATS
-from device.records.history import local_time
 from device.store.imports import Import
 from device.store.portable import portable_backup
 from web.routes.reading import read_store
@@ -51,7 +51,7 @@ def data() -> str:
 
 def _taking_back_upload(at: float, count: int) -> tuple[str, Offer]:
     told = Plural("{count} tag, card, list or pad", "{count} tags, cards, lists or pads", count)
-    return Joined([told, local_time(at, "%Y-%m-%d %H:%M")], " · "), Offer(
+    return Joined([told, date_and_time(at)], " · "), Offer(
         Message("Take this import back"),
         ("unimport", "file", "confirm"),
         confirm=Message("Put them back as they were before this import?"),
@@ -60,7 +60,7 @@ def _taking_back_upload(at: float, count: int) -> tuple[str, Offer]:
 
 def _taking_back(which: Import, count: int) -> tuple[str, Offer]:
     games = Plural("{count} game", "{count} games", count)
-    return Joined([which.name, games, local_time(which.at, "%Y-%m-%d %H:%M")], " · "), Offer(
+    return Joined([which.name, games, date_and_time(which.at)], " · "), Offer(
         Message("Take this import back"),
         ("unimport", str(which.first), "confirm"),
         confirm=Plural(

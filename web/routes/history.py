@@ -15,7 +15,7 @@ from device.store.games import StoredGame
 from device.store.store import Store
 from web.live.paging import asked_for, part_of
 from web.routes.reading import read_store
-from web.server.access import current_actor
+from web.server.access import current_actor, current_wording
 from web.server.context import context
 
 blueprint = Blueprint("history", __name__, url_prefix="/history")
@@ -66,7 +66,7 @@ def game(number: int) -> str:
         game=sheet,
         rounds=part_of(sheet.record.rows, last_round),
         notes=part_of(sheet.record.notes, last_note),
-        chart=Markup(chart(sheet, context().wording) or ""),
+        chart=Markup(chart(sheet, current_wording()) or ""),
         log=log,
         options=Joined(_options(sheet), ", "),
         resume=_resume(sheet),

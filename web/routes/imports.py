@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, request
 
 from device.imports import IMPORTERS
 from device.table.snapshot import Reply
-from web.server.access import caller, require_keeper
+from web.server.access import caller, current_wording, require_keeper
 from web.server.context import context
 from web.server.errors import json_response
 
@@ -24,7 +24,7 @@ def load(kind: str) -> Response:
 @blueprint.post("/api/import/<kind>/preview")
 def preview(kind: str) -> Response:
     """What `load` would make of the same request, and the options that could change it."""
-    actor, table, wording = require_keeper(), context().table, context().wording
+    actor, table, wording = require_keeper(), context().table, current_wording()
     importer = IMPORTERS.get(kind) or abort(404)
     found = importer.preview(table, request.get_data(), request.args.to_dict(), actor)
     body = caller().reply_body(Reply(table.snapshot, actor, said=tuple(found.lines)))

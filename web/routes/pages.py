@@ -38,5 +38,6 @@ def sheet() -> Response:
 
 @blueprint.get("/screen")
 def big_screen() -> Response:
-    """The whole room sees it, so it is a spectator whoever opens it."""
-    return live().page("screen.html", layouts.big_screen, Credentials(), address=public_address())
+    """The whole room sees it, so it is a spectator in the table's language, whoever opens it."""
+    anyone = Credentials(wording=context().wording)
+    return live().page("screen.html", layouts.big_screen, anyone, address=public_address())

@@ -5,10 +5,12 @@ from typing import cast
 from flask import abort, g, request
 
 from device.common.messages import Message
+from device.common.wording import Wording
 from device.games.players import Actor
 from device.games.refusal import Forbidden
 from web.server.callers import Caller, Credentials
 from web.server.context import context
+from web.server.languages import rendering_in
 
 
 def caller() -> Caller:
@@ -19,6 +21,7 @@ def caller() -> Caller:
 
 def admit() -> None:
     """Runs before every route."""
+    rendering_in.set(current_wording())
     if context().api_only and not request.path.startswith("/api/"):
         abort(404)
     caller().require_admission(writing=request.method not in {"GET", "HEAD"})
@@ -26,6 +29,10 @@ def admit() -> None:
 
 def current_credentials() -> Credentials:
     return caller().credentials
+
+
+def current_wording() -> Wording:
+    return caller().wording
 
 
 def current_actor() -> Actor:

@@ -11,6 +11,7 @@ from web.server.blueprints import BLUEPRINTS
 from web.server.bodies import MAX_UPLOAD_BYTES
 from web.server.context import WebContext, context
 from web.server.errors import answer_failures
+from web.server.languages import rendering_in
 from web.server.navigation import links_for
 
 HEADERS = (
@@ -32,7 +33,7 @@ def create_app(given: WebContext) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     games = {name: FileSystemLoader(site.folder / "templates") for name, site in SITES.items()}
     app.jinja_loader = ChoiceLoader([PrefixLoader(games), PackageLoader("web")])
-    templating.equip(app.jinja_env, given.wording)
+    templating.equip(app.jinja_env)
     app.extensions.update(context=given, live=Live(given.table, app.jinja_env))
     app.extensions["reports"] = Reports()
     app.before_request(access.admit)
@@ -52,4 +53,5 @@ def _with_headers(response: Response) -> Response:
 
 def _for_every_page() -> dict[str, object]:
     actor = access.current_actor()
-    return {"actor": actor, "links": links_for(actor, simulated=context().simulated)}
+    links = links_for(actor, simulated=context().simulated)
+    return {"actor": actor, "links": links, "language": rendering_in.get().tag}

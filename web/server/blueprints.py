@@ -9,6 +9,7 @@ from web.routes import (
     history,
     imports,
     joining,
+    language,
     new_game,
     pages,
     people,
@@ -21,7 +22,7 @@ from web.server import assets
 
 _CORE = (
     *(api, assets, joining, pages, new_game, rules, imports, tags),
-    *(sim, doctor, seats, history, people, data, device),
+    *(sim, doctor, seats, history, people, data, device, language),
 )
 BLUEPRINTS = (
     *(module.blueprint for module in _CORE),

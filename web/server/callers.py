@@ -8,10 +8,12 @@ from urllib.parse import urlsplit
 from werkzeug.http import parse_cookie
 
 from device.common.messages import Message
+from device.common.wording import ENGLISH, Wording
 from device.games.players import SPECTATOR, TERMINAL, Actor
 from device.games.refusal import Forbidden, Refusal
 from device.table.seating import Seating
 from device.table.snapshot import Reply, Snapshot, refusal_json
+from web.server import languages
 from web.server.context import WebContext
 
 COOKIE = "tallymate"
@@ -24,24 +26,35 @@ class NotSignedIn(Refusal):
 class Viewer(NamedTuple):
     actor: Actor
     signed_in: bool  # has shown a code, though perhaps taken no seat yet
+    wording: Wording = ENGLISH
 
 
 STRANGER = Viewer(SPECTATOR, signed_in=False)
 
 
 class Credentials:
-    """What a request showed. Its rights follow the seating, since seats get released."""
+    """What a request showed. Its rights follow the seating, since seats get released.
 
-    def __init__(self, token: str | None = None, *, terminal: bool = False) -> None:
+    With no `wording` of its own, it follows the table's language.
+    """
+
+    def __init__(
+        self, token: str | None = None, *, terminal: bool = False, wording: Wording | None = None
+    ) -> None:
         self.token = token
         self.terminal = terminal
+        self._wording = wording
         self._latest: tuple[Seating | None, Viewer] = None, STRANGER
 
+    def wording(self, snapshot: Snapshot) -> Wording:
+        return self._wording or snapshot.wording
+
     def viewer(self, snapshot: Snapshot) -> Viewer:
+        wording = self.wording(snapshot)
         seating, (seen, viewer) = snapshot.table_state.seating, self._latest
-        if seating is not seen:
+        if seating is not seen or wording is not viewer.wording:
             actor = TERMINAL if self.terminal else self.token and seating.actor_for(self.token)
-            viewer = Viewer(actor, signed_in=True) if actor else STRANGER
+            viewer = Viewer(actor or SPECTATOR, bool(actor), wording)
             self._latest = seating, viewer
         return viewer
 
@@ -57,12 +70,19 @@ class Caller:
         scheme, _, rest = (header("authorization") or "").partition(" ")
         bearer = rest.strip() if scheme.lower() == "bearer" else ""
         # Ours is ASCII. Another program's cookie may hold any bytes.
-        cookies = (header("cookie") or "").encode("ascii", "replace").decode()
-        token = bearer or parse_cookie(cookies).get(COOKIE) or None
-        self.credentials = Credentials(token, terminal=self._is_the_terminals(token))
+        cookies = parse_cookie((header("cookie") or "").encode("ascii", "replace").decode())
+        token = bearer or cookies.get(COOKIE) or None
+        asked = languages.asked_for(cookies.get(languages.COOKIE), header("accept-language"))
+        self.credentials = Credentials(
+            token, terminal=self._is_the_terminals(token), wording=context.wording or asked
+        )
         # A terminal that sits in a seat bears the seat's token, and shows its own beside it.
         self.is_terminal = self._is_the_terminals(header("terminal-token") or bearer)
         self._is_a_script = bool(bearer) and of_api
+
+    @property
+    def wording(self) -> Wording:
+        return self.credentials.wording(self.context.table.snapshot)
 
     def viewer(self) -> Viewer:
         """A dead cookie only makes a spectator, but a script is told that its token is no good."""
@@ -104,7 +124,7 @@ class Caller:
         return body
 
     def _worded(self, text: str) -> str:
-        wording = self.context.wording
+        wording = self.wording
         if self.is_terminal or not isinstance(text, Message):
             return wording(text)
         return wording.isolated(text, str.format_map)

@@ -53,4 +53,5 @@ def _accepted(caller: Caller, reply: Reply, views: ViewWriter) -> bytes:
     written = as_json(caller.reply_body(reply))
     if caller.header("prefer") == "return=minimal":
         return written
-    return b'%b,"view":%b}' % (written[:-1], views.written(reply.snapshot, reply.actor))
+    view = views.written(reply.snapshot, reply.actor, caller.wording)
+    return b'%b,"view":%b}' % (written[:-1], view)

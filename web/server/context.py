@@ -6,7 +6,7 @@ from typing import cast
 
 from flask import current_app
 
-from device.common.wording import ENGLISH, Wording
+from device.common.wording import Wording
 from device.table.table import Table
 from hw.rig import Rig
 
@@ -18,7 +18,7 @@ class WebContext:
     rig: Rig | None = None  # its `bench` is set under --sim
     api_only: bool = False  # no pages, and no answer to any token but the terminal's
     address: Callable[[], str | None] = lambda: None  # where other phones reach this table
-    wording: Wording = ENGLISH
+    wording: Wording | None = None  # for every reader, in place of their own language
     settle: Callable[[], object] = lambda: None  # waits until the panel has acted on its inputs
     pause: Callable[[], object] = lambda: None  # so that the next press is no double press
 

@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException
 from device.common.messages import Message
 from device.games.refusal import Forbidden, Malformed, NotStored, Refusal, TallymateError, TooLarge
 from device.store.errors import StoreError
-from web.server.access import caller
+from web.server.access import caller, current_wording
 from web.server.callers import NotSignedIn
 from web.server.context import context
 
@@ -45,7 +45,9 @@ _HTTP_SENTENCES = {
 
 
 def json_response(body: object, status: int = 200) -> Response:
-    return Response(json.dumps(body), status, mimetype="application/json")
+    return Response(
+        json.dumps(current_wording().throughout(body)), status, mimetype="application/json"
+    )
 
 
 def status_of(refusal: Refusal) -> int:

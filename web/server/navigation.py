@@ -1,6 +1,6 @@
 """The pages in the menu."""
 
-from device.common.messages import Message
+from device.common.messages import Joined, Message
 from device.games.players import Actor
 from web.games.catalog import SITES
 from web.server.links import Link
@@ -15,6 +15,8 @@ LINKS = (
     Link(Message("Tags"), "/tags", keeper=True),
     *(link for site in SITES.values() for link in site.links),
     Link(Message("Device"), "/device", keeper=True),
+    # The globe is for someone who cannot read the menu as it is.
+    Link(Joined(["🌐", Message("Language")]), "/language"),
     Link(Message("Simulator"), "/sim", keeper=True, simulated=True),
 )
 

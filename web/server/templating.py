@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Hashable, MutableMapping
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, cast
 
 import flask.templating
@@ -10,13 +10,15 @@ import segno
 from jinja2 import Environment
 from markupsafe import Markup, escape
 
-from device.common.messages import Joined, Message, Plural, minus
+from device.common.figures import decimal
+from device.common.messages import Joined, Message, Plural, Term, minus
 from device.common.wording import Wording
 from device.games.how_to_play import players
 from device.games.offers import Field, Offer
 from device.games.text import listing
 from device.tags.kinds import DECK_GAME
 from web.server.bodies import MAX_UPLOAD_BYTES
+from web.server.languages import rendering_in
 
 _PIECES_REMEMBERED = 1024
 
@@ -32,9 +34,9 @@ def _blank(field: Field) -> dict[str, object]:
     return {"name": field.name, **{flag: 1 for flag, is_set in flags.items() if is_set}}
 
 
-def _question(wording: Wording, offer: Offer) -> str:
+def _question(offer: Offer) -> str:
     """For `data-question`: the question with {name} for each answer, and the answers' labels."""
-    blanks = offer.named_blanks
+    blanks, wording = offer.named_blanks, rendering_in.get()
     text = offer.question({blank.name: f"{{{blank.name}}}" for blank in blanks}) or ""
     labels = {
         blank.name: {
@@ -74,14 +76,29 @@ def sentences(text: str) -> list[str]:
     return [text]
 
 
-def _qr(wording: Wording, text: str, title: str) -> Markup:
-    code, title = segno.make(text, micro=False), wording(title)
+def _qr(text: str, title: str) -> Markup:
+    code, title = segno.make(text, micro=False), rendering_in.get()(title)
     drawn = code.svg_inline(omitsize=True, border=3, light="#fff", title=title, svgclass="qr")
     return Markup(drawn.replace("<svg ", '<svg role="img" ', 1))
 
 
-def _call(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
-    return macro(*arguments)
+def _remembering() -> Callable[..., Markup]:
+    @lru_cache(_PIECES_REMEMBERED, typed=True)
+    def call(
+        wording: Wording, of: Hashable, macro: Callable[..., Markup], *arguments: Hashable
+    ) -> Markup:
+        return macro(*arguments)
+
+    return lambda *arguments, of=None: call(rendering_in.get(), of, *arguments)
+
+
+def _worded(value: object) -> object:
+    """Any Message that a template prints is worded here. Markup in a parameter stays markup."""
+    return rendering_in.get().isolated(value, _fill) if isinstance(value, Message) else value
+
+
+def _worded_json(value: object, **options: Any) -> str:
+    return json.dumps(rendering_in.get().throughout(value), **options)
 
 
 def _fill(template: str, parameters: dict[str, Any]) -> Markup:
@@ -103,16 +120,14 @@ class Templates(flask.templating.Environment):
         return {**self.globals, **(d or {})}
 
 
-def equip(templates: Environment, wording: Wording) -> None:
-    # Whatever Message a template prints is worded here. A parameter that is markup stays markup.
-    templates.finalize = lambda value: (
-        wording.isolated(value, _fill) if isinstance(value, Message) else value
-    )
-    templates.globals.update(Message=Message, Plural=Plural, Joined=Joined)
+def equip(templates: Environment) -> None:
+    templates.finalize = _worded
+    templates.policies["json.dumps_function"] = _worded_json
+    templates.globals.update(Message=Message, Plural=Plural, Term=Term, Joined=Joined)
     # For a list in which one item changes at a time. The macro must be an imported one.
-    templates.globals["remembered"] = lru_cache(_PIECES_REMEMBERED, typed=True)(_call)
+    templates.globals["remembered"] = _remembering()
     templates.globals["deck_game"] = DECK_GAME.name  # its card.html draws the cards that have tags
     templates.globals["largest_upload"] = MAX_UPLOAD_BYTES
-    templates.filters.update(words=words, minus=minus, signed=signed, qr=partial(_qr, wording))
+    templates.filters.update(words=words, minus=minus, signed=signed, decimal=decimal, qr=_qr)
     templates.filters.update(listing=listing, sentences=sentences, players=players)
-    templates.filters.update(question=partial(_question, wording), only=_only)
+    templates.filters.update(question=_question, only=_only)

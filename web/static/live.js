@@ -48,8 +48,8 @@ function keepingPlace(change) {
   if (anchor?.offsetHeight) scrollBy(0, anchor.getBoundingClientRect().top - top);
 }
 
-function patch({ seq, layout, regions }) {
-  if (layout !== live.dataset.layout) {
+function patch({ seq, layout, lang, regions }) {
+  if (layout !== live.dataset.layout || lang !== document.documentElement.lang) {
     hangUp();
     return location.reload();
   }

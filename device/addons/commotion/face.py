@@ -16,7 +16,7 @@ from device.addons.commotion.starting import starting_value
 from device.addons.commotion.views import (
     commotion_view,
 )
-from device.common.messages import Joined, Message, Plural
+from device.common.messages import Joined, Message, Plural, Term
 from device.games.commotion.events import named_sum
 from device.games.commotion.view_types import CommotionPlayerView, CommotionView
 from device.games.offers import Answer, Field, Offer
@@ -253,7 +253,7 @@ def _counting(ui: Ui) -> Screen:
         if view["caller"]
         else Message("Nobody is Out")
     )
-    all_in = Message("Check") if view["doubts"] else Message("All in")
+    all_in = Term("needs checking", "Check") if view["doubts"] else Message("All in")
     missing = len(view["missing"])
     # Translators: how many players' counts are still to be entered.
     corner = Plural("{count} to go", "{count} to go", missing) if missing else all_in

@@ -5,6 +5,7 @@ from itertools import count
 from typing import ClassVar, TypedDict, cast
 
 from device.addons.notion.clues_file import read_clues, write_clues
+from device.common.languages import wording_in
 from device.common.messages import Message, Plural
 from device.games.commands import Command, choice, usage_error
 from device.games.notion.clue_lists import (
@@ -15,7 +16,7 @@ from device.games.notion.clue_lists import (
     list_label,
     unknown_list,
 )
-from device.games.notion.deck import STANDARD_DECK
+from device.games.notion.deck import standard_deck
 from device.games.notion.options import MAX_LIST_NAME
 from device.games.offers import Choice, Field, Offer
 from device.games.players import Actor
@@ -25,11 +26,12 @@ from device.games.text import clean_text, fold
 from device.store.store import Store
 from device.table.desks import Desk
 from device.table.intake import Intake, importer
+from device.table.language import table_language
 from device.table.table_state import TableState
 from device.table.work import Work
 
 MOST_LISTS = 20
-UNNAMED = "Our clues"
+UNNAMED = Message("Our clues")
 _VERB = Verb(
     "clues [use|remove NAME]", "List, choose or remove Perpetual Notion's clue lists.", keeper=True
 )
@@ -60,7 +62,7 @@ class CluesDesk(Desk):
         (_use if action == "use" else _remove)(work, " ".join(words))
 
     def status(self, store: Store, table_state: TableState) -> dict[str, list[ClueListView]]:
-        return {"clue_lists": _lists(store.shelf.all(SHELF))}
+        return {"clue_lists": _lists(store)}
 
     def offers(
         self, table_state: TableState, status: Mapping[str, object], viewer: Actor
@@ -88,7 +90,8 @@ def import_clues(intake: Intake) -> list[str]:
 
     def keep(work: Work) -> list[str]:
         shelf = work.store.shelf.all(SHELF)
-        name = given or _free_name(shelf, read.clues)
+        unnamed = str(wording_in(table_language(work.store))(UNNAMED))
+        name = given or _free_name(unnamed, shelf, read.clues)
         if fold(name) not in shelf and len(shelf) >= MOST_LISTS:
             raise Refusal(
                 "shelf_full",
@@ -125,18 +128,18 @@ def _loaded(name: str, clues: int, *, replaced: bool) -> str:
     )
 
 
-def _free_name(shelf: KeptLists, clues: Sequence[str]) -> str:
+def _free_name(stem: str, shelf: KeptLists, clues: Sequence[str]) -> str:
     """Only a name that someone gave replaces a list. The same clues sent twice are one list."""
-    names = (UNNAMED if copy == 1 else f"{UNNAMED} {copy}" for copy in count(1))
+    names = (stem if copy == 1 else f"{stem} {copy}" for copy in count(1))
     return next(n for n in names if fold(n) not in shelf or shelf[fold(n)]["cards"] == [*clues])
 
 
 def export_clues(store: Store, name: str | None) -> str:
-    return write_clues(deck_called(name, store.shelf.all(SHELF)))
+    return write_clues(deck_called(name, store.shelf.all(SHELF), table_language(store)))
 
 
 def summary(store: Store) -> list[str]:
-    return [_summary_of(each) for each in _lists(store.shelf.all(SHELF))]
+    return [_summary_of(each) for each in _lists(store)]
 
 
 def _summary_of(kept: ClueListView) -> str:
@@ -148,13 +151,14 @@ def _summary_of(kept: ClueListView) -> str:
     return Plural("{name}: {count} clue", "{name}: {count} clues", clues, name=name)
 
 
-def _lists(shelf: KeptLists) -> list[ClueListView]:
+def _lists(store: Store) -> list[ClueListView]:
     own: list[ClueListView] = [
         {"name": kept["name"], "clues": len(kept["cards"]), "chosen": kept["chosen"]}
-        for kept in shelf.values()
+        for kept in store.shelf.all(SHELF).values()
     ]
+    standard = standard_deck(table_language(store))
     chosen = not any(each["chosen"] for each in own)
-    return [{"name": STANDARD, "clues": len(STANDARD_DECK), "chosen": chosen}, *own]
+    return [{"name": STANDARD, "clues": len(standard), "chosen": chosen}, *own]
 
 
 def _choose(work: Work, chosen: str | None) -> None:

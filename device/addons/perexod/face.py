@@ -91,7 +91,7 @@ class PerexodFace(Face):
 
     def blank(self, ui: Ui, offer: Offer, field: Field, answers: Mapping[str, Answer]) -> Field:
         is_a_chance = (offer.verb, field.name) == ("chance", "card")
-        return replace(field, choices=indexed(field.choices)) if is_a_chance else field
+        return replace(field, choices=indexed(field.choices, ui.wording)) if is_a_chance else field
 
     def follow(self, ui: Ui, before: Mapping[str, object]) -> None:
         view, earlier = perexod_view(ui.view), perexod_view(before)

@@ -1,5 +1,6 @@
 """`screen`: the device deals, and judges every card in its order of arrival."""
 
+from device.common.figures import decimal
 from device.common.messages import Message, Plural
 from device.games.commands import Command, check_options, number, split_options
 from device.games.commotion.cards import (
@@ -37,8 +38,7 @@ RACE_MS = 2000  # a card later than this was not racing
 def margin_in_words(margin: int) -> str:
     if margin < 100:
         return Message("{milliseconds} ms", milliseconds=max(margin, 1))
-    seconds = f"{margin / 1000:.2f}"
-    return Message("{seconds} s", seconds=seconds)
+    return Message("{seconds} s", seconds=decimal(margin / 1000, 2))
 
 
 class LostRace(Refusal):

@@ -2,7 +2,7 @@
 
 import re
 
-from device.common.messages import Message, Plural
+from device.common.messages import Message, Plural, Term
 from device.games.commands import line_of
 from device.games.commotion.cards import (
     DECK,
@@ -33,7 +33,7 @@ def _heading(card: str) -> str:
             return Message("Yellow {number}", number=number)
         case "green", number:
             return Message("Green {number}", number=number)
-    return Message("Start") if card == START else Message("Stop")
+    return Term("card", "Start") if card == START else Term("card", "Stop")
 
 
 def _copies(count: int, card: str) -> str:

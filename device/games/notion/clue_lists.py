@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import TypedDict
 
+from device.common.languages import languages
 from device.common.messages import Joined, Message
-from device.games.notion.deck import STANDARD_DECK
+from device.games.notion.deck import standard_deck
 from device.games.refusal import Refusal, suggestion
 from device.games.text import fold, listing, quoted
 
@@ -26,13 +27,16 @@ def list_label(name: str) -> str:
     return Message("standard") if name == STANDARD else name
 
 
-def deck_called(name: str | None, shelf: KeptLists) -> tuple[str, ...]:
-    """With no name, the list that the table has chosen."""
+def deck_called(name: str | None, shelf: KeptLists, language: str = "en") -> tuple[str, ...]:
+    """With no name, the list that the table has chosen. A language's name means its own list."""
     for kept in shelf.values():
         if kept["chosen"] if name is None else fold(kept["name"]) == fold(name):
             return tuple(kept["cards"])
     if name is None or fold(name) == STANDARD:
-        return STANDARD_DECK
+        return standard_deck(language)
+    for code, own_name in languages().items():
+        if fold(name) in {fold(code), fold(own_name)}:
+            return standard_deck(code)
     raise unknown_list(name, shelf)
 
 

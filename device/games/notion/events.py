@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from device.common.messages import Joined, Message, Plural
+from device.common.messages import Joined, Message, Plural, Term
 from device.games.ballots import BALLOT_EVENTS
 from device.games.dice import Rolled
 from device.games.notion.options import Options
@@ -20,7 +20,7 @@ VERDICT_LABELS = {
     # Translators: a vote or a verdict on an answer.
     "bad": Message("bad"),
     # Translators: no verdict on an answer.
-    "none": Message("none"),
+    "none": Term("verdict", "none"),
 }
 _MANNER_LABELS: dict[Manner, str] = {
     "accepted": Message("Accepted"),

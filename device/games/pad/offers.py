@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from device.common.messages import Joined, Message
+from device.common.messages import Joined, Message, Term
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.pad import arithmetic, rounds
 from device.games.pad.pads import Column
@@ -89,7 +89,7 @@ def _box_blanks(boxes: tuple[Column, ...], players: int) -> tuple[Field, Field]:
     least, most = min(each.least for each in ranges), max(each.most for each in ranges)
     return (
         Field("box", Message("Which box?"), "choice", choices),
-        Field("value", Message("Score"), "number", (), least, most, steps=(10, 1)),
+        Field("value", Term("noun", "Score"), "number", (), least, most, steps=(10, 1)),
     )
 
 

@@ -6,7 +6,11 @@ from functools import cache
 
 from device.common.messages import from_stored
 from device.games.pad.files import kept_pad, shipped_files
-from device.games.pad.pads import Pad
+from device.games.pad.pads import Column, Pad
+
+
+class _ShippedColumn(Column):
+    """Never equal to a family's copy of it, so that no cache hands one the other's label."""
 
 
 def words_of(pad: Pad) -> Iterator[str]:
@@ -34,7 +38,9 @@ def with_messages(pad: Pad) -> Pad:
         title=say(pad.title),
         about=say(pad.about),
         scoring=tuple(map(say, pad.scoring)),
-        columns=tuple(replace(each, label=say(each.label)) for each in pad.columns),
+        columns=tuple(
+            _ShippedColumn(**{**vars(each), "label": say(each.label)}) for each in pad.columns
+        ),
         bonuses=tuple(replace(each, label=say(each.label)) for each in pad.bonuses),
         checks=tuple(replace(each, message=say(each.message)) for each in pad.checks),
     )

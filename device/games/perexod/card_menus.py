@@ -19,7 +19,7 @@ def _gist(card: Card) -> Message:
     """Enough of what it does to tell it from another card of the same title."""
     said = card.sentences()
     if not said:
-        cut = len(card.text) > _LONGEST_GIST
+        cut = len(card.text) > _LONGEST_GIST and not isinstance(card.text, Message)
         text = f"{card.text[: _LONGEST_GIST - 1]}…" if cut else card.text
         said = [text or Message("The table rules on it.")]
     elif len(said) > 1 and sum(map(len, said)) > _LONGEST_GIST:

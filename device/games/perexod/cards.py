@@ -11,6 +11,7 @@ from typing import Literal
 from device.common.messages import Joined, Message, Plural
 from device.games.commands import check_options, choice, number, split_options, usage_error
 from device.games.perexod.pieces import COLOUR_NAMES, COLOURS
+from device.games.perexod.stock_faces import BY_WORDS
 from device.games.perexod.vocabulary import Effect, needs_a_player, read_effect
 from device.games.perexod.wording import wording
 from device.games.refusal import Refusal
@@ -29,6 +30,7 @@ _ENDS_THE_GAME = re.compile(
     r"|\b(instant(ly)?|immediate(ly)?) (wins?|loses?|loss|victory)\b"
     r"|\b(wins?|loses?)( at once| instantly| immediately| outright)?\s*([.!]|$)"
 )
+_NUMBERED = re.compile(r"Card ([0-9]+)")
 _FIRST_PERSON = re.compile(r"\b(i|me|my|mine)\b")
 
 
@@ -39,6 +41,14 @@ class Card:
     text: str = ""
     day: int | None = None  # an Event's
     effects: tuple[str, ...] = ()  # in the syntax of the vocabulary
+
+    def __post_init__(self) -> None:
+        """Words that Tallymate wrote can be translated, whichever game or file they come from."""
+        if face := BY_WORDS.get((self.title, self.text)):
+            object.__setattr__(self, "title", face.title)
+            object.__setattr__(self, "text", face.text)
+        elif numbered := _NUMBERED.fullmatch(self.title):
+            object.__setattr__(self, "title", Message("Card {number}", number=numbered[1]))
 
     @property
     def key(self) -> str:
@@ -52,7 +62,7 @@ class Card:
 
     @property
     def is_numbered(self) -> bool:
-        return bool(re.fullmatch(r"Card [0-9]+", self.title))
+        return bool(_NUMBERED.fullmatch(self.title))
 
     @property
     def is_only_a_number(self) -> bool:

@@ -18,7 +18,7 @@ class LawProposed(Event):
 
     player: PlayerId
     number: int
-    title: str
+    title: StoredText
 
     def question(self, names: Names) -> str:
         return Message("Make “{title}” a Law?", title=self.title)

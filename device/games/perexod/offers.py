@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from device.common.messages import Joined, Message
+from device.common.messages import Joined, Message, Term
 from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.perexod import permissions
 from device.games.perexod.card_menus import (
@@ -251,7 +251,7 @@ class Menu:
                 aimed = ("chance", self.names[seat], key, "on", self._target(seat, card))
                 blank = Field("colour", Message("Colour"), "choice", _COLOURS)
                 colour = [blank] * card.uses("chosen")
-                label = Message("Play {title}", title=card_label(card, numbers.get(card)))
+                label = Term("card", "Play {title}", title=card_label(card, numbers.get(card)))
                 yield Offer(label, (*aimed, *colour), player=self.names[seat])
 
     def _second_copy(self, players: list[PlayerId]) -> Iterator[Offer]:

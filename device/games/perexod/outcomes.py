@@ -183,7 +183,7 @@ class LawRepealed(Outcome):
     kind = "law repealed"
 
     number: int
-    title: str
+    title: StoredText
 
     def describe(self, names: Names) -> str:
         return Message("The Law “{title}” is repealed.", title=self.title)

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from device.common.messages import Message, Plural
+from device.common.messages import Message, Plural, Term
 from device.games.commands import choice, number
 from device.games.refusal import Malformed
 from device.games.text import fold, listing
 
-COLOUR_NAMES = {"red": Message("red"), "yellow": Message("yellow"), "blue": Message("blue")}
+COLOUR_NAMES = {
+    "red": Term("pieces", "red"),
+    "yellow": Term("pieces", "yellow"),
+    "blue": Term("pieces", "blue"),
+}
 # As they open a sentence.
 COLOUR_SUBJECTS = {"red": Message("Red"), "yellow": Message("Yellow"), "blue": Message("Blue")}
 COLOURS = tuple(COLOUR_NAMES)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from device.common.messages import Message
+from device.common.messages import Joined, Message
 from device.games.commands import line_of
 from device.games.perexod.cards import key_of
 from device.games.perexod.library import SHELF, catalogue
@@ -14,7 +14,7 @@ from device.games.tagging import TaggedLibrary
 
 
 def _with_key(title: str, key: str) -> str:
-    return f"{title} ({key})"
+    return Joined([title, f"({key})"])
 
 
 def titles(shelf: Mapping[str, Any]) -> dict[str, str]:

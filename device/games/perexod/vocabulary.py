@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from device.common.messages import Joined, Message
+from device.common.messages import Joined, Message, Term
 from device.games.commands import number
 from device.games.perexod.pieces import COLOUR_NAMES
 from device.games.refusal import Refusal, suggestion
@@ -101,7 +101,12 @@ WHAT = Slot("what", Message("What"), {**_ONE_COLOUR, "all": Message("each colour
 _AMOUNT = Slot(
     "amount",
     Message("How many"),
-    {"all": Message("all"), "half": Message("half"), "held": Message("as many as held"), **_DIE},
+    {
+        "all": Term("how many", "all"),
+        "half": Message("half"),
+        "held": Message("as many as held"),
+        **_DIE,
+    },
     range(1, 100),
 )
 # Translators: The colour that pieces are changed into.

@@ -5,7 +5,7 @@ Every form has whole sentences of its own, and their parameters are noun phrases
 
 from functools import lru_cache
 
-from device.common.messages import Message, Plural
+from device.common.messages import Message, Plural, Term
 from device.games.perexod.pieces import COLOUR_NAMES
 from device.games.perexod.translatable import translatable
 from device.games.perexod.vocabulary import WHAT, WHO, WHOM, Effect, read_effect
@@ -163,8 +163,8 @@ _PRICES = {
 _SPANS = {"chance": Message("the rest of the Day"), "event": Message("the Day")}
 # The words of WHO as they open a sentence.
 _SUBJECTS = {
-    "all": Message("Everyone"),
-    "target": Message("The target"),
+    "all": Term("subject", "Everyone"),
+    "target": Term("subject", "The target"),
     "player": Message("The card's player"),
     "others": Message("Everyone else"),
     "richest": Message("The richest"),

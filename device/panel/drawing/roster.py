@@ -38,7 +38,11 @@ class Roster:
 
     def wording(self, wording: Wording) -> Wording:
         """The same words, with a number after each twin."""
-        return _Numbering(wording.translations, self.twins) if self.twins else wording
+        return (
+            _Numbering(wording.translations, wording.language, self.twins)
+            if self.twins
+            else wording
+        )
 
     def is_named_in(self, text: str) -> bool:
         return self._pattern.search(text) is not None
@@ -65,7 +69,7 @@ def roster_of(seated: tuple[str, ...], known: tuple[str, ...]) -> Roster:
     return Roster(tuple(dict.fromkeys([*seated, *known])))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Numbering(Wording):
     twins: dict[str, str] = field(default_factory=dict)
 

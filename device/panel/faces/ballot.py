@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
-from device.common.messages import Joined, Message
+from device.common.messages import Joined, Message, Term
 from device.games.ballots import BallotClosed
 from device.games.offers import Offer
 from device.games.protocol import Event
@@ -43,7 +43,7 @@ class BallotFace(Face):
             body = (question, marks, seats) if is_roomy else (Turns((question, seats)), marks)
         # Translators: how many votes have been cast.
         corner = Message("{voted} of {voters} in", voted=voted, voters=len(voters))
-        return Screen(Message("Vote"), body, corner)
+        return Screen(Term("noun", "Vote"), body, corner)
 
     def shortcuts(self, ui: Ui) -> dict[Key, Item]:
         shortcuts = super().shortcuts(ui)

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from device.common.messages import Message
+from device.common.messages import Message, Term
 from device.games.commands import line_of
 from device.panel.drawing.blocks import Text
 from device.panel.drawing.fonts import HUGE
@@ -13,7 +13,7 @@ from device.panel.ui import Ui
 from device.table.tools.countdown import as_clock
 from device.table.tools.views import CountdownView
 
-RESTART = Message("Restart")
+RESTART = Term("countdown", "Restart")
 TIME_IS_UP = Message("Time is up")
 
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from device.common.dates import date_of
 from device.common.messages import Joined, Message, Plural
 from device.files.grids import Grid, from_csv
 from device.files.text import MEGABYTE
@@ -11,7 +12,7 @@ from device.games.commands import choice
 from device.games.protocol import AnyGame
 from device.games.refusal import Refusal
 from device.games.text import fold, listing
-from device.records.history import find, local_time, sheet_of, totals_of
+from device.records.history import find, sheet_of, totals_of
 from device.records.importing import options
 from device.records.importing.json_files import is_json, read_json
 from device.records.importing.storing import store_games, unknown
@@ -137,7 +138,7 @@ def _found(papers: Sequence[Paper], at: float) -> Iterator[str]:
         yield Message(
             "{title}, {date}, {rounds}: {totals}. {outcome}.",
             title=paper.rules.title if paper.rules else Message("A game"),
-            date=local_time(paper.at or at, "%Y-%m-%d"),
+            date=date_of(paper.at or at),
             rounds=rules.rounds(len(paper.points.keys() - paper.unscored)),
             totals=Joined(scores if paper.points else paper.players, ", "),
             outcome=Plural("{names} won", "{names} won", len(winners), names=listing(winners))

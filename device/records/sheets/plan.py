@@ -92,15 +92,13 @@ class Plan:
                 _DIRECTIONS[self.direction],
             ]
         )
+        columns = (
+            Message("{column} ({role})", column=self.called(at), role=ROLES[role])
+            for at, role in enumerate(self.roles)
+        )
         yield Message(
             "Columns: {columns}.",
-            columns=Joined(
-                (
-                    Message("{column} ({role})", column=self.called(at), role=ROLES[role])
-                    for at, role in enumerate(self.roles)
-                ),
-                ", ",
-            ),
+            columns=Joined(columns, ", "),
             hint=f"That is `--columns {self.as_option()}`.",
         )
 

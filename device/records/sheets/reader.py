@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from device.common.figures import thousands
 from device.common.messages import Message, Plural
 from device.files.grids import Grid, Line
 from device.files.tables import no_header
@@ -81,7 +82,10 @@ def _plans(blocks: Sequence[Block], reading: Reading) -> dict[tuple[str, ...], P
     if len(alike) > _MOST_HEADERS:
         raise TooLarge(
             "too_large",
-            Message("A sheet may have {most:,} different headers. Split it.", most=_MOST_HEADERS),
+            Message(
+                "A sheet may have {most} different headers. Split it.",
+                most=thousands(_MOST_HEADERS),
+            ),
         )
     plans = {
         headings: propose(same[0].header, [row for each in same for row in each.rows], reading)

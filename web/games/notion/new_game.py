@@ -46,7 +46,8 @@ SETUP_PAGE = SetupPage(
         "rack": Message("How many clue cards each player is dealt."),
         "first": Message("A player's name. Leave it empty to draw lots."),
         "clues": Message(
-            "The name of a list that you have loaded. Leave it empty for the one in use."
+            "The name of a list that you have loaded, or of a language, such as Deutsch. "
+            "Leave it empty for the one in use."
         ),
     },
 )

@@ -9,11 +9,12 @@ from device.addons.pad.keeping import keep, own_files
 from device.common.messages import Message, Plural
 from device.games.pad import formulas, vetting
 from device.games.pad.files import PLAIN, kept_pad, shipped_files
+from device.games.pad.shipped import with_messages
 from device.table.work import Work
 from web.games.pad.draft import Draft
 from web.games.pad.drafting import drafted
 from web.games.pad.preview import preview_of
-from web.server.access import require_keeper
+from web.server.access import current_wording, require_keeper
 from web.server.bodies import read_json
 from web.server.context import context
 from web.server.errors import json_response
@@ -46,13 +47,14 @@ def page() -> str:
     text = own.get(edited) if edited else {**shipped_files(), **own}.get(_source())
     if text is None:
         abort(404)
-    pad = kept_pad(text)
+    # A copy of a shipped pad starts in this phone's language, and is the family's own from then on.
+    pad = current_wording().throughout(with_messages(kept_pad(text)))
     if edited:
         draft = Draft(Draft.of(pad), editing="on")
     elif pad.any_game:
         draft = Draft.of(replace(pad, title="", about="", scoring=(), examples=()))
     else:
-        title = context().wording(Message("Our {title}", title=pad.title))
+        title = current_wording()(Message("Our {title}", title=pad.title))
         draft = Draft.of(replace(pad, title=title))
     return _render("pad/editor.html", draft)
 
@@ -81,7 +83,7 @@ def save() -> Response:
         "{count} worked examples no longer hold, and were left out.",
         lost,
     )
-    warnings = [context().wording(warning)] if lost else []
+    warnings = [current_wording()(warning)] if lost else []
     return json_response({"ok": True, "key": key, "warnings": warnings})
 
 
@@ -91,7 +93,7 @@ def _source() -> str:
 
 def _typed() -> Draft:
     draft = Draft(read_json(Typed).fields)
-    draft.fill_new_rows(context().wording)
+    draft.fill_new_rows(current_wording())
     draft.follow_labels()
     return draft
 

@@ -24,7 +24,7 @@ from device.games.perexod.vocabulary import FORMS, Effect, Form, Slot, needs_a_p
 from device.games.refusal import Refusal
 from web.live.looks import Look
 from web.live.regions import Data, Region
-from web.server.access import require_signed_in
+from web.server.access import current_wording, require_signed_in
 from web.server.bodies import read_json
 from web.server.context import context
 from web.server.errors import json_response
@@ -55,7 +55,7 @@ def preview() -> Response:
     """The card as it would look and read. Nothing is stored."""
     require_signed_in()
     draft = read_json(Draft)
-    title = draft.title.strip() or context().wording(Message("Untitled"))
+    title = draft.title.strip() or current_wording()(Message("Untitled"))
     card = make_card(draft.kind, title, draft.text, draft.day, split_effects(draft.effects))
     names = [seat["name"] for seat in context().table.snapshot.public["seats"]]
     html = render_template(

@@ -17,7 +17,7 @@ function partsOf(replay) {
 
 function captionOf({ at, name, card }, cards) {
   const { cardName } = cards.querySelector(`[data-card="${card}"]`).dataset;
-  return words("replay_caption", { seconds: (at / 1000).toFixed(1), name, card: cardName });
+  return words("replay_caption", { seconds: (at / 1000).toLocaleString(document.documentElement.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 }), name, card: cardName });
 }
 
 /** The Arena after `count` cards. A finished pile keeps its place, so that none of them moves. */

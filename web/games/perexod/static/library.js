@@ -15,7 +15,7 @@ function narrow() {
   const wanted = find.value.trim().toLowerCase();
   for (const [card, text] of cards) card.hidden = !text.includes(wanted);
   const count = cards.filter(([card]) => !card.hidden).length;
-  document.getElementById("count").textContent = words(count === 1 ? "one_card" : "many_cards", { count });
+  document.getElementById("count").textContent = words("cards_shown", { count });
 }
 
 form?.addEventListener("submit", async (event) => {
