@@ -73,7 +73,7 @@ class Phones:
             context.close()
         assert kind is not None or self.errors == [], self.errors
 
-    def spectator(self, path="/", *, dark=False, size=(360, 640), scale=1):
+    def spectator(self, path="/", *, dark=False, size=(360, 640), scale=1, locale="en-US"):
         context = self._browser.new_context(
             base_url=self.url,
             viewport={"width": size[0], "height": size[1]},
@@ -81,6 +81,7 @@ class Phones:
             color_scheme="dark" if dark else "light",
             reduced_motion="reduce",
             has_touch=True,
+            locale=locale,
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

@@ -14,6 +14,7 @@ from unittest.mock import patch
 
 from PIL import Image, ImageDraw
 
+from device.common.wording import ENGLISH
 from device.games.commotion.cards import COLOURS, DECK, run_of
 from tests.support import tools_gallery
 from tests.support.panel import StillClock, at_panel, enlarged
@@ -33,33 +34,41 @@ def screens():
     return {name: image for name, _, image in shots()}
 
 
-def turns(screen):
+def turns(screen, wording=ENGLISH):
     """What it shows as time passes, each picture once."""
-    canvases = [screen.draw()]
+    canvases = [screen.draw(wording)]
     if canvases[0].takes_turns:
-        canvases = [replace(screen, beat=beat).draw() for beat in range(_BEATS)]
+        canvases = [replace(screen, beat=beat).draw(wording) for beat in range(_BEATS)]
     return list({each.image.tobytes(): each for each in canvases}.values())
 
 
 def shots(*, large=False):
     """Each screen's name, description and image."""
+    return ((name, hand.screen, hand.oled) for name, hand in stops(large=large))
+
+
+def stops(*, large=False, wording=ENGLISH):
+    """Each screen's name, and the hand that has just reached it."""
     tours = (_setting_up, _a_game, _crowds, _the_arena, _a_ballot, _tags, _upkeep, _names, _numbers)
     for tour in (*tours, *PEREXOD, tools_gallery.tour):
         with tempfile.TemporaryDirectory() as folder:
             clock = StillClock()
-            with seeded_table(Path(folder) / "data", clock=clock) as table, at_panel(table) as hand:
+            with (
+                seeded_table(Path(folder) / "data", clock=clock) as table,
+                at_panel(table, wording=wording) as hand,
+            ):
                 if large:
                     play(table, "device large on")
                 for name in tour(hand, table, clock):
-                    yield name, hand.screen, hand.oled
+                    yield name, hand
 
 
 def assert_tidy(screen):
     for canvas in turns(screen) if screen.large else [screen.draw()]:
-        _assert_tidy(canvas)
+        assert_nothing_collides(canvas)
 
 
-def _assert_tidy(canvas):
+def assert_nothing_collides(canvas):
     boxes = [(text, box) for text, box in canvas.written if box.width]
     for text, (x, y, width, height) in boxes:
         assert x >= 0 and x + width <= 129 and y >= 0 and y + height <= 64, text
@@ -282,6 +291,8 @@ def _numbers(hand, table, clock):
     hand.hold("back")
     hand.menu("Device")
     yield "device"
+    hand.pick("Language")
+    yield "language"
 
 
 def sheet(images, columns=4, scale=3):

@@ -23,7 +23,20 @@ class _Bracketing(NullTranslations):
         return f"⟦{super().ngettext(singular, plural, count)}⟧"
 
 
+class _Lengthening(_Bracketing):
+    def gettext(self, message):
+        return super().gettext(_lengthened(message))
+
+    def ngettext(self, singular, plural, count):
+        return super().ngettext(_lengthened(singular), _lengthened(plural), count)
+
+
+def _lengthened(template):
+    return re.sub(r"\{[^}]*\}|([aeiou])", lambda found: found[0] + (found[1] or ""), template)
+
+
 PSEUDO = Wording(_Bracketing())
+LONG_PSEUDO = Wording(_Lengthening(), "qps")  # its doubled vowels add about a third
 
 
 def _words(text, allowed):

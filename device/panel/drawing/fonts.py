@@ -63,7 +63,7 @@ class Font:
         """With `most`, the last line holds all that is left, to be cut as it is written."""
         lines: list[str] = []
         for paragraph in text.splitlines():
-            rest = " ".join(paragraph.split())
+            rest = re.sub(r"[^\S\xa0]+", " ", paragraph).strip()  # a no-break space holds
             while rest:
                 head = self.head(rest, width) or rest[0]
                 if len(head) < len(rest) and rest[len(head)] != " ":

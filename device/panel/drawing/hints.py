@@ -74,6 +74,11 @@ def _lines(hints: Hints, signs: Hints, font: Font, width: int) -> list[Hints]:
         for button in line:
             if fits(line | {button: hints[button]}):
                 line[button] = hints[button]
-        lines.append(line)
+        if fits(line):
+            lines.append(line)
+        else:  # one hint that is longer than the screen is wide
+            ((button, words),) = line.items()
+            room = width + 1 - _width(button, "", font) - 1
+            lines += [{button: piece} for piece in font.wrap(words, room)]
         unshown = [each for each in unshown if each not in line]
     return lines or [{}]
