@@ -23,7 +23,7 @@ class Context:
     rolled: frozenset[str]  # keys of the virtual rolls made so far, undone ones included
     shelf: Shelf
     rules_version: int = 1  # the `Game.rules_version` that this game began under
-    language: str = "en"  # the table's, for what is dealt to all alike
+    language: Callable[[], str] = lambda: "en"  # the table's, for what is dealt to all alike
 
     def chance(self, *key: str | int) -> Random:
         """The same key gives the same numbers, so that undoing and trying again changes nothing."""

@@ -96,7 +96,7 @@ class Work:
             play.rolled,
             self.shelf,
             play.rules_version,
-            table_language(self.store),
+            lambda: table_language(self.store),
         )
 
     def shelf(self, kind: str) -> Mapping[str, Any]:

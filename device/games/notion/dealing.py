@@ -9,7 +9,7 @@ from device.games.notion.state import State
 
 def fill_holder(move: Move) -> None:
     context = move.context
-    deck = deck_called(move.state.options.clues, context.shelf(SHELF), context.language)
+    deck = deck_called(move.state.options.clues, context.shelf(SHELF), context.language())
     move.emit(Shuffled(tuple(context.chance("deck").sample(deck, len(deck)))))
     size = rack_size(move.state, on_table=0)
     if size < move.state.options.rack:
