@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from device.common.messages import hint_of, with_hint
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -11,12 +13,15 @@ class Finding:
     ok: bool
     detail: str
     advice: str = ""
-    panel_advice: str = ""  # for the OLED, in place of advice that says what to type
+    panel_advice: str = ""  # for the OLED and phones, if `advice` also says what to type
 
 
 def passed(name: str, detail: str) -> Finding:
     return Finding(name, True, detail)
 
 
-def failed(name: str, detail: str, advice: str, panel_advice: str = "") -> Finding:
-    return Finding(name, False, detail, advice, panel_advice)
+def failed(name: str, detail: str, advice: str) -> Finding:
+    """What to type belongs in the advice's hint, which only the doctor prints."""
+    if hint_of(advice):
+        return Finding(name, False, detail, with_hint(advice), advice)
+    return Finding(name, False, detail, advice)

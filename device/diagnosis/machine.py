@@ -20,7 +20,13 @@ _SYNCS = 9
 _DISK = Message("Disk")
 # Translators: the check of how quickly the disk saves.
 _SYNC = Message("Sync")
-_INSTALL = "Run sudo systemd/install.sh, then reboot."
+_SPI = Message("SPI")
+_I2C_SPEED = Message("I2C speed")
+# Translators: the check of the Pi's power supply.
+_POWER = Message("Power")
+_INSTALL = Message(
+    "Run the installer again, and restart the Pi.", hint="Type sudo systemd/install.sh."
+)
 
 
 def check_buses(settings: HardwareSettings, root: Path = Path("/")) -> list[Finding]:
@@ -35,14 +41,16 @@ def check_disk(data: Path) -> list[Finding]:
         free_mb = shutil.disk_usage(folder).free // 2**20
         room = Message("{size} MB free for {folder}", size=format(free_mb, ","), folder=str(data))
         if free_mb < LEAST_FREE_MB:
-            advice = "Free some space, for instance with sudo apt clean."
-            return [failed(_DISK, room, advice, Message("Free some space."))]
+            advice = Message("Free some space.", hint="Try sudo apt clean.")
+            return [failed(_DISK, room, advice)]
         sync_ms = _sync_ms(folder)
     except PermissionError:
         detail = Message("this user may not write to {folder}", folder=str(data))
-        advice = "Run sudo usermod -aG tallymate $USER and log in again, or choose another --data."
-        on_panel = Message("Give it the right to, or choose another data folder.")
-        return [failed(_DISK, detail, advice, on_panel)]
+        advice = Message(
+            "Give it the right to, or choose another data folder.",
+            hint="Type sudo usermod -aG tallymate $USER and log in again, or use --data.",
+        )
+        return [failed(_DISK, detail, advice)]
     except OSError as error:
         detail = Message(
             "cannot write to {folder} ({error})", folder=str(data), error=str(error.strerror)
@@ -73,48 +81,57 @@ def _sync_ms(folder: Path) -> float:
 def _buses(settings: HardwareSettings, root: Path) -> Iterator[Finding]:
     display = settings.display
     if b"Raspberry Pi" not in _read(root / "proc/device-tree/model"):
-        advice = "The parts need a Pi. To try the emulated ones: tallymate doctor --sim"
-        yield failed("Pi", "this is not a Raspberry Pi", advice)
+        advice = Message(
+            "The parts need a Pi.", hint="To try the emulated ones: tallymate doctor --sim"
+        )
+        yield failed(Message("Pi"), Message("this is not a Raspberry Pi"), advice)
         return
     chip = "*" if settings.gpio_chip is None else settings.gpio_chip
-    yield _device("GPIO", root, f"gpiochip{chip}")
+    yield _device(Message("GPIO"), root, f"gpiochip{chip}")
     for reader in settings.named_readers.values():
         if reader.is_wired:
-            yield _spi(root, reader)
+            yield _device(
+                _SPI, root, f"spidev{reader.spi_bus}.{reader.spi_device}", _to_start(reader)
+            )
     if display.enabled:
-        yield _device("I2C", root, f"i2c-{display.i2c_bus}")
+        yield _device(Message("I2C"), root, f"i2c-{display.i2c_bus}")
         clock = root / f"sys/bus/i2c/devices/i2c-{display.i2c_bus}/of_node/clock-frequency"
-        if hertz := int.from_bytes(_read(clock)):
-            speed = f"{hertz // 1000} kHz"
-            if hertz >= _FAST_I2C_HZ:
-                yield passed("I2C speed", speed)
-            else:
-                yield failed("I2C speed", f"{speed}, so the screen will lag", _INSTALL)
+        if (hertz := int.from_bytes(_read(clock))) >= _FAST_I2C_HZ:
+            yield passed(_I2C_SPEED, Message("{speed} kHz", speed=hertz // 1000))
+        elif hertz:
+            slow = Message("{speed} kHz, so the screen will lag", speed=hertz // 1000)
+            yield failed(_I2C_SPEED, slow, _INSTALL)
     for sensor in root.glob("sys/class/hwmon/*"):
         if _read(sensor / "name").strip() == b"rpi_volt":
             if _read(sensor / "in0_lcrit_alarm").strip() == b"1":
-                yield failed("Power", "the voltage is low", "Use a stronger supply or cable.")
+                advice = Message("Use a stronger supply or cable.")
+                yield failed(_POWER, Message("the voltage is low"), advice)
             else:
-                yield passed("Power", "the voltage is good")
+                yield passed(_POWER, Message("the voltage is good"))
 
 
-def _spi(root: Path, reader: ListedReader) -> Finding:
-    node = f"spidev{reader.spi_bus}.{reader.spi_device}"
-    if reader.spi_bus and not (root / "dev" / node).exists():
-        overlay = f"dtoverlay=spi1-{reader.spi_device + 1}cs"
-        advice = f"Put {overlay} in /boot/firmware/config.txt, and reboot."
-        return failed("SPI", f"off: there is no /dev/{node}", advice)
-    return _device("SPI", root, node)
+def _to_start(reader: ListedReader) -> str:
+    """How to switch its bus on. The installer does only the first."""
+    if not reader.spi_bus:
+        return _INSTALL
+    return Message(
+        "Switch on the second SPI bus, and restart the Pi.",
+        hint=f"Put dtoverlay=spi1-{reader.spi_device + 1}cs in /boot/firmware/config.txt.",
+    )
 
 
-def _device(bus: str, root: Path, pattern: str) -> Finding:
-    nodes = sorted((root / "dev").glob(pattern))
+def _device(bus: str, root: Path, pattern: str, if_off: str = _INSTALL) -> Finding:
+    nodes, path = sorted((root / "dev").glob(pattern)), f"/dev/{pattern}"
     if not nodes:
-        return failed(bus, f"off: there is no /dev/{pattern}", _INSTALL)
+        return failed(bus, Message("off: there is no {path}", path=path), if_off)
     if not all(os.access(node, os.R_OK | os.W_OK) for node in nodes):
-        advice = f"Run sudo usermod -aG {bus.lower()} $USER, then log in again."
-        return failed(bus, f"this user may not open /dev/{pattern}", advice)
-    return passed(bus, "on, and open to this user")
+        advice = Message(
+            "Add this user to the {group} group.",
+            group=bus.lower(),
+            hint=f"Type sudo usermod -aG {bus.lower()} $USER, then log in again.",
+        )
+        return failed(bus, Message("this user may not open {path}", path=path), advice)
+    return passed(bus, Message("on, and open to this user"))
 
 
 def _read(path: Path) -> bytes:

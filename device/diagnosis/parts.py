@@ -16,7 +16,6 @@ from hw.settings import HardwareSettings, button_label
 PARTS = ("display", "buttons", "buzzer")
 
 _MAKERS = {0x90: "NXP", 0x91: "NXP", 0x92: "NXP", 0x88: "FM17522"}
-_SET_UP = "If it is fitted, run sudo systemd/install.sh, reboot, and look at the bus checks."
 
 
 def check_parts(rig: Rig) -> list[Finding]:
@@ -95,18 +94,20 @@ def _failure(rig: Rig, part: str, fault: str) -> Finding:
         is_listed = rig.settings.readers and part in rig.readers
         section = "its [[readers]]" if is_listed else f"[{part}]"
         return failure(
-            f"{_SET_UP} If not, put {off} under {section} in the settings file.",
             Message(
                 "If it is fitted, run the installer again and restart the Pi. "
-                "If not, switch it off in the settings file."
+                "If not, switch it off in the settings file.",
+                hint=f"Type sudo systemd/install.sh, or put {off} under {section}.",
             ),
         )
     if part == "buttons":
         return failure(Message("Restart Tallymate, and look in its log for the cause."))
     advice = wiring_advice(rig.settings, part)
     if part == "display":
-        on_panel = Joined([advice, Message("Some boards answer at address 0x3D.")])
-        return failure(f"{advice} Some boards answer at address = 0x3D.", on_panel)
+        other = Message(
+            "Some boards answer at address 0x3D.", hint="Put address = 0x3D under [display]."
+        )
+        return failure(Joined([advice, other]))
     return failure(advice)
 
 

@@ -34,13 +34,12 @@ def check_usb(rig: Rig) -> Iterator[Finding]:
     """Nothing, at a table that has no use for USB."""
     name = part_name("usb")
     if fault := rig.faults.get("usb"):
-        yield failed(
-            name,
-            as_message(fault),
-            "Run sudo systemd/install.sh, and let the service run the table. "
+        advice = Message(
+            "Run the installer again, and restart the Pi.",
+            hint="Type sudo systemd/install.sh, and let the service run the table. "
             "To do without, put enabled = false under [usb] in the settings file.",
-            Message("Run the installer again, and restart the Pi."),
         )
+        yield failed(name, as_message(fault), advice)
     elif others := rig.usb.others:
         yield passed(name, Message("listening to {devices}", devices=listing(others)))
     loose = [each for each in rig.usb.readers.all if each.is_listed and not each.settings.port]

@@ -21,3 +21,14 @@ def test_only_a_keeper_may_examine(table, method, route):
     with Rig(QUICK, bench=Bench(QUICK)) as rig:
         assert [status(rig, token) for token in (None, seat, "keeper")] == [401, 403, 200]
     assert status(None, "keeper") == 409
+
+
+def test_the_doctor_is_told_what_to_type_and_the_device_page_is_not(table, monkeypatch):
+    monkeypatch.setattr("device.diagnosis.machine.LEAST_FREE_MB", 2**60)
+    client = create_app(WebContext(table, "keeper", Rig(QUICK, bench=Bench(QUICK)))).test_client()
+    doctor, page = (
+        client.get(path, headers={"Authorization": "Bearer keeper"}).text
+        for path in ("/api/doctor", "/device")
+    )
+    assert "Free some space. Try sudo apt clean." in doctor
+    assert "Free some space." in page and "sudo" not in page

@@ -1,15 +1,18 @@
 import errno
 import os
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 from gpiozero import OutputDevice
 
+from device.common.messages import Message
 from device.diagnosis import machine
 from device.diagnosis.machine import check_buses, check_disk
 from device.diagnosis.parts import check_parts
 from hw.emulated.bench import QUICK, Bench
 from hw.errors import HardwareError
+from hw.settings import ListedReader
 from tests.support.hardware import quick, running
 
 GOOD_PI = {
@@ -24,6 +27,11 @@ GOOD_PI = {
 
 
 def failures(findings):
+    """As the doctor prints them, once it is checked that other faces get no terminal words."""
+    for found in findings:
+        shown = [found.name, found.detail, *filter(None, [found.panel_advice or found.advice])]
+        assert all(isinstance(text, Message) for text in shown), found
+        assert not any(word in shown[-1] for word in ("sudo", "=", "--", "$")), found
     return {found.name: f"{found.detail} {found.advice}" for found in findings if not found.ok}
 
 
@@ -56,6 +64,12 @@ def test_each_fault_of_the_pi_has_its_advice(tmp_path, file, content, name, says
     found = failures(check_buses(QUICK, pi(tmp_path, {file: content})))
     assert list(found) == [name]
     assert says in found[name]
+
+
+def test_the_second_spi_bus_needs_its_overlay(tmp_path):
+    reader = ListedReader(spi_bus=1, spi_device=2)
+    settings = replace(quick(buttons={"seats": ()}), readers=(reader,))
+    assert "dtoverlay=spi1-3cs" in failures(check_buses(settings, pi(tmp_path, {})))["SPI"]
 
 
 def test_a_closed_bus_names_the_group_to_join(tmp_path, monkeypatch):
