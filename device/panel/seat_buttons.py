@@ -8,6 +8,7 @@ from device.panel import forms
 from device.panel.pages import Page
 from device.panel.ui import REFUSAL_MS, Ui
 from device.table.tools.precedence import is_racing, open_ballot
+from device.tags.seats import player_at
 from hw.events import ButtonEvent, Pressed, Released
 
 
@@ -19,11 +20,8 @@ class SeatButtons:
 
     def handle(self, seat: int, event: ButtonEvent) -> None:
         ui = self._ui
-        # Those who have left keep their place in `players`, so nobody's button moves.
-        players = ui.view["players"]
-        if seat > len(players) or players[seat - 1]["left"]:
+        if (name := player_at(ui.view["players"], seat)) is None:
             return
-        name = players[seat - 1]["name"]
         actor = Actor("seat button", seat=ui.snapshot.table_state.names.find(name))
         if isinstance(event, Pressed):
             self._voting.pop(seat, None)

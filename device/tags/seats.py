@@ -30,7 +30,7 @@ def seat_number(word: str) -> int:
 
 
 def player_at(players: Sequence[PlayerView], seat: int | None) -> str | None:
-    """Those who have left keep their place, as they do for the seat buttons."""
+    """Those who have left keep their place, so nobody's reader, button or digit moves."""
     if seat is None or seat > len(players) or players[seat - 1]["left"]:
         return None
     return players[seat - 1]["name"]

@@ -30,6 +30,7 @@ from device.panel.joining import join_at_home
 from device.panel.pages import Item, Key, Notice
 from device.panel.ui import Ui
 from device.table.views import PublicView
+from device.tags.seats import player_at
 
 _GO_SHOWN_MS = 700
 _TURN_ABOUT_MS = 5000
@@ -133,10 +134,10 @@ class CommotionFace(Face):
 
     def digit(self, ui: Ui, number: int) -> Item | None:
         """As that seat's button would, it stops the round and says who is Out."""
-        players = [each["name"] for each in ui.view["players"] if not each["left"]]
-        if ui.view["phase"] not in {"playing", "stopped"} or number > len(players):
+        name = player_at(ui.view["players"], number)
+        if ui.view["phase"] not in {"playing", "stopped"} or name is None:
             return None
-        own = (each for each in ui.offers("out") if each.player == players[number - 1])
+        own = (each for each in ui.offers("out") if each.player == name)
         return next((forms.item(ui, each, then=partial(_first_count, ui)) for each in own), None)
 
     def blank(self, ui: Ui, offer: Offer, field: Field, answers: Mapping[str, Answer]) -> Field:

@@ -1,8 +1,11 @@
 """A number pad alone works every kind of page."""
 
+import pytest
+
 from device.games.offers import Field, choices_of
 from device.panel.panel import BLANK_AFTER_MS
 from device.panel.questions import question
+from device.tags.seats import player_in
 from tests.support.tables import play
 
 BALLOT = ("new notion A B C D mode=turns first=A", "play A", "challenge B", "answer Yes", "dispute")
@@ -56,3 +59,13 @@ def test_a_dark_screen_loses_no_digit_and_takes_no_enter(hand, table):
     hand.wait(BLANK_AFTER_MS)
     hand.type("31\n")
     assert hand.view["players"][0]["arena"] == 31
+
+
+@pytest.mark.parametrize("how", ["digit", "button"])
+def test_a_seat_keeps_its_number_when_someone_leaves(hand, table, how):
+    act = hand.type if how == "digit" else lambda seat: hand.press(f"seat{seat}")
+    play(table, "new commotion A B C D", "leave B", "go")
+    act("2")
+    assert hand.view["phase"] == "playing"
+    act("3")
+    assert hand.view["caller"] == "C" == table.call(lambda work: player_in(work, 3))
