@@ -97,6 +97,12 @@ class Field:
     needs_deck: bool = False  # in a game's setup: offered only once a deck has tags
     steps: tuple[int, ...] = ()  # on the buttons, a number moves in these steps, largest first
 
+    @property
+    def only_number(self) -> int | None:
+        """The answer, if this is a number that can be nothing else: the round, in round 1."""
+        is_fixed = self.kind == "number" and not self.optional and self.minimum == self.maximum
+        return self.minimum if is_fixed else None
+
     def applies(self, answers: Mapping[str, Answer]) -> bool:
         return self.when is None or self.when.holds(answers)
 

@@ -38,6 +38,10 @@ class Event:
         """A public sentence for the log and for undo. It must be the same whatever a secret is."""
         return None
 
+    def foretell(self, names: Names) -> str | None:
+        """What `preview` says of it. Override it where `describe` would read as already done."""
+        return self.describe(names)
+
     def only_concerns(self) -> PlayerId | None:
         """A seat, if this changes nothing but what `private` and `offers` give that seat."""
         return None

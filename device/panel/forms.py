@@ -108,7 +108,12 @@ class _Form:
     ) -> None:
         self._ui = ui
         self._offer = offer
-        self._answers = dict(answers)
+        # A list of one is still shown, since its row says whom or what the command is about.
+        fixed = {each.name: each.only_number for each in offer.fields}
+        self._answers: dict[str, Answer] = {
+            name: only for name, only in fixed.items() if only is not None
+        }
+        self._answers.update(answers)
         self._earlier: Mapping[str, Answer] = {}  # what was sent, and then taken back
         self._then = then
         self._wanted = wanted
@@ -119,7 +124,7 @@ class _Form:
         self._fields = [
             self._pickable(field)
             for field in offer.fields
-            if field.name not in answers and not needs_typing(field)
+            if field.name not in self._answers and not needs_typing(field)
         ]
 
     def _pickable(self, field: Field) -> Field:
@@ -190,7 +195,7 @@ class _Form:
             if reply.refusal is not None:
                 ui.refused(reply.refusal, Message("Not possible"))
                 return
-            sentences = [*reply.said, *reply.warnings, *sentences]
+            sentences = [*reply.said, *reply.warnings, sentences[0] or Message("Go ahead?")]
             warned = [*warned, *reply.warnings]
         if not (text := Joined(sentences)):
             self._send()

@@ -14,7 +14,6 @@ from device.games.refusal import Forbidden, Malformed, Refusal, suggestion
 from device.games.text import fold, listing, quoted
 from device.store.store import Store
 from device.table.desks import Desk
-from device.table.log import sentences
 from device.table.memo import Memo
 from device.table.renaming import Renaming
 from device.table.snapshot import public_view
@@ -150,7 +149,8 @@ class Dispatcher:
             raise Refusal("no_preview", Message("That command has no preview. Give it as it is."))
         decision = self._decide(work, command, verb)
         work.warnings += decision.warnings
-        work.said += filter(None, [sentences(decision.events, work.play.names), *decision.notes])
+        foretold = Joined(event.foretell(work.play.names) for event in decision.events)
+        work.said += filter(None, [foretold, *decision.notes])
 
 
 def _rules(work: Work, words: Sequence[str]) -> list[str]:

@@ -128,7 +128,6 @@ def _a_game(hand, table, clock):
     hand.wait(5000)
     yield "die"
     hand.menu("Correct a count")
-    hand.press("ok")
     hand.pick("Bo")
     hand.enter(16, 4)
     yield "correction"

@@ -6,7 +6,7 @@ from functools import partial
 
 from device.addons.pad.round_correction import RoundCorrection
 from device.common.messages import Message, minus
-from device.games.offers import Choice, Field, Offer
+from device.games.offers import Answer, Choice, Field, Offer
 from device.games.pad import arithmetic
 from device.games.pad.offers import blank
 from device.games.pad.pads import Column
@@ -104,14 +104,16 @@ def correction(ui: Ui) -> None:
     state = _state(ui)
     if state.pad.style == "boxes":
         _choose_player(ui, [each for each in state.players if state.cards[each]], _correct_box)
+        return
+
+    def correct(number: Answer) -> None:
+        RoundCorrection(ui, _state(ui), int(str(number))).open()
+
+    which = ui.offers("correct")[0].fields[0]
+    if which.only_number is None:
+        ui.open(question(Message("Correct"), which, correct), ui.while_unchanged())
     else:
-        which = ui.offers("correct")[0].fields[0]
-        page = question(
-            Message("Correct"),
-            which,
-            lambda number: RoundCorrection(ui, _state(ui), int(str(number))).open(),
-        )
-        ui.open(page, ui.while_unchanged())
+        correct(which.only_number)
 
 
 def _choose_player(ui: Ui, players: list[PlayerId], then: Callable[[Ui, PlayerId], object]) -> None:

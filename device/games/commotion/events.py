@@ -354,18 +354,28 @@ class Corrected(Event):
 
     def describe(self, names: Names) -> str:
         number = self.sheet.number
-        sums = [
-            named_sum(names[line.player], *line.on_sheet(_extras(self.sheet)))
-            for line in self.sheet.lines
-            if line.player in self.changed
-        ]
-        if sums:
-            said = Message(
-                "Round {number} corrected: {sums}.", number=number, sums=Joined(sums, ", ")
-            )
+        if sums := self._sums(names):
+            said = Message("Round {number} corrected: {sums}.", number=number, sums=sums)
         else:
             said = Message("Round {number} corrected: no change.", number=number)
         return _with_winner(said, self.winner, names)
+
+    def foretell(self, names: Names) -> str:
+        number = self.sheet.number
+        if sums := self._sums(names):
+            said = Message("Round {number} would be: {sums}.", number=number, sums=sums)
+        else:
+            said = Message("Round {number} would not change.", number=number)
+        if self.winner is None:
+            return said
+        return Joined([said, Message("{name} would win.", name=names[self.winner])])
+
+    def _sums(self, names: Names) -> str:
+        lines = (line for line in self.sheet.lines if line.player in self.changed)
+        extras = _extras(self.sheet)
+        return Joined(
+            (named_sum(names[line.player], *line.on_sheet(extras)) for line in lines), ", "
+        )
 
 
 @dataclass(frozen=True)

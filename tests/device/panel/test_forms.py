@@ -50,10 +50,9 @@ def test_undo_and_redo_say_what_they_move(hand, table):
 def test_a_correction_is_previewed_before_it_is_stored(hand, table):
     play(table, "new commotion A B C D", *BASE_ROUND)
     hand.menu("Correct a count")
-    hand.enter(1)
     hand.pick("B")
     hand.enter(16, 4)
-    assert "= 8" in hand.text
+    assert "Round 1 would be: B 16 − 2×4 = 8. Go ahead?" in hand.text
     assert scores(hand.view)[1] == 10
     hand.press("ok")
     assert scores(hand.view) == [29, 8, -13, -23]
@@ -62,7 +61,6 @@ def test_a_correction_is_previewed_before_it_is_stored(hand, table):
 def test_an_impossible_correction_is_explained_and_can_be_mended(hand, table):
     play(table, "new commotion A B C D", *BASE_ROUND)
     hand.menu("Correct a count")
-    hand.enter(1)
     hand.pick("A")
     hand.enter(20, 2)
     assert "Not possible" in hand.text
@@ -143,3 +141,15 @@ def test_the_cursor_keeps_its_row_while_the_menu_changes(hand, table):
     play(table, "count A 20 0")
     hand.press("ok")
     assert hand.screen.title == "C's count"
+
+
+def test_a_corrections_question_says_what_would_happen(hand, table):
+    play(table, "new commotion A B C D target=30", *BASE_ROUND)
+    hand.menu("Correct a caller", "A")
+    assert "Round 1 would not change. Go ahead?" in hand.text
+    hand.hold("back")
+    hand.menu("Correct a count", "A")
+    hand.enter(25, 0)
+    assert "A would win. Go ahead?" in hand.text and not hand.view["over"]
+    hand.press("ok")
+    assert hand.view["news"][-1]["text"].startswith("Round 1 corrected: A 25")

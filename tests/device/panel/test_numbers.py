@@ -112,7 +112,6 @@ def test_a_typed_number_that_cannot_be_is_refused_and_the_next_replaces_it(hand,
 def test_corrections_start_from_what_is_recorded(hand, table):
     play(table, "new commotion A B C D feeders.D=15", *BASE_ROUND)
     hand.menu("Correct a count")
-    hand.press("ok")
     hand.pick("C")
     assert "Arena cards 9" in hand.text
     hand.press("ok")
@@ -124,7 +123,6 @@ def test_corrections_start_from_what_is_recorded(hand, table):
     play(table, "new notion A B", "cards A 7", "cards B 2", "score")
     hand.hold("back")
     hand.menu("Correct a count")
-    hand.press("ok")
     hand.pick("A")
     assert "Cards laid 7" in hand.text
 

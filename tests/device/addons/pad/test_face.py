@@ -54,7 +54,6 @@ def test_a_whole_round_is_corrected_from_its_recorded_numbers(table):
     play(table, "new hearts A B C", "enter A 13", "enter B 13", "enter C 0", "score")
     with at_panel(table) as hand:
         hand.menu("Correct a score")
-        hand.enter(1)
         for name, taken in (("A", 14), ("B", 12)):
             hand.pick(name)
             assert "13" in hand.text
@@ -69,7 +68,6 @@ def test_a_new_out_waits_for_the_hand_of_the_old(table):
     play(table, "new uno A B", "out A", "enter B 31", "score")
     with at_panel(table) as hand:
         hand.menu("Correct a score")
-        hand.enter(1)
         hand.pick("Out", "B", "A")
         hand.enter(8)
         assert scores(hand.view) == [0, 8]
