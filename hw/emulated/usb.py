@@ -112,7 +112,7 @@ class _Handle:
         return {codes.EV_KEY: list(self._device.model.claims)}
 
     def active_keys(self) -> list[int]:
-        return self._device.held_keys
+        return list(self._device.held_keys)
 
     def grab(self) -> None:
         with self._device.changed:
@@ -120,6 +120,21 @@ class _Handle:
                 raise OSError(errno.EBUSY, "Device or resource busy")
             self._device.grabbed_by = self
             self._device.changed.notify_all()
+
+    def ungrab(self) -> None:
+        with self._device.changed:
+            self._device.grabbed_by = None
+            self._device.changed.notify_all()
+
+    def write(self, etype: int, code: int, value: int, /) -> None:
+        """As in the kernel's input.c: an event counts only if it changes its key's state."""
+        device, held = self._device, self._device.held_keys
+        if etype != codes.EV_KEY or (code in held) == (value == codes.DOWN):
+            return
+        (held.append if value == codes.DOWN else held.remove)(code)
+        if value == codes.DOWN and device.grabbed_by is None:
+            key = codes.KEYS.get(code, "")
+            device.console += key if set(held) & set(codes.SHIFTS) else key.lower()
 
     def fileno(self) -> int:
         return self._bell.fileno()

@@ -2,10 +2,11 @@
 
 BUS_USB = 0x03
 EV_SYN, EV_KEY = 0x00, 0x01
-SYN_DROPPED = 3
+SYN_REPORT, SYN_DROPPED = 0, 3
 UP, DOWN = 0, 1  # a key's value; 2 is the kernel's own repeat
 ENTER, KEYPAD_ENTER, NUM_LOCK = 28, 96, 69
 ALTS = (56, 100)
+SHIFTS = (42, 54)
 
 
 def _row(first: int, keys: str) -> dict[int, str]:

@@ -17,7 +17,7 @@ from hw.settings import HardwareSettings
 from hw.usb import codes
 from hw.usb.ports import InputDevice, Ports
 from hw.usb.readers import CUT_SHORT, UsbReader, UsbReaders
-from hw.usb.typist import Heard, IsKeyboard, Number, Typist
+from hw.usb.typist import Chord, Heard, Number, Typist
 
 Node = tuple[str, int]
 
@@ -44,7 +44,7 @@ class UsbKeys(Part):
     """Every USB reader and number pad, on one thread. Its own fault is about all of them.
 
     A device is grabbed before it is known, or a reader's first number would reach the console.
-    The price is a real keyboard's first letter.
+    What a real keyboard types until it is known is passed on as it is handed back.
     """
 
     name = "usb"
@@ -93,7 +93,9 @@ class UsbKeys(Part):
             if taken.device in ready:
                 self._read(node, taken)
             elif now >= taken.due:
-                self._act(node, taken, taken.typist.end_run())
+                self._act(taken, taken.typist.end_run())
+            if taken.typist.is_keyboard and node in self._taken:
+                self._hand_back(node, taken)
 
     def _look(self) -> None:
         nodes, fault = self._ports.nodes(), None
@@ -131,19 +133,15 @@ class UsbKeys(Part):
         try:
             with suppress(BlockingIOError):
                 for event in taken.device.read():
-                    if node in self._taken:
-                        self._act(node, taken, taken.typist.hear(event))
+                    self._act(taken, taken.typist.hear(event))
         except OSError:
             self._let_go(node)
         taken.heard_at = time.monotonic()
 
-    def _act(self, node: Node, taken: _Taken, all_heard: Iterable[Heard]) -> None:
+    def _act(self, taken: _Taken, all_heard: Iterable[Heard]) -> None:
         for heard in all_heard:
             if isinstance(heard, Typed):
                 self._on_input(heard)
-            elif isinstance(heard, IsKeyboard):
-                self._left_alone.add(node)
-                self._let_go(node)
             elif isinstance(heard, Number):
                 reader = self._reader_of(taken)
                 self.readers.report(reader, None)
@@ -156,6 +154,15 @@ class UsbKeys(Part):
             taken.reader = self.readers.plug_in(taken.place, taken.device.name)
         return taken.reader
 
+    def _hand_back(self, node: Node, taken: _Taken) -> None:
+        self._left_alone.add(node)
+        try:
+            with suppress(OSError):  # it was pulled out
+                taken.device.ungrab()
+                _type_again(taken.device, taken.typist.unused)
+        finally:
+            self._let_go(node)
+
     def _let_go(self, node: Node) -> None:
         taken = self._taken.pop(node)
         taken.device.close()
@@ -167,6 +174,16 @@ class UsbKeys(Part):
             taken.device.close()
         self._bell.close()
         self._rope.close()
+
+
+def _type_again(device: InputDevice, chords: Iterable[Chord]) -> None:
+    """The kernel passes on what is written to a device as its own, but presses no key twice."""
+    moves = [(code, codes.UP) for code in device.active_keys()]
+    for chord in chords:
+        moves += [(code, codes.DOWN) for code in chord] + [(code, codes.UP) for code in chord[::-1]]
+    for code, value in moves:
+        device.write(codes.EV_KEY, code, value)
+        device.write(codes.EV_SYN, codes.SYN_REPORT, 0)
 
 
 def _types_numbers(device: InputDevice) -> bool:

@@ -14,6 +14,7 @@ from tests.support.waiting import until
 
 NUMBER = "1426522848"
 NAMELESS_READER = replace(READER, name="HID 413d:2107")
+SLOW_READER = replace(NAMELESS_READER, key_seconds=0.06)
 
 
 @pytest.fixture
@@ -23,12 +24,28 @@ def rig():
 
 
 @pytest.mark.parametrize(
-    "model", [READER, NAMELESS_READER, replace(NAMELESS_READER, keys=codes.KEYPAD_KEYS)]
+    "model",
+    [READER, NAMELESS_READER, SLOW_READER, replace(NAMELESS_READER, keys=codes.KEYPAD_KEYS)],
 )
 def test_a_readers_first_number_is_a_tap_and_never_reaches_the_console(rig, model):
     device = plug_in(rig, model)
     device.type(f"{NUMBER}\n")
     assert (rig.inputs, device.console) == ([Scanned(NUMBER, "reader 2")], "")
+
+
+@pytest.mark.parametrize("number", [CLASSIC, NTAG, "E0 02 07 55", "0XE0020755"])
+def test_a_slow_readers_letters_do_not_make_it_a_keyboard(rig, number):
+    device = plug_in(rig, SLOW_READER)
+    device.type(f"A5\n{number}\n")  # it was plugged in as it finished a number
+    assert (rig.inputs, device.console) == ([Scanned(number, "reader 2")], "")
+
+
+def test_a_pad_with_a_keyboards_digits_is_waited_for_only_once(rig):
+    pad = plug_in(rig, replace(NUMBER_PAD, keys=codes.MAIN_KEYS))
+    pad.type("3")
+    until(lambda: rig.inputs)
+    pad.type("1")
+    assert rig.inputs == [Typed("3"), Typed("1")]
 
 
 def test_a_card_that_is_typed_again_as_it_comes_near_is_one_tap(rig):
@@ -61,12 +78,19 @@ def test_a_pads_own_tricks_type_only_what_was_meant(rig):
 
 
 @pytest.mark.parametrize("name", ["USB Keyboard", "Dell Smart Card Reader Keyboard"])
-def test_a_keyboard_goes_back_to_the_console_at_its_first_letter(rig, name):
+def test_a_keyboard_goes_back_to_the_console_with_what_it_has_typed(rig, name):
     keyboard = plug_in(rig, replace(KEYBOARD, name=name))
-    keyboard.type("x")
+    shift, a, m = keyboard.stroke(codes.SHIFTS[0]), keyboard.stroke(30), keyboard.stroke(50)
+    keyboard.send([shift[0], *a, shift[1]])
+    keyboard.pause(2)
+    keyboard.type("d")
+    keyboard.held_keys = [50]
+    keyboard.send(m[:1])  # it is still down when the keyboard is handed back
+    until(lambda: keyboard.console == "Adm")
     rig.bench.usb.wait_until_noticed()
-    keyboard.type("pi\n123\n")
-    assert (keyboard.console, rig.inputs, rig.faults) == ("pi\n123\n", [], {})
+    keyboard.type("in\n123\n")
+    assert (keyboard.console, rig.inputs, rig.faults) == ("Admin\n123\n", [], {})
+    assert keyboard.held_keys == []
     # The kernel gives the next device the same path.
     rig.bench.usb.unplug(keyboard)
     plug_in(rig, READER).type(f"{NUMBER}\n")
