@@ -16,6 +16,7 @@ from hw.settings import HardwareSettings, button_label
 PARTS = ("display", "buttons", "buzzer")
 
 _MAKERS = {0x90: "NXP", 0x91: "NXP", 0x92: "NXP", 0x88: "FM17522"}
+_ON_ENCODER = {"OK": "SW"}  # as its board and the guide have it
 
 
 def check_parts(rig: Rig) -> list[Finding]:
@@ -61,7 +62,9 @@ def button_advice(settings: HardwareSettings, button: str) -> str:
 
 def _encoder_advice(settings: HardwareSettings) -> str:
     wires = [
-        Message("{wire} to {pin}", wire=label, pin=as_message(describe(pin)))
+        Message(
+            "{wire} to {pin}", wire=_ON_ENCODER.get(label, label), pin=as_message(describe(pin))
+        )
         for label, pin in settings.encoder.pins.items()
     ]
     return Message(

@@ -183,6 +183,16 @@ class Bench:
                         lambda: self._seen[released] >= target, _PATIENCE_SECONDS
                     )
 
+    def work_knob(self, button: str) -> None:
+        """A detent or a press, on the encoder's own pins. If it has none, on that button's."""
+        encoder = self.settings.encoder
+        if button not in encoder.stands_in_for:
+            self.press(button)
+        elif button != "ok":
+            self.turn(1 if button == "up" else -1)
+        else:
+            self._ground(self._factory.pin(encoder.pins["OK"]), button, Released, True, False)
+
     def press(self, button: str, *, hold: bool = False) -> None:
         """A short press, or one that lasts until it counts as a hold."""
         with self._finger:
@@ -211,7 +221,9 @@ class Bench:
             if levels[0]:
                 self.turn(1 if button == "up" else -1)
             return
-        pin = self.pin(button)
+        self._ground(self.pin(button), button, kind, *levels)
+
+    def _ground(self, pin: WiredPin, button: str, kind: type, *levels: bool) -> None:
         with self._finger:
             if pin.grounded == levels[0]:
                 return

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 from gpiozero.pins.mock import MockFactory
@@ -30,3 +31,16 @@ def test_a_moved_pin_moves_in_the_diagram():
     wired = connections(quick(buttons={"ok": 14}))
     assert wired[8] == ("buttons", "OK")
     assert 15 not in wired
+
+
+def test_the_guide_the_diagram_and_the_sample_settings_wire_the_encoder_alike():
+    guide = (DOCS / "building/hardware.md").read_text(encoding="utf-8")
+    rows = re.findall(r"\| (\w+)[^|\n]*\| GPIO (\d+) \(pin (\d+)\) \| `(\w+) = \2`", guide)
+    settings = quick(encoder={name: int(pin) for _, pin, _, name in rows})
+    assert settings.encoder.stands_in_for == ("up", "down", "ok")
+    assert not {"up", "down", "ok"} & set(settings.button_pins)
+    sample = (DOCS.parent / "systemd/config.toml").read_text(encoding="utf-8")
+    drawn = re.sub(r"<[^>]+>|\n", "", wiring_svg(GUIDE))
+    for leg, pin, place, name in rows:
+        assert re.search(rf"{place}GPIO {pin}Button: \w+, or encoder {leg}", drawn)
+        assert f"{name} = {pin}" in sample

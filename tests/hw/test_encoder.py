@@ -4,6 +4,7 @@ from gpiozero import OutputDevice
 from cli.service.settings import ConfigError, load_config
 from device.diagnosis.parts import button_advice
 from hw.emulated.bench import Bench
+from hw.emulated.pins import WiredPin
 from hw.events import Held, Pressed, Released
 from tests.support.hardware import quick, running
 from tests.support.waiting import until
@@ -55,6 +56,22 @@ def test_beside_the_buttons_both_work():
         assert rig.inputs == presses("up", "ok", "ok")
 
 
+@pytest.mark.parametrize("pins", [IN_PLACE, BESIDE, {}])
+def test_the_simulators_knob_works_the_encoders_own_pins(pins, monkeypatch):
+    grounded, ground = [], WiredPin.ground
+
+    def noted(pin, down):
+        grounded.extend([pin.info.name] * down)
+        ground(pin, down)
+
+    with running(quick(encoder=pins)) as rig:
+        monkeypatch.setattr(WiredPin, "ground", noted)
+        for button in ("up", "down", "ok"):
+            rig.bench.work_knob(button)
+        assert rig.inputs == presses("up", "down", "ok")
+    assert list(dict.fromkeys(grounded)) == [f"GPIO{pin}" for pin in (pins or IN_PLACE).values()]
+
+
 def test_a_pin_in_other_hands_costs_only_the_turning():
     settings = quick(encoder=BESIDE)
     bench = Bench(settings)
@@ -67,6 +84,7 @@ def test_a_pin_in_other_hands_costs_only_the_turning():
 def test_the_doctors_advice_is_about_the_encoder_where_it_replaces_a_button():
     settings = quick(encoder=IN_PLACE)
     assert "encoder's A to GPIO 17 (pin 11), B to GPIO 27" in button_advice(settings, "up")
+    assert "SW to GPIO 22 (pin 15)" in button_advice(settings, "ok")
     assert "Wire Back between GPIO 23" in button_advice(settings, "back")
 
 

@@ -58,7 +58,8 @@ class FingerBody(BaseModel):
 class ButtonBody(FingerBody):
     button: str
     hold: bool | None = None
-    move: Literal["push", "release"] | None = None  # half of a press, for a finger that stays
+    # Half of a press, for a finger that stays, or the encoder in the button's place.
+    move: Literal["push", "release", "knob"] | None = None
 
 
 class KeysBody(FingerBody):
@@ -147,9 +148,9 @@ def type_keys() -> Response:
 def press() -> Response:
     with _working() as bench:
         body = read_json(ButtonBody)
-        if body.move is None and not body.finger:
+        if body.move in (None, "knob") and not body.finger:
             context().pause()
-        moves = {"push": bench.push, "release": bench.release}
+        moves = {"push": bench.push, "release": bench.release, "knob": bench.work_knob}
         moves.get(body.move or "", partial(bench.press, hold=bool(body.hold)))(body.button)
     return state()
 

@@ -96,7 +96,7 @@ addEventListener("blur", () => [...fingers.keys()].forEach(release));
 function turn(button) {
   knobAngle += { up: DETENT_DEGREES, down: -DETENT_DEGREES }[button] ?? 0;
   knob.style.rotate = `${knobAngle}deg`;
-  work("button", { finger: true, button });
+  work("button", { finger: true, button, move: "knob" });
 }
 
 document.addEventListener("click", ({ target, detail: clicks }) => {
