@@ -119,8 +119,10 @@ class Controller:
         self.doubles.note([key], self.ui.clock())
 
     def _act(self, key: Key) -> None:
-        ui, page = self.ui, self.ui.page
+        ui, page, was_hidden = self.ui, self.ui.page, self.ui.is_behind_a_toast
         self._end_passing_sights()
+        if was_hidden and key != "action":  # it must not answer what nobody could see
+            return
         if self.tools.press(key):
             return
         if key == "back" and page is None:

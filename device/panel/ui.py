@@ -11,7 +11,7 @@ from device.games.players import PANEL, Actor
 from device.games.refusal import Refusal
 from device.panel.drawing.canvas import BEAT_MS
 from device.panel.drawing.roster import Roster, roster_of
-from device.panel.drawing.screen import toast_lines
+from device.panel.drawing.screen import TOAST_LINES_OVER_A_SCREEN, beats_to_read, toast_lines
 from device.panel.labels import CLOSE
 from device.panel.pages import Item, Notice, Page
 from device.table.snapshot import Reply
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 
 REFUSAL_MS = 4000
 _TOAST_MS = 3000
-_LONGEST_TOAST_MS = 9000
 _NOT_DONE = Message("Not done")
 
 
@@ -151,7 +150,7 @@ class Ui:
         if refusal.remedy is not None:
             # Not `insist` itself, which by then may mean a move refused on some phone.
             insist = Item(
-                Message("Accept it anyway"),
+                Message("Accept") if self.large else Message("Accept it anyway"),
                 partial(self.send, refusal.remedy, seen=self.snapshot.seq),
             )
         self.play("error")
@@ -174,9 +173,16 @@ class Ui:
 
     def toast(self, text: str) -> None:
         """Cover the header with a sentence for a moment. Two short lines fit."""
-        reading = BEAT_MS * len(toast_lines(self.wording(text))) if text and self.large else 0
+        reading = BEAT_MS * beats_to_read(self._large_lines(text))
         self.toasted_at = self.clock()
-        self._toast = text, self.toasted_at + max(_TOAST_MS, min(reading, _LONGEST_TOAST_MS))
+        self._toast = text, self.toasted_at + max(_TOAST_MS, reading)
+
+    def _large_lines(self, toast: str) -> list[str]:
+        return toast_lines(self.roster.wording(self.wording)(toast)) if toast and self.large else []
+
+    @property
+    def is_behind_a_toast(self) -> bool:
+        return len(self._large_lines(self.toasted)) > TOAST_LINES_OVER_A_SCREEN and not self.blind
 
     @property
     def toasted(self) -> str:

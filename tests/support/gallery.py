@@ -281,6 +281,16 @@ def _numbers(hand, table, clock):
     hand.hold("back")
     hand.menu("Device")
     yield "device"
+    hand.pick("Readers")
+    yield "readers"
+    play(table, "rename Bo Christopher")
+    hand.wait(5000)
+    hand.pick("Seat a reader")
+    yield "reader-seats"
+    hand.pick("Seat 2")
+    yield "reader-to-seat"
+    hand.tap(uid(1))
+    yield "reader-seated"
 
 
 def sheet(images, columns=4, scale=3):

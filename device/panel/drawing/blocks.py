@@ -1,9 +1,10 @@
 """The pieces of a screen's body. They are stacked from the top, and centred if room is left."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from math import ceil
 
 from device.common.messages import Plural
@@ -330,6 +331,7 @@ class Die(Block):
 class Rows(Block):
     """A menu of labels and values. The chosen row is lit, and grows to show all of its words.
 
+    In large type the others grow too, as far as there is room.
     `numbered` rows start with what to type for them on a number pad.
     """
 
@@ -344,41 +346,58 @@ class Rows(Block):
     def enlarged(self, width: int, room: int) -> Sequence[Block]:
         return [replace(self, font=LARGE)]
 
-    def _whole(self, canvas: Canvas, width: int, room: int) -> Sequence[Block]:
-        """The chosen row on several lines, or nothing if one will do."""
-        label, value = self.rows[self.cursor]
-        least = LARGE if self.font == LARGE else SMALL
+    def _whole(self, canvas: Canvas, index: int, width: int, room: int) -> Sequence[Block]:
+        """A row on several lines, or nothing if it keeps to one."""
+        label, value = self.rows[index]
+        least, chosen = LARGE if self.font == LARGE else SMALL, index == self.cursor
         if least.width(f"{label} {value}".strip()) <= width:
             return []
-        whole = Text(f"{label}: {value}" if value else label, align="left")
-        if self.font == LARGE:
+        if self.font == LARGE and chosen:
             return canvas.in_turn(in_large_type([Line(label, value)], width, room))
-        return [replace(whole, most=room - self.font.height)]
+        if self.font == LARGE:
+            return Line(label, value).enlarged(width, room)
+        whole = Text(f"{label}: {value}" if value else label, align="left")
+        return [replace(whole, most=room - self.font.height)] if chosen else []
+
+    def _spans(self, span_of: Callable[[int], int], lines: int) -> dict[int, int]:
+        """The rows in sight, from the chosen one outwards, with the lines that each gets."""
+        spans = {self.cursor: span_of(self.cursor)}
+        for only_whole in (True, False):
+            ways = deque((1, -1))
+            while ways and (left := lines - sum(spans.values())) > 0:
+                way = ways.popleft()
+                index = max(spans) + 1 if way > 0 else min(spans) - 1
+                if 0 <= index < len(self.rows) and (span_of(index) <= left or not only_whole):
+                    spans[index] = min(span_of(index), left)
+                    ways.append(way)
+        return dict(sorted(spans.items()))
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         font, step = self.font, self.font.height
         indent = font.width(str(len(self.rows))) + 3 if self.numbered else 0
         width = box.width - 6 - indent
-        whole = self._whole(canvas, width, box.height)
-        span = ceil(sum(each.height(width, box.height) for each in whole) / step) or 1
-        others = box.height // step - span
-        first = max(0, min(self.cursor - others // 2, len(self.rows) - others - 1))
-        y = box.y
-        for index, row in enumerate(self.rows[first : first + others + 1], first):
-            chosen = index == self.cursor
-            place = Box(box.x + 2 + indent, y, width, step * (span if chosen else 1))
+        whole = cache(lambda index: self._whole(canvas, index, width, box.height))
+
+        def span_of(index: int) -> int:
+            return ceil(sum(each.height(width, box.height) for each in whole(index)) / step) or 1
+
+        spans, y = self._spans(span_of, box.height // step), box.y
+        for index, span in spans.items():
+            row, place = self.rows[index], Box(box.x + 2 + indent, y, width, step * span)
             if self.numbered:
                 canvas.write(str(index + 1), Box(box.x + 1, y, indent - 3, 0), font, "right")
-            if chosen and whole:
-                stack(canvas, whole, place)
+            if span < span_of(index):  # the rest of it comes into sight as the cursor nears
+                canvas.write(f"{row[0]}…", place, font)
+            elif whole(index):
+                stack(canvas, whole(index), place)
             elif font == LARGE or font.width(" ".join(row).strip()) <= width:
                 canvas.write_ends(*row, place, font)
             else:
                 canvas.write_ends(*row, place._replace(y=y + 1), SMALL)
-            if chosen:
+            if index == self.cursor:
                 canvas.invert(Box(box.x, y, box.width - 3, place.height))
             y += place.height
-        scroll_bar(canvas, box, first, others + 1, len(self.rows))
+        scroll_bar(canvas, box, min(spans), len(spans), len(self.rows))
 
 
 @dataclass(frozen=True)

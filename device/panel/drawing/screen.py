@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from math import ceil
 
 import segno
 from PIL import Image
@@ -13,12 +14,16 @@ from device.panel.drawing.canvas import HEIGHT, WIDTH, Box, Canvas
 from device.panel.drawing.fonts import LARGE, NORMAL, SMALL
 from device.panel.drawing.hints import draw_hints
 from device.panel.drawing.roster import Roster
+from device.panel.labels import CLOSE
 
 # Two-colour panels have a gap below the header, so no text crosses from it into the body.
 HEADER = Box(0, 0, WIDTH, 16)
 BODY = Box(0, 16, WIDTH, 40)
 LARGE_BODY = BODY._replace(height=3 * LARGE.height)
 _RULE_Y = 14
+# In large type, a toast with more lines than this has the screen to itself.
+TOAST_LINES_OVER_A_SCREEN = 2
+_TOAST_PAGE, _BEATS_A_PAGE, _MOST_TOAST_PAGES = 4, 3, 3
 
 
 @dataclass(frozen=True)
@@ -52,9 +57,18 @@ class Screen:
             for box in (HEADER, LARGE_BODY if self.large else BODY)
         )
         if self.large:
+            lines = toast_lines(self.toast)
+            if len(lines) > TOAST_LINES_OVER_A_SCREEN:
+                return self._draw_long_toast(canvas, lines)
             pages = in_large_type(self.body, body.width, body.height)
             at = canvas.in_turn(range(len(pages)))
-            self._draw_large_header(canvas, header, at, len(pages))
+            if lines:
+                _draw_toast(canvas, lines)
+            else:
+                self._draw_large_header(canvas, header, at, len(pages))
+            if len(lines) > 1:  # the body moves down, into the place of the hints
+                stack(canvas, pages[at], body._replace(y=HEIGHT - body.height))
+                return canvas
             stack(canvas, pages[at], body)
         else:
             self._draw_header(canvas, header)
@@ -62,6 +76,14 @@ class Screen:
         font = LARGE if self.large else SMALL
         foot = body._replace(y=HEIGHT - font.height, height=font.height)
         draw_hints(canvas, foot, font, self.hints, self.signs)
+        return canvas
+
+    def _draw_long_toast(self, canvas: Canvas, lines: list[str]) -> Canvas:
+        last = (len(lines) - 1) // _TOAST_PAGE
+        first = _TOAST_PAGE * min(self.toast_beat // _BEATS_A_PAGE, last)
+        _draw_toast(canvas, lines[first : first + _TOAST_PAGE])
+        foot = Box(0, HEIGHT - LARGE.height, WIDTH, LARGE.height)
+        draw_hints(canvas, foot, LARGE, {"ok": canvas.wording(CLOSE)}, {})
         return canvas
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
@@ -90,12 +112,6 @@ class Screen:
     def _draw_large_header(self, canvas: Canvas, box: Box, page: int, pages: int) -> None:
         """The rule under it is thick along this page's share."""
         line = box._replace(y=1)
-        if self.toast:
-            parts = toast_lines(self.toast) or [""]
-            shown = parts[min(self.toast_beat, len(parts) - 1)]
-            canvas.write(shown, line._replace(y=2), LARGE, "centre")
-            canvas.invert(box)
-            return
         lines = [(self.title, self.corner)]
         if LARGE.width(f"{self.title} {self.corner}".strip()) > box.width:
             # A title that names someone stays in one piece, since it says whom the screen is for.
@@ -111,8 +127,20 @@ class Screen:
 
 
 def toast_lines(toast: str) -> list[str]:
-    """In large type they are shown one at a time, for a beat each."""
-    return LARGE.wrap(toast, WIDTH)
+    """In large type."""
+    return LARGE.wrap(toast, WIDTH - 2, _TOAST_PAGE * _MOST_TOAST_PAGES)
+
+
+def beats_to_read(lines: list[str]) -> int:
+    return ceil(len(lines) * _BEATS_A_PAGE / _TOAST_PAGE) + (len(lines) > _TOAST_PAGE)
+
+
+def _draw_toast(canvas: Canvas, lines: list[str]) -> None:
+    """Dark on a lit ground, from the header down."""
+    tops = [BODY.y + LARGE.height * row for row in range(-1, len(lines))]
+    for line, y in zip(lines, [2, *tops[1:]], strict=False):
+        canvas.write(line, Box(1, y, WIDTH - 2, LARGE.height), LARGE, "centre")
+    canvas.invert(HEADER._replace(height=tops[-1]))
 
 
 @dataclass(frozen=True)
@@ -126,6 +154,8 @@ class QrScreen(Screen):
 
     def draw(self, wording: Wording = ENGLISH) -> Canvas:
         canvas = Canvas(wording, self.roster, self.beat)
+        if self.large and len(lines := toast_lines(self.toast)) > TOAST_LINES_OVER_A_SCREEN:
+            return self._draw_long_toast(canvas, lines)
         canvas.image.paste(_qr_image(self.qr), (0, 0))
         beside = replace(self, toast="", body=(Text(self.toast),)) if self.toast else self
         return beside._draw_from(HEIGHT + 2, canvas)

@@ -4,6 +4,8 @@ import pytest
 
 from device.panel.drawing.canvas import BEAT_MS
 from device.panel.drawing.fonts import LARGE
+from tests.support.hardware import with_readers
+from tests.support.panel import at_panel
 from tests.support.scripts import BASE_ROUND
 from tests.support.tables import play
 
@@ -30,13 +32,43 @@ def test_a_long_notice_scrolls_to_its_end_in_large_type(hand, table):
     assert {box.height for _, box in hand.screen.draw().written} == {LARGE.height}
 
 
-def test_a_toast_stays_until_all_its_lines_have_been_shown(hand, table):
+def test_a_long_toast_is_shown_whole_and_a_press_only_closes_it(hand, table):
     play(table, "device large on", "new commotion A B C D", *BASE_ROUND, "undo")
-    toast, lines = hand.screen.toast, []
+    assert hand.text == f"{hand.screen.toast} Close"
+    hand.press("ok")
+    assert "All in" in hand.text
+    hand.press("ok")
+    assert hand.view["round"] == 2
+
+
+def test_a_toast_of_several_pages_stays_until_all_have_been_shown(hand, table):
+    play(table, "device large on")
+    hand.settle()
+    toast, pages = " ".join(f"Sentence{n}" for n in range(9)), {}
+    hand.panel.controller.ui.toast(toast)
     while hand.screen.toast:
-        lines.append(hand.screen.draw().written[0][0])
+        pages[hand.text.removesuffix(" Close")] = None
         hand.wait(BEAT_MS)
-    assert len(lines) > 2 and " ".join(lines) == toast
+    assert len(pages) == 3 and " ".join(pages) == toast
+
+
+def test_a_toast_of_two_lines_leaves_the_body_in_sight(hand, table):
+    play(table, "device large on", "new commotion A B", "out A")
+    hand.press("ok")
+    hand.type("99\n")
+    hand.panel.controller.ui.toast("Christopher played yellow 11.")
+    assert hand.text == "Christopher played yellow 11. Arena cards 99"
+
+
+def test_in_large_type_no_row_loses_its_number_or_its_seat(table):
+    play(table, "device large on", "new commotion Ann Christopher Wilhelmina Di")
+    with at_panel(table, settings=with_readers({}, {"seat": 10})) as hand:
+        hand.type("\b")
+        hand.pick("Device", "Readers")
+        hand.press("up")
+        assert "Reader 1 Shared 3 Reader 2 Seat 10" in hand.text
+        hand.pick("Seat a reader")
+        assert "Seat 1 Ann 2 Seat 2 Christopher" in hand.text
 
 
 @pytest.mark.parametrize(
