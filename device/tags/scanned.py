@@ -12,6 +12,7 @@ from device.games.text import listing, quoted
 from device.store.store import Store
 from device.tags.meanings import describe
 from device.tags.uids import CASCADE, SIZES, parse_uid
+from device.tags.written_uids import uid_in_file
 
 _MOST_NAMED = 3
 
@@ -19,8 +20,8 @@ _MOST_NAMED = 3
 def uid_for(store: Store, typed: str) -> str:
     """An enrolled tag's UID, or else the one that the tag would be enrolled under."""
     text = re.sub("[ :-]", "", typed.upper())
-    as_hex = list(_as_hex(text))
-    readings = [*as_hex, *_as_decimal(text)]
+    as_hex = [*_as_in_a_file(typed, "hex"), *_as_hex(text)]
+    readings = [*as_hex, *_as_decimal(text), *_as_in_a_file(typed, "decimal")]
     if not readings:
         raise Refusal(
             "bad_uid",
@@ -37,6 +38,12 @@ def uid_for(store: Store, typed: str) -> str:
         advice = Message("This reader cannot tell them apart. Use another reader, or another tag.")
         raise Refusal("ambiguous_tag", Joined([could_be, advice]))
     return tags[0].uid if tags else readings[0].hex().upper()
+
+
+def _as_in_a_file(typed: str, uid_format: str) -> Iterator[bytes]:
+    """With a label, or as a list of bytes, whose separators matter."""
+    with suppress(Malformed):
+        yield bytes.fromhex(uid_in_file(typed, uid_format))
 
 
 def _as_hex(text: str) -> Iterator[bytes]:

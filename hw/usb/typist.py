@@ -13,7 +13,7 @@ from hw.usb import codes
 from hw.usb.ports import KernelEvent
 
 _PAD_KEYS = frozenset("0123456789+-*/.\n\b")
-_NUMBER_KEYS = frozenset("0123456789ABCDEFX:- ")
+_NUMBER_KEYS = frozenset("0123456789ABCDEFX:-, ")
 _SHORTEST_NUMBER = 6  # more than a pad's "000" key, or fingers that land together
 _SHORTEST_SLOW_NUMBER = 8  # more than any score has
 _SLOW_PAUSE_SECONDS = 0.3

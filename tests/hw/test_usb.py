@@ -33,7 +33,7 @@ def test_a_readers_first_number_is_a_tap_and_never_reaches_the_console(rig, mode
     assert (rig.inputs, device.console) == ([Scanned(NUMBER, "reader 2")], "")
 
 
-@pytest.mark.parametrize("number", [CLASSIC, NTAG, "E0 02 07 55", "0XE0020755"])
+@pytest.mark.parametrize("number", [CLASSIC, NTAG, "E0 02 07 55", "0XE0020755", "224,2,7,85"])
 def test_a_slow_readers_letters_do_not_make_it_a_keyboard(rig, number):
     device = plug_in(rig, SLOW_READER)
     device.type(f"A5\n{number}\n")  # it was plugged in as it finished a number

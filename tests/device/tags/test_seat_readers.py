@@ -111,6 +111,14 @@ def test_a_typed_number_finds_its_tag_in_any_form(table):
     }
     for tag, numbers in forms.items():
         assert {typed(table, number, *forms) for number in numbers.split()} == {tag}
+    listed = (
+        "0XE0 0X02 0X07 0X55",
+        "CARD UID: E0 02 07 55",
+        "E0 2 7 55",
+        "224,2,7,85",
+        "224 2 7 85",
+    )
+    assert {typed(table, number, *forms) for number in listed} == {CLASSIC}
 
 
 @pytest.mark.parametrize(
