@@ -100,7 +100,8 @@ def _failure(rig: Rig, part: str, fault: str) -> Finding:
             Message(
                 "If it is fitted, run the installer again and restart the Pi. "
                 "If not, switch it off in the settings file.",
-                hint=f"Type sudo systemd/install.sh, or put {off} under {section}.",
+                hint="The installer is sudo systemd/install.sh. "
+                f"The setting is {off} under {section}.",
             ),
         )
     if part == "buttons":

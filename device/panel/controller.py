@@ -91,6 +91,8 @@ class Controller:
     def _go_home(self) -> None:
         self.ui.home()
         self.ui.tool = None
+        if self.ui.is_behind_a_toast:
+            self.ui.toast("")
 
     def _end_passing_sights(self) -> None:
         self._follower.roll = None

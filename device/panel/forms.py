@@ -195,7 +195,8 @@ class _Form:
             if reply.refusal is not None:
                 ui.refused(reply.refusal, Message("Not possible"))
                 return
-            sentences = [*reply.said, *reply.warnings, sentences[0] or Message("Go ahead?")]
+            outcome = Joined([*reply.said, *reply.warnings])
+            sentences = [Joined([outcome, sentences[0] or Message("Go ahead?")], "\n")]
             warned = [*warned, *reply.warnings]
         if not (text := Joined(sentences)):
             self._send()

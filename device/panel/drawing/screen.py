@@ -68,6 +68,7 @@ class Screen:
                 self._draw_large_header(canvas, header, at, len(pages))
             if len(lines) > 1:  # the body moves down, into the place of the hints
                 stack(canvas, pages[at], body._replace(y=HEIGHT - body.height))
+                canvas.fill(Box(0, HEIGHT - body.height, WIDTH, 1), lit=False)  # parts a lit row
                 return canvas
             stack(canvas, pages[at], body)
         else:
@@ -83,7 +84,8 @@ class Screen:
         first = _TOAST_PAGE * min(self.toast_beat // _BEATS_A_PAGE, last)
         _draw_toast(canvas, lines[first : first + _TOAST_PAGE])
         foot = Box(0, HEIGHT - LARGE.height, WIDTH, LARGE.height)
-        draw_hints(canvas, foot, LARGE, {"ok": canvas.wording(CLOSE)}, {})
+        hints = {key: words for key, words in self.hints.items() if key == "action"}
+        draw_hints(canvas, foot, LARGE, {**hints, "ok": canvas.wording(CLOSE)}, {})
         return canvas
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:

@@ -66,7 +66,7 @@ def test_in_large_type_no_row_loses_its_number_or_its_seat(table):
         hand.type("\b")
         hand.pick("Device", "Readers")
         hand.press("up")
-        assert "Reader 1 Shared 3 Reader 2 Seat 10" in hand.text
+        assert "2 Reader 1… 3 Reader 2 Seat 10" in hand.text
         hand.pick("Seat a reader")
         assert "Seat 1 Ann 2 Seat 2 Christopher" in hand.text
 
