@@ -137,7 +137,6 @@ def _a_game(hand, table, clock):
     hand.wait(5000)
     yield "die"
     hand.menu("Correct a count")
-    hand.press("ok")
     hand.pick("Bo")
     hand.enter(16, 4)
     yield "correction"
@@ -293,6 +292,17 @@ def _numbers(hand, table, clock):
     yield "device"
     hand.pick("Language")
     yield "language"
+    hand.press("back")
+    hand.pick("Readers")
+    yield "readers"
+    play(table, "rename Bo Christopher")
+    hand.wait(5000)
+    hand.pick("Seat a reader")
+    yield "reader-seats"
+    hand.pick("Seat 2")
+    yield "reader-to-seat"
+    hand.tap(uid(1))
+    yield "reader-seated"
 
 
 def sheet(images, columns=4, scale=3):
