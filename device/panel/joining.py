@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from device.common.messages import Message
+from device.common.messages import Message, Term
 from device.panel.drawing.blocks import Text
 from device.panel.drawing.fonts import SMALL
 from device.panel.drawing.screen import QrScreen, Screen
@@ -29,7 +29,12 @@ def join_screen(ui: Ui, *, keeper: bool) -> Screen:
         Message("Keeper") if keeper else Message("Join"),
         (
             Text(_in_lines(address.removeprefix("http://")), SMALL),
-            Text(Message("Keeper code") if keeper else Message("Table code"), SMALL),
+            Text(
+                Term("at most 12 characters", "Keeper code")
+                if keeper
+                else Term("at most 12 characters", "Table code"),
+                SMALL,
+            ),
             Text(code),
         ),
         hints=_CLOSE,

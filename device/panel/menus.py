@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from device.common.messages import Joined, Message
+from device.common.messages import Joined, Message, Term
 from device.diagnosis.faults import part_name
 from device.games import ballots
 from device.panel import forms
@@ -33,7 +33,7 @@ def _rows(ui: Ui) -> list[Item]:
         for part, sentence in ui.snapshot.faults.items()
     ]
     submenus = {
-        Message("Games"): _games,
+        Term("under way or parked", "Games"): _games,
         Message("Phones"): _phones,
         Message("Tags"): _tags,
         Message("Device"): device_items,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from device.common.messages import Message
+from device.common.messages import Message, Term
 from device.games.commands import choice, number, switch
 from device.games.commotion.cards import DECK, FRONT
 from device.games.offers import Choice, Field, When
@@ -145,7 +145,7 @@ SETUP = (
     ),
     Field(
         "countdown",
-        Message("Countdown"),
+        Term("before a round", "Countdown"),
         "number",
         (),
         0,

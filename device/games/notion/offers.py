@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from device.common.messages import Message, Plural
+from device.common.messages import Message, Plural, Term
 from device.games.notion.challenges import MAX_ANSWER, may_answer
 from device.games.notion.events import VERDICT_LABELS
 from device.games.notion.options import MAX_RACK, SEATS
@@ -58,7 +58,7 @@ def _turn(state: State, turn: PlayerId, viewer: Actor, names: Names) -> Iterator
         if state.must_roll:
             yield from _rolls(state, Message("{name} rolls", name=name), name, primary=True)
         elif state.mode == "turns":
-            yield Offer(label, ("play", name), name, primary=True, short=Message("Play"))
+            yield Offer(label, ("play", name), name, primary=True, short=Term("card", "Play"))
         elif viewer.seat == turn and due:
             rack = choices_of(state.rack(turn))
             pick = Plural("Pick {count} card", "Pick {count} cards", due)

@@ -48,7 +48,7 @@ class CountdownPage(Page):
             Message("Countdown") if refresh_ms else TIME_IS_UP,
             (Text(left, HUGE),),
             as_clock(self._countdown["seconds"]),
-            {"back": CLOSE, "down": Message("Off"), "action": RESTART},
+            {"back": CLOSE, "down": Term("countdown", "Off"), "action": RESTART},
             refresh_ms,
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
-from device.common.messages import Message
+from device.common.messages import Message, Term
 from device.games.commands import line_of
 from device.panel.drawing.blocks import Block
 from device.panel.drawing.canvas import Box, Canvas
@@ -84,10 +84,10 @@ class DicePage(Page):
     def screen(self) -> Screen:
         hints: dict[str, str] = {"back": CLOSE, "ok": Message("Roll")}
         if self._cursor:
-            hints["ok"] = Message("Free") if self._cursor in self._kept else Message("Keep")
+            hints["ok"] = Message("Free") if self._cursor in self._kept else Term("die", "Keep")
             hints["action"] = Message("Roll")
         elif len(self._dice["faces"]) > 1:
-            hints["arrows"] = Message("Keep")
+            hints["arrows"] = Term("die", "Keep")
         return dice_screen(self._dice, self._kept, hints, self._cursor)
 
     def type(self, key: str) -> bool:
