@@ -4,6 +4,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.browser import browser, phones, server
 from tests.support.fingers import open_phone
 from tests.support.tables import seeded_table
+from web.server.templating import Templates
 
 __all__ = ["browser", "open_phone", "phones", "server"]
 
@@ -29,6 +30,21 @@ def table(data):
         yield opened
         # Damage that no test made would be a false alarm.
         assert "damaged" not in opened.snapshot.faults.get("recovery", "")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _templates_compiled_once():
+    """Each test has an app of its own, and compiling would be most of what its pages cost."""
+    compile_, compiled = Templates.compile, {}
+
+    def remembering(templates, source, *details):
+        if (source, *details) not in compiled:
+            compiled[source, *details] = compile_(templates, source, *details)
+        return compiled[source, *details]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Templates, "compile", remembering)
+        yield
 
 
 @pytest.fixture(autouse=True, scope="session")

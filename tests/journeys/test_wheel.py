@@ -11,7 +11,7 @@ def test_a_wheel_holds_every_file_and_plays_away_from_the_checkout(tmp_path):
         file.relative_to(ROOT).as_posix()
         for package in ("cli", "device", "hw", "web")
         for file in (ROOT / package).rglob("[!.]*")
-        if file.is_file() and "__pycache__" not in file.parts
+        if file.is_file() and "__pycache__" not in file.parts and file.suffix != ".po"
     }
     with ZipFile(wheel) as archive:
         assert files - set(archive.namelist()) == set()

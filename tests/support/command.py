@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from cli.access.running import find_running
+from tests.support.forked import run_forked
 from tests.support.waiting import until
 
 COMMAND = [sys.executable, "-m", "cli"]
@@ -22,13 +23,12 @@ def _options(env):
 
 def tallymate(*words, stdin=b"", env=None):
     """Run to the end. `stdout` and `stderr` are text, and hold no traceback."""
-    done = subprocess.run(
-        [*COMMAND, *map(str, words)],
-        input=stdin.encode() if isinstance(stdin, str) else stdin,
-        capture_output=True,
-        timeout=PATIENCE_S,
-        **_options(env),
-    )
+    words, stdin = [*map(str, words)], stdin.encode() if isinstance(stdin, str) else stdin
+    options = {"timeout": PATIENCE_S, **_options(env)}
+    if env is None:
+        done = run_forked(words, stdin, **options)
+    else:  # it may matter to Python's own start
+        done = subprocess.run([*COMMAND, *words], input=stdin, capture_output=True, **options)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr, done.stderr
     assert "Tallymate failed" not in done.stderr, done.stderr

@@ -33,6 +33,9 @@ def build_wheel(folder):
     copy.mkdir()
     for name in _SOURCES:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
+    for compiled in ("*.mo", "*.json"):  # a clone has none, so the build must make them
+        for file in (copy / "device/common/locales").glob(compiled):
+            file.unlink()
     flags = ("--no-deps", "--no-build-isolation", "--no-index", "--wheel-dir", folder)
     _run(sys.executable, "-m", "pip", "wheel", *flags, copy)
     shutil.rmtree(copy)
@@ -71,6 +74,8 @@ def play_simulated(tallymate, folder):
                     assets = re.findall(r'(?:href|src)="(/static/[^"]+)"', html)
                     assert assets and all(_get(running, each) for each in assets)
             assert len(frames) == len(_GAMES), "The OLED did not follow the games."
+            running.request("/api/commands", {"line": "device language ru"})
+            assert "Раунд 1" in _get(running, "/screen").decode()
             script = "\n".join(BASE_ROUND)
             replies = _run(tallymate, "play", "--json", "--data", data, input=script, cwd=folder)
         finally:

@@ -1,5 +1,6 @@
 import pytest
 
+from device.common.languages import languages
 from tests.support.clients import Clients
 from tests.support.power import stand_in_for_busctl
 from tests.support.pseudo import PSEUDO, unmarked_in_page
@@ -52,4 +53,4 @@ def test_every_word_of_the_page_can_be_translated(table, tmp_path, monkeypatch):
     stand_in_for_busctl(tmp_path, monkeypatch)
     page = Clients(table, wording=PSEUDO).keeper().get("/device").text
     assert "⟦Shut down⟧" in page
-    assert unmarked_in_page(page) == []
+    assert unmarked_in_page(page, languages().values()) == []

@@ -102,12 +102,12 @@ def test_the_oled(table, mode):
 
 @pytest.mark.parametrize("mode", GAMES)
 def test_the_phones(table, mode):
-    renderer = Renderer(Clients(table, wording=PSEUDO).app.jinja_env)
+    renderer = Renderer(Clients(table).app.jinja_env)
     for _ in moments(table, mode):
         given = pages(table.snapshot.public)
         own = Layout(mode, (given.status, given.hint, *given.stage, *given.more))
         for actor in (TERMINAL, seat(table, "A"), seat(table, "B")):
-            regions = renderer.page(own, table.snapshot, Viewer(actor, signed_in=True))
+            regions = renderer.page(own, table.snapshot, Viewer(actor, True, PSEUDO))
             assert (
                 unmarked_in_page("".join(each.html for each in regions), {*ALIGNMENTS, *"ABCDE"})
                 == []

@@ -49,7 +49,15 @@ def test_a_double_press_does_not_restart(busctl, hand):
 def test_only_the_service_offers_to_shut_down(hand, monkeypatch):
     monkeypatch.delenv("TALLYMATE_POWER_OFF", raising=False)
     hand.menu("Device")
-    assert hand.labels == ["Sound", "Brightness", "Large type", "Readers", "Self-test", "Version"]
+    assert hand.labels == [
+        "Sound",
+        "Brightness",
+        "Large type",
+        "Language",
+        "Readers",
+        "Self-test",
+        "Version",
+    ]
 
 
 def test_shutting_down_asks_first(busctl, hand):

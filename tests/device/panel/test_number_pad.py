@@ -17,7 +17,12 @@ def test_a_game_is_set_up_and_menus_are_walked(hand):
     hand.type("\b--\n")
     assert hand.screen.title == "Device" and "1 Sound On 2 Brightness" in hand.text
     hand.type("2\n+\n")
-    assert hand.view["device"] == {"sound": "on", "brightness": "low", "large": "on"}
+    assert hand.view["device"] == {
+        "sound": "on",
+        "brightness": "low",
+        "large": "on",
+        "language": "en",
+    }
     hand.type("/")
     assert hand.screen.title == "Menu"
     hand.type(".")

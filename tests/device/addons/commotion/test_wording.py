@@ -82,12 +82,12 @@ def unmarked_in_own_regions(table):
     given = ON_SCREEN if table.snapshot.public["mode"] == "screen" else PAGES
     covering = given.cover.regions if given.cover else ()
     own = tuple({given.hint, *given.stage, *given.screen, *covering})
-    renderer = Renderer(Clients(table, wording=PSEUDO).app.jinja_env)
+    renderer = Renderer(Clients(table).app.jinja_env)
     names = [player["name"] for player in table.snapshot.public["players"]]
     return [
         word
         for actor in (TERMINAL, seat(table, names[0]))
-        for region in renderer.page(Layout("own", own), table.snapshot, Viewer(actor, True))
+        for region in renderer.page(Layout("own", own), table.snapshot, Viewer(actor, True, PSEUDO))
         for word in unmarked_in_page(region.html, names)
     ]
 
