@@ -23,7 +23,12 @@ from device.records.sheets.reading import SPLITS
 @click.option(
     "--dates", type=click.Choice(DATE_ORDERS), help="How to read a date such as 1/2/2026."
 )
-@click.option("--running-totals", "running", is_flag=True, help="Each row holds the totals so far.")
+@click.option(
+    "--running-totals/--no-running-totals",
+    "running",
+    default=None,
+    help="Whether each row holds the totals so far.",
+)
 @click.option("--columns", metavar="ROLE,...", help=f"Each column's role: {', '.join(ROLES)}.")
 @click.option(
     "--split",
@@ -61,5 +66,7 @@ def import_games(
         for key, value in {**options, "name": file.name}.items()
         if value
     }
+    if options["running"] is False:
+        given["running"] = "off"
     with link_to(data) as link:
         say("\n".join(link.load("games", raw, given | shared)))

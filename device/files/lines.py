@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from device.files.text import encoding_for, not_text, refuse_documents
+from device.files.text import encoding_for, not_text, refuse_documents, require_legible
 
 _CHUNK = 65536
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
@@ -26,8 +26,8 @@ def _decoded(source: io.BufferedIOBase, encoding: str | None) -> Iterator[str]:
     for number, chunk in enumerate(chunks):
         if number == 0:
             refuse_documents(chunk)
-            if chunk.isascii() and b"\0" in chunk[:2] and not encoding:
-                raise not_text(None)
+            if b"\0" in chunk[:2] and not encoding:
+                raise not_text(None, chunk)
         if not held and not encoding and chunk.isascii():
             yield chunk.decode()
         elif len(held := held + chunk) > _CHUNK or encoding or not _lines_of(held).isascii():
@@ -36,9 +36,18 @@ def _decoded(source: io.BufferedIOBase, encoding: str | None) -> Iterator[str]:
         import webencodings
 
         sample = held if _lines_of(held).isascii() else _lines_of(held)
-        texts, _ = webencodings.iter_decode(chain([held], chunks), encoding_for(sample, encoding))
         try:
-            yield from (text.replace("\ufeff", "") for text in texts)
+            texts, used = webencodings.iter_decode(
+                chain([held], chunks), encoding_for(sample, encoding), errors="strict"
+            )
+            line = ""  # a pipe may hand one over in pieces
+            for text in texts:
+                lines, _, line = (line[-_CHUNK:] + text).replace("\r", "\n").rpartition("\n")
+                if not encoding:
+                    require_legible(lines, used)
+                yield text.replace("\ufeff", "")
+            if not encoding:
+                require_legible(line, used)
         except UnicodeError:
             raise not_text(encoding) from None
 

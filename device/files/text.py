@@ -3,6 +3,7 @@
 import codecs
 import io
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +46,9 @@ _DOCUMENTS = {
 }
 _LINE_END = re.compile("\r\r?\n|\r")  # a CRLF written in text mode on Windows gains a CR
 _NOT_TEXT = re.compile("[\\x00-\\x08\\ud800-\\udfff]")
+_NOT_ASCII = re.compile(r"^[^\n\x80-\U0010ffff]*+[^\n]+", re.MULTILINE)  # a line
+# No Western word is all accented letters, as "Èâàí" is, or has a sign for a letter, as "£ukasz".
+_NO_WORD = re.compile(r"\b[À-ÿ]{3,}\b|[£¥¯³¹][a-z]{2}|[A-Za-z]{2}[³¹]")
 
 
 def read_bytes(path: Path, *, limit: int = LARGEST_FILE) -> bytes:
@@ -80,10 +84,36 @@ def decode_naming(raw: bytes, *, limit: int, encoding: str | None) -> tuple[str,
     try:
         text, used = webencodings.decode(raw, encoding_for(raw, encoding), errors="strict")
     except UnicodeError:
-        raise not_text(encoding) from None
+        raise not_text(encoding, raw) from None
     if _NOT_TEXT.search(text := text.rstrip("\x00\x1a")):
-        raise not_text(encoding)
-    return _LINE_END.sub("\n", text.replace("\ufeff", "")), used.name
+        raise not_text(encoding, raw)
+    text = _LINE_END.sub("\n", text.replace("\ufeff", ""))
+    if not encoding:
+        require_legible(text, used)
+    return text, used.name
+
+
+def require_legible(text: str, guessed: Any) -> None:
+    """Refuse what a wrong guess would garble. No other encoding is tried: the person names it."""
+    if guessed.name.startswith("utf"):
+        return
+    for found in _NOT_ASCII.finditer(text):
+        line = found[0]
+        if guessed.name == "windows-1252" and _NO_WORD.search(line):
+            why = Message(
+                "The file's encoding is in doubt, since {line} looks garbled. Choose its encoding.",
+                line=quoted(line),
+                hint="Add `--encoding windows-1251` for Cyrillic, `windows-1250` for Central "
+                "European, or `windows-1252` if that is right.",
+            )
+            raise Malformed("which_encoding", why)
+        with suppress(UnicodeError):
+            why = Message(
+                "The file mixes encodings: {line} is in UTF-8, and other lines are not. "
+                "Save it again as UTF-8, and mend the names that then look wrong.",
+                line=quoted(guessed.codec_info.encode(line)[0].decode()),
+            )
+            raise Malformed("which_encoding", why)
 
 
 def encoding_for(raw: bytes, named: str | None) -> Any:
@@ -127,12 +157,18 @@ def within(raw: bytes, limit: int) -> bytes:
     return raw
 
 
-def not_text(encoding: str | None) -> Malformed:
+def not_text(encoding: str | None, raw: bytes = b"") -> Malformed:
     if encoding:
         why = Message("The file is not text in {name}. Choose another encoding.", name=encoding)
+    elif raw[:4].count(0) in (1, 2) and raw[:2].isascii():
+        why = Message(
+            "The file may be UTF-16 with no byte-order mark. "
+            "Choose its encoding, or save it again as UTF-8.",
+            hint=f"Add `--encoding utf-16{'be' if raw[0] == 0 else 'le'}`.",
+        )
     else:
         why = Message(
-            "The file is not text, or is cut short. "
+            "The file is not text, mixes encodings or is cut short. "
             "Save it again as CSV or UTF-8 text, or choose its encoding.",
             hint="UTF-16 with no byte-order mark needs `--encoding utf-16le`.",
         )

@@ -32,7 +32,11 @@ class Upload:
     def text(self, *, limit: int = LARGEST_FILE) -> str:
         named = self.options.get("encoding")
         self.offer("encoding", Message("Encoding, if the names look wrong"), ENCODINGS.items())
-        text, used = decode_naming(self.raw, limit=limit, encoding=named)
+        try:
+            text, used = decode_naming(self.raw, limit=limit, encoding=named)
+        except Malformed:
+            self.asked.add("encoding")
+            raise
         if not named and not used.startswith("utf"):
             self.remarks.append(
                 Message(

@@ -125,7 +125,9 @@ RIGHT = {
     "Game 1|Ann,Bo|29,10|12,-4|Game 2|Ann,Bo|3,30|4,40": TWO,
     "Ann,Bo|Game 1|29,10|12,-4|Game 2|3,30|4,40": TWO,
     "Game 1,Ann,Bo|R1,29,10|R2,12,-4|Game 2,Ann,Bo|R1,3,30|R2,4,40": TWO,
-    "Ann,Bo|29,10|12,-4||3,30|4,40": TWO,
+    "Ann,Bo|29,10|12,-4||7,22": THREE,
+    "Ann,Bo|29,10||12,-4|7,22": THREE,
+    "Player,1,2|Ann,29,12|Bo,10,-4||Cy,3,4": f"{ONE}, Cy 3 4",
     "Ann,Bo||29,10||12,-4||7,22": THREE,
     "Ann,Bo|29,10|12,-4||Cy,Di,Ed|3,30,1": f"{ONE} / Cy 3, Di 30, Ed 1",
     "Round,Ann,Bo|1,29,10|2,12,-4|Round,Bo,Ann|1,30,3|2,40,4": f"{ONE} / Bo 30 40, Ann 3 4",
@@ -179,7 +181,10 @@ RIGHT = {
     "Exported,2026-06-01|Ann,Bo|29,10|12,-4": ONE,
     # Rising numbers that are only rounds.
     "Round,Ann,Bo|1,5,10|2,12,14|3,20,31": "Ann 5 12 20, Bo 10 14 31",
-    "Round,Ann,Bo,Cy|1,5,10,2|2,12,14,9|3,20,31,11": "Ann 5 12 20, Bo 10 14 31, Cy 2 9 11",
+    "Round,Ann,Bo|1,10,5|2,20,10|3,30,15|4,40,20": "Ann 10 20 30 40, Bo 5 10 15 20",
+    "Year,Ann,Bo|2018,300,280|2019,310,330|2020,345,340": (
+        "Ann 300, Bo 280 / Ann 310, Bo 330 / Ann 345, Bo 340"
+    ),
     "Round,Ann,Bo|1,20,20|2,20,30|3,30,30": "Ann 20 20 30, Bo 20 30 30",
     ",Ann,Bo|,9,1|,11,16|,48,38|,60,50|Total,128,105": "Ann 9 11 48 60, Bo 1 16 38 50",
     # Years and months.
@@ -192,7 +197,17 @@ RIGHT = {
     "Year,Player,Score|2018,Ann,151|2018,Bo,90|2019,Ann,80|2019,Bo,160": FINALS,
     "Player,2018,2019|Ann,151,80|Bo,90,160": FINALS,
     ",Ann,Bo|Xmas 2018,151,90|Easter 2019,80,160": FINALS,
+    "2019|Ann,Bo|29,10|12,-4||2020|Ann,Bo|3,30|4,40": TWO,
+    "Ann,Bo|2019|29,10|12,-4|2020|3,30|4,40": TWO,
+    "2019,Ann,Bo|1,29,10|2,12,-4||2020,Ann,Bo|1,3,30|2,4,40": TWO,
+    "Ann,Bo|650,900|2000,|300,50": "Ann 650 2000 300, Bo 900 - 50",
+    # A card on its side.
+    "Player,Ones,Sixes,Upper total,Bonus,Chance,Lower total,Grand total"
+    "|Ann,3,24,27,35,20,20,82|Bo,2,18,20,0,22,22,42": "Ann 82, Bo 42",
+    ",Ones,3 of a kind,4 of a kind,Total|Ann,3,17,0,20|Bo,2,20,22,44": "Ann 20, Bo 44",
+    "Name,1s,2s,Subtotal,Chance,Total|Ann,29,12,41,7,48|Bo,10,-4,6,22,28": THREE,
     # What is given, not scored.
+    "Runde;Einsatz;Ann;Bo;Minuten|1;5;29;10;14|2;10;12;-4;9": ONE,
     "Hole,Par,Yards,Ann,Bo|1,3,120,29,10|2,4,310,12,-4|Total,7,430,41,6": ONE,
     "Hole,1,2|Par,3,4|Ann,29,12|Bo,10,-4": ONE,
     "Hole,Ann,Bo|1,29,10|2,12,-4|Out,41,6|3,3,30|4,4,40|In,7,70|Total,48,76": (
@@ -203,6 +218,8 @@ RIGHT = {
     "Ann,Bo|29,10|12,-4||7,22|48,28": THREE,
     ",Ann,Bo|,29,10|,12,-4||,3,30|,4,40|Total,48,76": "Ann 29 12 3 4, Bo 10 -4 30 40",
     # Pairs.
+    "Home,Away,Home score,Away score|Ann,Bo,151,90|Bo,Cy,160,80": f"{FINAL} / Bo 160, Cy 80",
+    "Game played,Ann,Bo|Uno,151,90": f"Uno {FINAL}",
     "Winner,Score,Loser,Score|Ann,151,Bo,90|Bo,160,Cy,80": f"{FINAL} / Bo 160, Cy 80",
     "Player 1,Player 2,Score 1,Score 2|Ann,Bo,151,90": FINAL,
     "Pemain 1,Nilai 1,Pemain 2,Nilai 2|Ann,151,Bo,90|Ann,80,Bo,160": FINALS,
@@ -241,7 +258,56 @@ DOUBTFUL = [
         {"running": "on"},
         "Ann 29 12 7 12, Bo 10 6 22 12",
     ),
-    ("Ann,Bo|29,10|12,-4||7,22", "may not end a game", {"split": "blocks"}, THREE),
+    ("Ann,Bo|29,10|12,-4||3,30|4,40", "may not end a game", {"split": "gaps"}, TWO),
+    (
+        "Round,Ann,Bo,Cy|1,25,10,18|2,41,37,30|3,70,52,59",
+        "totals so far",
+        {"running": "on"},
+        "Ann 25 16 29, Bo 10 27 15, Cy 18 12 29",
+    ),
+    (
+        "Date,Ann,Bo|2026-04-09,390,371|2026-04-02,231,250|2026-03-14,151,90",
+        "totals so far",
+        {"running": "on"},
+        "04-09 Ann 159, Bo 121 / 04-02 Ann 80, Bo 160 / 03-14 Ann 151, Bo 90",
+    ),
+    (
+        "Game,Ann,Bo|1,29,10|1,41,36|2,64,66|2,88,81|2,104,110",
+        "totals so far",
+        {"running": "on"},
+        "Ann 29 12, Bo 10 26 / Ann 23 24 16, Bo 30 15 29",
+    ),
+    (
+        "Game,Ann,Bo|1,29,10|1,41,36|2,23,30|2,47,45|2,63,74",
+        "totals so far",
+        {"running": "on"},
+        "Ann 29 12, Bo 10 26 / Ann 23 24 16, Bo 30 15 29",
+    ),
+    (
+        "Game,Meja,Ann,Bo|1,4,151,90|2,2,80,160|3,4,99,120",
+        "unlike the others",
+        {"columns": ",-,,"},
+        f"{FINALS} / Ann 99, Bo 120",
+    ),
+    (
+        "Round,Ann,Bo,Taruhan|1,29,-29,20|2,-12,12,7|3,40,-40,35",
+        "unlike the others",
+        {"columns": ",,,-"},
+        "Ann 29 -12 40, Bo -29 12 -40",
+    ),
+    (
+        "Round,Ann,Bo,Lama|1,29,10,14|2,12,-4,9|Total,41,6,",
+        "has no total",
+        {"columns": ",,,-"},
+        ONE,
+    ),
+    ("Round,Ann,Bo,Time taken|1,29,10,14|2,12,-4,9", "not be a player", {"columns": ",,,-"}, ONE),
+    (
+        "Name,Ones,Chance,Total|Ann,29,12,41|Bo,10,-4,7",
+        "Bo's total is 7",
+        {"columns": ",scores,scores,-"},
+        ONE,
+    ),
     ("Ann,Bo|red,blue|29,10|12,-4", "names may be here", {"skip_rows": "2"}, ONE),
     ("Ann,Bo|29,10|12,-4|Cy,Di|7,22", 'score is "Cy"', {"skip_rows": "4"}, THREE),
     ("Jenis,Ann,Bo|Birds,29,10|Eggs,12,-4", "a player or a label", {"columns": "round,,"}, ONE),
@@ -322,7 +388,7 @@ DOUBTFUL = [
     ("Round,Ann,Bo|one,29,10|two,12,-4||three,7,22", "only a part", {"split": "blocks"}, THREE),
     ("Tahun,Ann,Bo|2018,151,90|2019,80,160", "may hold dates", {"columns": "game,,"}, FINALS),
     (
-        "Round,Stake,Ann,Bo|1,5,29,10|2,5,12,-4|3,5,7,22|4,5,0,1",
+        "Round,Taruhan,Ann,Bo|1,5,29,10|2,5,12,-4|3,5,7,22|4,5,0,1",
         "same in every row",
         {"columns": ",-,,"},
         "Ann 29 12 7 0, Bo 10 -4 22 1",

@@ -102,7 +102,8 @@ def _read(intake: Intake, reading: Reading, games: Mapping[str, AnyGame]) -> lis
         fallback = fallback or titles.mentioned_in(given.get("name", ""))
         return read_games(options.without_skipped(grid, given, reading), reading, fallback)
     finally:
-        options.offer_choices(intake, reading, games)
+        recent = intake.table_to_fill.snapshot.table_state.lobby.games
+        options.offer_choices(intake, reading, {game.key: games[game.key] for game in recent})
         for plan in reading.plans[:_PLANS_SHOWN]:
             intake.plan += plan.described()
 

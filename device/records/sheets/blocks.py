@@ -8,11 +8,18 @@ from device.common.messages import Message
 from device.files.grids import Grid, Line
 from device.games.text import fold
 from device.records.sheets.cells import is_blank, is_number, value_of
-from device.records.sheets.dates import are_years, date_in
+from device.records.sheets.dates import are_years, date_in, is_year
 from device.records.sheets.reading import Reading
 from device.records.sheets.words import count_in, is_summary, meaning
 
 _LABELS = {"round", "player", "date", "game", "title"}
+_SAMPLE = 200
+
+
+class Yearly(Line):
+    """A line whose only number is a year, which heads the scores and is not one."""
+
+    __slots__ = ()
 
 
 @dataclass(slots=True)
@@ -33,6 +40,15 @@ class Block:
         usual = min(steps.values(), default=1)
         return {number for number, step in steps.items() if step > usual}
 
+    def are_stray(self, gaps: set[int]) -> bool:
+        """Whether each has a lone row on one side. Games set apart by empty rows are longer."""
+        pieces = [0]
+        for row in self.rows if gaps else ():
+            if row.number in gaps:
+                pieces.append(0)
+            pieces[-1] += has_scores(row)
+        return not any(min(pair) > 1 for pair in pairwise(filter(None, pieces)))
+
 
 def fit(lines: Sequence[Line]) -> int:
     """Rows with a number beside something else, as a score sheet's are."""
@@ -41,6 +57,8 @@ def fit(lines: Sequence[Line]) -> int:
 
 def has_scores(line: Line) -> bool:
     """Not "Target, 150" or "Game, 2", which only say something about them."""
+    if isinstance(line, Yearly):
+        return False
     filled = [cell for cell in line.cells if cell]
     is_setting = len(filled) == 2 and meaning(filled[0]) in {*_LABELS, "aside"}
     return any(map(is_number, filled)) and not (is_setting and not count_in(filled[0]))
@@ -54,6 +72,7 @@ def is_rule(line: Line) -> bool:
 def blocks_in(grid: Grid, reading: Reading) -> list[Block]:
     blocks: list[Block] = []
     wordy: list[Line] = []  # since the last row of scores
+    _mark_years(grid)
     for line in grid:
         last = blocks[-1] if blocks else None
         if not has_scores(line) or _numbers_the_rounds(line, wordy, last):
@@ -74,6 +93,30 @@ def blocks_in(grid: Grid, reading: Reading) -> list[Block]:
     if blocks:
         blocks[-1].rows += wordy
     return blocks
+
+
+def _mark_years(grid: Grid) -> None:
+    """2019 may be a score. It is a year over a header, in a run of years, or far above the rest."""
+    found = {
+        at: int(first)
+        for at, line in enumerate(grid[:-1])
+        if is_year(first := next(filter(None, line.cells))) and len(_numbered(line)) == 1
+    }
+    alone = {at: year for at, year in found.items() if sum(map(bool, grid[at].cells)) == 1}
+    rest = (line for at, line in enumerate(grid[:_SAMPLE]) if at not in found)
+    largest = max((value_of(cell) or 0 for line in rest for cell in line.cells), default=0)
+    for at, year in found.items():
+        line, below = grid[at : at + 2]
+        stands_apart = at == 0 or line.number > grid[at - 1].number + 1
+        if at in alone:
+            is_label = (stands_apart and not has_scores(below)) or year > 4 * largest
+        else:
+            names = [not is_blank(line.at(column)) for column in _numbered(below) if column]
+            is_label = stands_apart and len(names) > 1 and all(names)
+        if is_label:
+            grid[at] = Yearly(*line)
+    for at in alone if are_years([*alone.values()]) else ():
+        grid[at] = Yearly(*grid[at])
 
 
 def _numbered(line: Line) -> list[int]:
@@ -129,7 +172,8 @@ def _header_among(
 def _could_head(line: Line, columns: Sequence[int]) -> bool:
     filled = [cell for cell in line.cells if cell]
     if len(filled) == 1:  # one player's column
-        return len(columns) == 1 and bool(line.at(columns[0])) and not date_in(filled[0])
+        is_dated = date_in(filled[0]) or is_year(filled[0])
+        return len(columns) == 1 and bool(line.at(columns[0])) and not is_dated
     key, value = meaning(filled[0]), filled[1]
     is_first_round = key == "player" and value_of(value) == 1
     is_figure = is_number(value) and not is_number(filled[0]) and not is_first_round
@@ -178,8 +222,8 @@ def _block(wordy: list[Line], header: Line, last: Block | None) -> Block:
             break
         last.rows.append(above.pop(0))
     corner, count = header.cells[0], count_in(header.cells[0])
-    is_caption = date_in(corner) or (count and count.of == "game")
+    is_caption = date_in(corner) or isinstance(header, Yearly) or (count and count.of == "game")
     if is_caption and not date_in(header.at(1)):
-        above.append(Line(header.number, (corner,)))
+        above.append(header._replace(cells=(corner,)))
         header = Line(header.number, ("", *header.cells[1:]))
     return Block(header, above, below)

@@ -56,10 +56,12 @@ class ByPlayer:
         self._names: dict[str, str] = {}  # by how a cell spells it
         self._spellings: dict[str, str] = {}
         self._seats: dict[tuple[int, str], tuple[int, str]] = {}  # shared, to save memory
+        self._has_stray_gaps = False
         self._kept_names = {"max", "min", *reading.known_players}
 
     def read(self, block: Block, plan: Plan) -> None:
         gaps, who = block.after_gaps(self._reading.skipped), plan.having("player")[0]
+        self._has_stray_gaps = block.are_stray(gaps)
         uuid = next(
             (at for at in plan.having("detail") if heading(plan.header.at(at)) == "uuid"), -1
         )
@@ -192,7 +194,9 @@ class ByPlayer:
             by_rounds = [each for each, _ in islice(group.rows, 2)] == [group.first[0]] * 2
             starts_over = number == 1 and group.last[0] > 1 and (by_rounds or is_again)
             return starts_over or (is_apart and is_again)
-        if after_gap and split is None and not is_again and len(group.rows) < 2:
+        is_stray = len(group.rows) < 2 or (self._has_stray_gaps and not group.is_closed)
+        if after_gap and split is None and not is_again and is_stray:
+            self._reading.went_on(row.number)
             return False
         if is_apart or group.is_closed:
             if after_gap and split is None and not is_again and not group.is_closed:
@@ -302,9 +306,7 @@ class ByPlayer:
                 if cells.is_blank(row.at(at)) or name in wrong:
                     continue
                 total = cells.score(row.at(at), name)
-                left = sum(value for column, value in values.items() if column < at)
-                subtotal = left if scores[0] < at < scores[-1] else so_far[name]
-                if total not in (so_far[name], final[name], subtotal):
+                if total not in (so_far[name], final[name], *_subtotals(values, at, plan)):
                     wrong.add(name)
                     why = Message(
                         "{name}'s total is {total}, but the points add up to {sum}. "
@@ -316,6 +318,14 @@ class ByPlayer:
                         hint="In `--columns`, its role is then `ignored`.",
                     )
                     self._reading.problems.append((row.number, why))
+
+
+def _subtotals(values: dict[int, int], at: int, plan: Plan) -> Iterator[int]:
+    """What a column may hold that has scores or another total to its right."""
+    if min(values) < at < plan.having("scores", "total")[-1]:
+        for start in (-1, *(each for each in plan.having("total") if each < at)):
+            part = [value for column, value in values.items() if start < column < at]
+            yield from (sum(part), sum(part[1:])) if start >= 0 else (sum(part),)  # bar a bonus
 
 
 def _placed_first(group: _Group) -> str:

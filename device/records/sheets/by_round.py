@@ -57,17 +57,21 @@ class ByRound:
         self._games: list[_Game] = []
         self._all: Counter[str] = Counter()  # over the block's games, for a grand total
         self._restarts = False
-        self._gaps: list[tuple[int, int]] = []  # each row and game that only a gap started
+        self._has_stray_gaps = False
+        self._gaps: list[int] = []  # the rows where only a gap started a game
+        self._unchecked = 0  # the first of the block's games that no grand total has covered
 
     def read(self, block: Block, plan: Plan) -> None:
         reading, gaps, rows = self._reading, block.after_gaps(self._reading.skipped), block.rows
         self._all.clear()
+        self._unchecked = len(self._games)
         if plan.numbers_rounds:
             at = plan.having("round")[0]
             counts = (count.number for row in rows if (count := count_in(row.at(at))))
             self._restarts = sum(number == 1 for number in counts) > 1
         elif gaps and reading.split is None and plan.direction == "rounds":
             gaps -= _summed_across(rows, plan)
+            self._has_stray_gaps = block.are_stray(gaps)
         is_first = True
         for place, row in enumerate(rows):
             with reading.row(row.number):
@@ -163,10 +167,12 @@ class ByRound:
         game.is_summed, game.is_part = scope == "game", scope == "either"
         game.mark_part()
         game.paper.is_checked = True
+        self._doubt_unsummed(game, stated)
         if _agree(stated, game.sums):
             game.unconfirmed = 0
             return
         if _agree(stated, self._all):
+            self._mark_all_checked()
             return
         if scope != "game" or any(map(_is_total, following[:1])):
             for start, end in combinations([{}, *earlier, game.sums], 2):
@@ -185,6 +191,21 @@ class ByRound:
                 hint="Add `--running-totals` to say so.",
             )
         )
+
+    def _doubt_unsummed(self, game: _Game, stated: Scores) -> None:
+        """Nobody adds up the minutes or the bids."""
+        for at, name in game.plan.names.items() if game.is_summed and len(stated) > 1 else ():
+            is_left = name not in stated and all(name in row for row in game.paper.points.values())
+            if is_left and fold(name) not in self._reading.known_players:
+                why = Message(
+                    "{column} has no total, so it may not be a player.", column=game.plan.called(at)
+                )
+                self._reading.doubt_column(game.plan, at, why)
+
+    def _mark_all_checked(self) -> None:
+        for game in self._games[self._unchecked :]:
+            game.paper.is_checked = True
+        self._unchecked = len(self._games)
 
     def _add(
         self, row: Line, plan: Plan, following: Sequence[Line], *, is_first: bool, after_gap: bool
@@ -243,6 +264,7 @@ class ByRound:
         is_dated = any(any(map(str.isdigit, cell)) for cell in labels)
         is_sums = scores == {**game.sums}
         if not (is_sums or is_dated or following) and scores == {**self._all}:
+            self._mark_all_checked()
             return True
         if not is_sums and (plan.numbers_rounds or game.lines) and game.is_last_part(scores):
             return True
@@ -314,7 +336,10 @@ class ByRound:
             if game.lines and _line(row, plan) not in ("", *game.lines):
                 game.unconfirmed = game.unconfirmed or row.number
                 return False
-            self._gaps.append((row.number, len(self._games)))
+            if self._has_stray_gaps:
+                self._reading.went_on(row.number)
+                return False
+            self._gaps.append(row.number)
             return True
         return after_gap and split == "gaps"
 
@@ -331,13 +356,8 @@ class ByRound:
 
     def _doubt_ends(self) -> None:
         reading, games = self._reading, self._games
-        for row, at in self._gaps:
-            if min(len(game.paper.points) for game in games[at - 1 : at + 1]) < 2:
-                reading.doubt_split(row, Message("The empty row above may or may not end a game."))
-            else:
-                reading.remarks.append(
-                    Message("Row {row} follows an empty one, so it starts a game.", row=row)
-                )
+        for row in self._gaps:
+            reading.doubt_split(row, Message("The empty row above may or may not end a game."))
         for game in games:
             if game.unconfirmed:
                 why = Message("This row may start another game, or only a part of the same one.")

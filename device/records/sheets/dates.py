@@ -61,6 +61,10 @@ def is_month(cell: str) -> bool:
     return bool(re.fullmatch(rf"{_MONTH}\.?(?: [0-9]{{4}})?", fold(cell)))
 
 
+def is_year(cell: str) -> bool:
+    return len(cell) == 4 and cell.isascii() and cell.isdigit() and 1970 <= int(cell) < 2100
+
+
 def are_years(numbers: Sequence[int | None]) -> bool:
     """Two or more, in order and close together, as scores seldom are."""
     years = [each for each in numbers if each is not None and 1970 <= each < 2100]

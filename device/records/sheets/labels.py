@@ -12,7 +12,7 @@ from device.games.protocol import AnyGame
 from device.games.text import fold
 from device.records.paper import Paper
 from device.records.sheets.cells import is_blank
-from device.records.sheets.dates import date, date_in
+from device.records.sheets.dates import date, date_in, is_year
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading
 from device.records.sheets.words import could_be_title, count_in, meaning, says_lowest_wins
@@ -83,7 +83,10 @@ class Labels:
         elif title:
             self.now = replace(self.now, rules=None, title=title)
         count = count_in(rest.strip(" ,:-"))
-        if self.now == before and not (count and count.of == "game") and not (rules or title):
+        if is_year(text):  # it starts a game, but is too little to date one
+            reading.leave_out(line)
+            self.now = replace(self.now, at=None, day=0)
+        elif self.now == before and not (count and count.of == "game") and not (rules or title):
             reading.leave_out(line)
             return False
         self.now = replace(self.now, captions=before.captions + 1)

@@ -16,7 +16,7 @@ from device.records.sheets.details import is_detail
 from device.records.sheets.plan import Plan, Role
 from device.records.sheets.reading import Reading
 from device.records.sheets.score_columns import sort_by_player, sort_by_round
-from device.records.sheets.words import count_in, is_ordinal, is_place, is_summary, meaning
+from device.records.sheets.words import count_in, is_ordinal, is_place, is_summary, meaning, name_in
 
 _SMALL = 8  # where scores spread no wider, a player may well score 1, 2, 3
 
@@ -258,7 +258,13 @@ def _paired(texts: Sequence[Column], numeric: Sequence[Column]) -> Sequence[Colu
     alike = [
         each for each in texts if [_stem(t.heading) for t in texts].count(_stem(each.heading)) > 1
     ]
-    return next((each for each in (beside, alike) if len(each) == len(numeric)), None)
+    named = [
+        each
+        for score in numeric
+        for each in texts
+        if each.heading and fold(each.heading) == fold(name_in(score.heading))
+    ]
+    return next((each for each in (beside, alike, named) if len(each) == len(numeric)), None)
 
 
 def _stem(text: str) -> str:

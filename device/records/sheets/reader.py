@@ -17,7 +17,7 @@ from device.records.sheets.labels import Labels
 from device.records.sheets.plan import Plan
 from device.records.sheets.proposing import propose
 from device.records.sheets.reading import Reading
-from device.records.sheets.running import may_be_running
+from device.records.sheets.running import settle_running
 from device.records.sheets.winners import settle_winners
 from device.records.sheets.words import meaning
 
@@ -51,7 +51,7 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
         paper.rules = paper.rules or fallback
         if is_whole:
             _check(paper, reading)
-    _doubt_running([paper for paper, _ in found], reading)
+    settle_running([paper for paper, _ in found], reading)
     settle_winners(found, labels.unknown, reading)
     if not found and not reading.problems:
         raise _no_scores()
@@ -155,17 +155,6 @@ def _dates(blocks: Sequence[Block], plans: dict[tuple[str, ...], Plan]) -> Itera
             elif not has_scores(row):
                 wordy.append(row)
         yield from (date_in(cell) for line in wordy for cell in line.cells)
-
-
-def _doubt_running(papers: Sequence[Paper], reading: Reading) -> None:
-    unchecked = [each for each in papers if len(each.points) > 1 and not each.is_checked]
-    if not reading.has_running and may_be_running(unchecked):
-        reading.doubt(
-            unchecked[0].row,
-            Message("The numbers climb so steadily that they may be the totals so far."),
-            Message("Say whether they are.", hint="Add `--running-totals` if so."),
-            "running",
-        )
 
 
 def _check(paper: Paper, reading: Reading) -> None:

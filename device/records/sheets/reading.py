@@ -69,6 +69,15 @@ class Reading:
     def leave_out(self, line: Line) -> None:
         self.remarks.append(left_out(*line))
 
+    def went_on(self, row: int) -> None:
+        self.remarks.append(
+            Message(
+                "The empty row above row {row} was not taken as the end of a game.",
+                row=row,
+                hint="`--split gaps` makes it one.",
+            )
+        )
+
     def doubt(self, row: int, why: str, advice: str, option: str) -> None:
         """The reading goes on with its best guess, which is stored only if the person agrees."""
         if not self.as_shown and len(self.doubts) <= _MOST_PROBLEMS:
@@ -90,7 +99,8 @@ class Reading:
 
     def require_certainty(self) -> None:
         """Doubts about columns come first, since a wrong role makes many rows look wrong."""
-        if not (found := sorted([*self.problems, *self.doubts], key=lambda each: each[0])):
+        once = dict.fromkeys([*self.problems, *self.doubts])
+        if not (found := sorted(once, key=lambda each: each[0])):
             return
         lines = [in_row(row, why) if row else why for row, why in found[:_SHOWN]]
         if (more := len(found) - len(lines)) > 0:

@@ -1,66 +1,133 @@
 """Telling totals so far from each round's points, where no total says which they are."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import combinations, pairwise
-from math import factorial, gcd, log, prod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from math import gcd, lgamma, log, sqrt
+from statistics import fmean
 
+from device.common.messages import Message
 from device.records.paper import Paper
 from device.records.sheets.arithmetic import CONVINCING, spread
+from device.records.sheets.reading import Reading
 
-_SAMPLE = 10  # rounds of a game
+Rows = Sequence[Mapping[str, int]]
+
+# The log of the odds for totals. tests/bench/doubts.py shows what each line costs.
+_WORTH_ASKING, _WORTH_SAYING = log(100), log(3)
+_SAMPLE = 30  # rows of a game
 _GAMES = 200
-_FALL = 2  # how many times less a fall is to be expected of a total
+_LEAST_SPREAD = 0.3  # so that a few equal numbers are not taken for a law
 
 
-def may_be_running(papers: Sequence[Paper]) -> bool:
-    """Whether the numbers climb too steadily for chance. A few rounds often rise by luck."""
-    games = [_columns(paper) for paper in papers[:_GAMES]]
-    steps = [b - a for game in games for column in game for a, b in pairwise(column)]
-    if 3 * sum(step < 0 for step in steps) > len(steps):
-        return False
-    is_long = any(len(column) > 2 for game in games for column in game)
-    return is_long and sum(log(odds) for game in games for odds in _signs(game)) >= log(
-        CONVINCING / 2
+def settle_running(papers: Sequence[Paper], reading: Reading) -> None:
+    """Totals may run on from round to round, and from game to game."""
+    games = [each for each in papers if each.points and not each.uuid]
+    if all(each.at for each in games):
+        games.sort(key=lambda each: each.at or 0)
+    if reading.running:
+        _carry_over(games, reading)
+    elif not reading.has_running:
+        _doubt([each for each in games if not each.is_checked], reading)
+
+
+def _doubt(games: Sequence[Paper], reading: Reading) -> None:
+    longer = [each for each in games if len(each.points) > 1][:_GAMES]
+    throughout = [row for each in games[:_SAMPLE] for row in _rows(each)][:_SAMPLE]
+    odds, row = max(
+        (_weigh([*map(_rows, longer)]), longer[0].row if longer else 0),
+        (_weigh([throughout]), games[0].row if games else 0),
+    )
+    hint = "Add `--running-totals` if so, or `--no-running-totals` if not."
+    if odds >= _WORTH_ASKING:
+        why = Message("The numbers climb so steadily that they may be the totals so far.")
+        reading.doubt(row, why, Message("Say whether they are.", hint=hint), "running")
+    elif odds >= _WORTH_SAYING:
+        reading.remarks.append(
+            Message(
+                "The numbers rise, but were not taken as the totals so far.",
+                hint="If they are, import the file with `--running-totals` instead.",
+            )
+        )
+
+
+def _carry_over(games: Sequence[Paper], reading: Reading) -> None:
+    """Each game's rounds are already differences, but its first may hold all that went before."""
+    if len(games) < 2:
+        return
+    if any(len(each.points) > 1 for each in games):
+        sample = games[:_GAMES]
+        later = [n for each in sample for row in _rows(each)[1:] for n in row.values()]
+        as_written, carried = (
+            _fit([*later, *(n for row in rows for n in row.values())])
+            for rows in ([_rows(each)[0] for each in sample], _openings(sample))
+        )
+        if carried <= as_written:
+            return
+    for paper, opening in zip(games, _openings(games), strict=True):
+        paper.points[min(paper.points)] = opening
+    reading.remarks.append(Message("The totals were taken to run on from each game to the next."))
+
+
+def _openings(games: Iterable[Paper]) -> Iterator[dict[str, int]]:
+    before: dict[str, int] = {}
+    for paper in games:
+        first, totals = paper.points[min(paper.points)], paper.totals
+        yield {name: total - before.get(name, 0) for name, total in first.items()}
+        before |= totals
+
+
+def _rows(paper: Paper) -> Rows:
+    return [paper.points[number] for number in sorted(paper.points)[:_SAMPLE]]
+
+
+def _columns(rows: Rows) -> list[list[int]]:
+    names = dict.fromkeys(name for row in rows for name in row)
+    return [[row[name] for row in rows if name in row] for name in names]
+
+
+def _weigh(games: Sequence[Rows]) -> float:
+    """Two rows, or numbers that only count, are never enough to stop an import."""
+    odds = sum(map(_odds, games))
+    columns = (column for rows in games for column in _columns(rows))
+    is_telling = any(len(column) > 2 and not _is_counting(column) for column in columns)
+    return odds if is_telling else min(odds, _WORTH_SAYING)
+
+
+def _odds(rows: Rows) -> float:
+    """Points are alike from round to round. Is that truer of the numbers, or of their steps?"""
+    columns = _columns(rows)
+    written = [number for column in columns for number in column]
+    steps = [b - a for column in columns for a, b in pairwise([0, *column])]
+    if max(map(len, columns), default=0) < 2:
+        return 0
+    odds = _fit(steps) - _fit(written)
+    sums = [sum(row.values()) for row in rows]
+    if len(columns) > 1 and len(sums) > 2 and sums[0]:
+        # In games such as Hearts, every round shares out the same number of points.
+        if all(total == sums[0] * rounds for rounds, total in enumerate(sums, 1)):
+            odds += log(spread(written))
+        elif len({*sums}) == 1:
+            odds -= log(CONVINCING)
+    return odds
+
+
+def _is_counting(column: Sequence[int]) -> bool:
+    """Mostly by one step, as in 10, 20, 30. Play does not make such totals."""
+    steps = Counter(after - before for before, after in pairwise(column))
+    return len(steps) == 1 or any(
+        step and 2 * times > max(2, steps.total()) for step, times in steps.items()
     )
 
 
-def _columns(paper: Paper) -> list[list[int]]:
-    rounds = [paper.points[number] for number in sorted(paper.points)[:_SAMPLE]]
-    return [[each[name] for each in rounds if name in each] for name in paper.players]
-
-
-def _signs(game: Sequence[Sequence[int]]) -> Iterator[float]:
-    """Each is how many times likelier something is of totals than of rounds."""
-    numbers = [number for column in game for number in column]
-    chance = spread(numbers) / (gcd(*numbers) or 1)
-    for column in game:
-        yield _order(column)
-        for before, after in pairwise(column):
-            if after < before:
-                yield 1 / _FALL
-            elif after == before != 0 and column[-1] > column[0]:  # a round with no points
-                yield min(max(chance / 4, 1), 10)
-    sums = [sum(row) for row in zip(*game, strict=False)]
-    if len(game) > 1 and len(sums) > 2 and sums[0]:
-        # In games such as Hearts, every round shares out the same number of points.
-        if all(total == sums[0] * rounds for rounds, total in enumerate(sums, 1)):
-            yield chance
-        elif len({*sums}) == 1:
-            yield 1 / CONVINCING
-
-
-def _order(column: Sequence[int]) -> float:
-    """One shuffle in so many leaves the numbers as near to rising as they are."""
-    swaps = sum(a > b for a, b in combinations(column, 2))
-    alike = prod(map(factorial, Counter(column).values()))
-    return max(1, factorial(len(column)) / alike / _shuffles(len(column), swaps))
-
-
-@cache
-def _shuffles(length: int, swaps: int) -> int:
-    """The orders of so many numbers that have at most so many pairs the wrong way round."""
-    if length < 2:
-        return 1
-    return sum(_shuffles(length - 1, swaps - own) for own in range(min(length, swaps + 1)))
+def _fit(numbers: Sequence[int]) -> float:
+    """The log of how likely they are as draws from one hat of gains, losses and noughts."""
+    signs = Counter((number > 0) - (number < 0) for number in numbers)
+    likelihood = sum(lgamma(signs[sign] + 0.5) for sign in (-1, 0, 1))
+    unit = gcd(*numbers) or 1
+    # Scores have a long tail, and their roots lie nearer to a bell curve.
+    if roots := [sqrt(abs(number) / unit) for number in numbers if number]:
+        mean = fmean(roots)
+        width = sqrt(fmean((root - mean) ** 2 for root in roots) + _LEAST_SPREAD**2)
+        likelihood -= sum(log(8.3 * width * root) for root in roots)  # 8.3 is 2√(2πe)
+    return likelihood

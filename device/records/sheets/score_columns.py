@@ -12,7 +12,8 @@ from device.records.sheets.columns import Column
 from device.records.sheets.dates import are_years, date_in
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading
-from device.records.sheets.words import count_in, is_given, meaning, name_in
+from device.records.sheets.strangers import find_strangers
+from device.records.sheets.words import count_in, is_given, meaning, name_in, total_of
 
 Doubts = list[tuple[int, str]]  # by column
 
@@ -40,12 +41,13 @@ def sort_by_round(plan: Plan, columns: Sequence[Column], reading: Reading) -> Do
         _check_total(plan, columns[at], columns, reading)
     doubts += _find_parts(plan, columns)
     doubts += _check_names(plan, columns, reading)
-    return [
-        *doubts,
+    strangers = [*find_strangers(plan, columns, reading)]
+    doubts += [
         *_find_dates(plan, columns, reading),
         *_find_givens(plan, columns, reading),
         *_find_second_game(plan, columns),
     ]
+    return doubts or strangers
 
 
 def _find_dates(
@@ -231,11 +233,24 @@ def sort_by_player(plan: Plan, columns: Sequence[Column], reading: Reading) -> D
     points = [each for each in rest if "points" in map(meaning, each.heading.split() or [""])]
     if any(plan.is_chosen(at) for at in plan.having("scores")):
         scores = series
+    elif (
+        series
+        and not any(_heads_a_game(each, reading) for each in series)
+        and any(_adds_up(total, rest) for total in totals)
+    ):
+        scores = rest  # the total shows that a bonus counts too
     elif series or len(points) == 1 or (len(rest) == 1 and "round" in plan.roles):
         scores = series or points or rest
     else:
         # With no rounds there is one score, and any other numbers are its parts.
-        scores = totals[-1:] or [each for each in rest if _adds_up(each, rest)][-1:]
+        sums = [each for each in (*rest, *totals) if _adds_up(each, rest)]
+        if len(totals) == 1 and total_of(totals[0].heading) == "game":
+            sums = totals
+        scores = sums[-1:] or [each for each in totals if total_of(each.heading) == "game"][-1:]
+        if scores:
+            totals = [each for each in totals if each.values == scores[0].values]
+            if scores[0] in totals and {*_agreements(scores[0], rest)} == {True, False}:
+                scores = rest  # so that the row which does not add up is named
         if not scores and len(scores := rest) > 1:
             why = Message(
                 "{columns} may be rounds to add up, or only one of them may be the score.",
@@ -273,19 +288,31 @@ def _check_counters(plan: Plan, columns: Sequence[Column]) -> Iterator[tuple[int
 
 
 def _heads_a_round(column: Column, among: Sequence[Column], reading: Reading) -> bool:
-    if date_in(column.heading) or reading.titles.exactly(column.heading):
+    if _heads_a_game(column, reading):
         return True
     if (count := count_in(column.heading)) is None:
         return False
     alike = [
-        each for each in among if (other := count_in(each.heading)) and other.word == count.word
+        other.number
+        for each in among
+        if (other := count_in(each.heading)) and other.word == count.word
     ]
-    return count.of in ("round", "game") or not count.word or len(alike) > 1
+    # "3 of a kind" and "4 of a kind" are not a series, which starts at 1.
+    return count.of == "round" or not count.word or (len(alike) > 1 and min(alike) <= 1)
+
+
+def _heads_a_game(column: Column, reading: Reading) -> bool:
+    count = count_in(column.heading)
+    is_numbered = count and count.of == "game"
+    return bool(is_numbered or date_in(column.heading) or reading.titles.exactly(column.heading))
 
 
 def _adds_up(total: Column, parts: Sequence[Column]) -> bool:
+    return sum(each is not total for each in parts) > 1 and all(_agreements(total, parts))
+
+
+def _agreements(total: Column, parts: Sequence[Column]) -> Iterator[bool]:
     others = [each.values for each in parts if each is not total]
-    return len(others) > 1 and all(
-        found is None or found == sum(filter(None, cells))
-        for found, *cells in zip(total.values, *others, strict=True)
-    )
+    for found, *cells in zip(total.values, *others, strict=True) if len(others) > 1 else ():
+        if found is not None:
+            yield found == sum(filter(None, cells))

@@ -67,8 +67,6 @@ def _rank(games: Sequence[list[Paper]], unknown: Mapping[int, str], reading: Rea
                 )
             )
         ranking = ranking or answers.get(title)
-        if not ranking and reading.is_pad and len(shown) == 1 and not reading.says_lowest:
-            ranking = "highest"  # as the pad that they chose has it
         if not ranking and title in reading.unranked:
             unsettled.append(title)
         elif not ranking and not title and reading.says_lowest:

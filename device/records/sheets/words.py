@@ -13,9 +13,15 @@ Meaning = Literal[
 ]
 
 _PLACES = """rank ranking place placing position pos platz platzierung rang classement puesto
-    posición posto posizione plaats placering miejsce pořadí место місце 名次 順位 순위"""
+    posición posição posto posizione plaats placering miejsce pořadí место місце 名次 順位 순위"""
 _PERIODS = """year month season jahr monat saison année mois año temporada stagione jaar
     maand год месяц сезон рік"""
+_MEASURES = """minutes mins minuten minutos minuti minuter minuty минуты минут hours duration
+    dauer spieldauer spielzeit zeit durée temps duración tiempo durata duração duur tijd czas время
+    table tisch tavolo tafel stół стол stake stakes buyin jackpot einsatz spielwert enjeu apuesta
+    puntata aposta inzet stawka ставка contract contrat multiplier"""
+# Each is also a name, or a part of one, so it is asked about and not left out.
+_MAY_BE_GIVEN = "par handicap hcp min pot bet bid buy mesa mise tempo anzahl"
 _NAMES = {"pär"}  # which would be one of the words, without its accent
 _WORDS: dict[Meaning, str] = {
     "player": """player players name names who team teams person spieler spielerin joueur joueurs
@@ -41,7 +47,8 @@ _WORDS: dict[Meaning, str] = {
         diff difference margin lead gap delta = σ δ summe gesamt insgesamt zwischensumme
         zwischenstand endstand stand kumuliert differenz totaux somme écart suma acumulado
         diferencia totale somma differenza soma totaal verschil summa totalt yhteensä razem łącznie
-        różnica celkem součet összesen toplam итого итог всего сумма разница разом
+        różnica fark ställning
+        endsumme celkem součet összesen toplam итого итог всего сумма разница разом
         σύνολο סהכ المجموع 合计 总分 总计 合計 累计 累計 합계""",
     "winner": """winner winners won sieger gewinner gagnant vainqueur ganador vincitore vencedor
         winnaar vinnare vinder voittaja zwycięzca vítěz победитель 胜者 勝者""",
@@ -52,8 +59,9 @@ _WORDS: dict[Meaning, str] = {
         par handicap hcp yards yds yardage metres meters distance stroke index
         trumps cards age rating geber dauer ort notiz notizen bemerkung
         bemerkungen kommentar durchschnitt schnitt siege durée lieu remarque remarques
-        donneur moyenne duración lugar notas promedio среднее заметки"""
-    + f" {_PLACES} {_PERIODS}",
+        donneur moyenne duración lugar notas promedio среднее заметки
+        média średnia gemiddelde mittelwert průměr"""
+    + f" {_PLACES} {_PERIODS} {_MEASURES}",
 }
 _BESIDE_A_ROW = {"max", "min", "count"}  # above a column, Max plays
 _FILLERS = {"no", "nr", "n", "num", "number", "nummer", "numero", "id", "of", "the", "so", "far"}
@@ -72,6 +80,7 @@ def _tokens(cell: str) -> list[str]:
 _MEANINGS = {
     word: kind for kind, words in _WORDS.items() for each in words.split() for word in _tokens(each)
 }
+_GIVEN_WORDS = {*_MEASURES.split(), *_MAY_BE_GIVEN.split(), "time", "number", "rounds"}
 _PLACE_WORDS, _PERIOD_WORDS = (
     {word for each in words.split() for word in _tokens(each)} for words in (_PLACES, _PERIODS)
 )
@@ -92,7 +101,7 @@ def meaning(cell: str) -> Meaning:
         return "total"
     if "" in found or not found:
         return ""
-    if "game" in found and {"name", "title"} & {*tokens}:
+    if "game" in found and ({"name", "title"} & {*tokens} or tokens == ["game", "played"]):
         return "title"
     order: tuple[Meaning, ...] = ("winner", "date", "aside", "points", "player", "round")
     return next((each for each in order if each in found), found[0])
@@ -116,8 +125,8 @@ def is_ordinal(cell: str) -> bool:
 
 
 def is_given(heading: str) -> bool:
-    """Whether it may head what a course sets, as "Men's par" does."""
-    return bool({"par", "handicap", "hcp"} & {*re.findall(r"\w+", fold(heading))})
+    """Whether it may head something other than scores, as "Men's par" and "Time taken" do."""
+    return bool(_GIVEN_WORDS & {*re.findall(r"\w+", fold(heading))})
 
 
 def says_lowest_wins(text: str) -> bool:

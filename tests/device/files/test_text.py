@@ -65,6 +65,31 @@ def test_what_is_not_text_is_refused_with_the_fix(raw, cause):
     assert "Save it" in refused.value.message
 
 
+@pytest.mark.parametrize(
+    ("raw", "doubt"),
+    [
+        (TEXT.encode("utf-16-le"), "may be UTF-16"),
+        (TEXT.encode("utf-16-be"), "may be UTF-16"),
+        ("Round,Дед,Лев\n".encode("cp1251"), "Äåä,Ëåâ. looks garbled"),
+        ("Round,Łukasz,Bo\n".encode("cp1250"), "£ukasz,Bo. looks garbled"),
+        ("Zoë,3\n".encode() + "José,4\n".encode("cp1252"), "mixes encodings"),
+        ("José,4\n".encode("cp1252") + "Zoë,3\n".encode(), "mixes encodings"),
+    ],
+)
+def test_what_a_guess_would_garble_is_refused(raw, doubt):
+    with pytest.raises(Refusal, match=doubt):
+        decode(raw)
+    for source in (io.BytesIO, Trickle):
+        with pytest.raises(Refusal, match=doubt):
+            list(stream_lines(source(raw), longest=100))
+
+
+def test_western_text_is_not_taken_for_garbled():
+    text = "Þór,Åsa,Éowyn,Øystein\n£5 a game, 3 m³, déjà été\n"
+    assert decode(text.encode("cp1252")) == text
+    assert decode("ÆØÅ".encode("cp1252"), encoding="cp1252") == "ÆØÅ"
+
+
 def test_a_file_of_nothing_but_line_ends_is_read():
     assert decode(b"\r" * 2_000_000 + b"x\r\r\n") == "\n" * 2_000_000 + "x\n"
 

@@ -10,10 +10,12 @@ import pytest
 
 from device.common.messages import hint_of
 from device.files.remarks import Remarks
+from device.games.players import TERMINAL
 from device.games.refusal import NotStored, Refusal, TooLarge
 from device.records import history
 from device.records.exports import FORMATS
 from device.records.importing import storing
+from device.records.importing.importer import import_sheet
 from device.records.importing.json_files import read_json
 from device.records.statistics import statistics
 from tests.support.records import COMMOTION, NOTION, finished, load
@@ -117,6 +119,21 @@ def test_places_show_who_wins_a_pad(table, sheet):
     assert outcomes(table) == [("Score pad", "Bo")]
 
 
+def test_the_plain_pad_does_not_say_who_wins_a_titled_game(table):
+    with pytest.raises(Refusal, match='"Mini golf" is not a game that Tallymate knows'):
+        load(table, "Mini golf\nAnn,Bo\n72,68\n", game="pad")
+    load(table, "Mini golf\nAnn,Bo\n72,68\n", game="pad", wins="lowest")
+    assert outcomes(table) == [("Mini golf", "Bo")]
+
+
+def test_the_preview_lists_the_games_played_last_first(table):
+    play(table, "new uno Ann Bo", "new notion Ann Bo Cy")
+    fields = import_sheet.preview(table, b"Ann,Bo\n1,2\n", {}, TERMINAL).fields
+    keys = [each.value for field in fields if field.name == "game" for each in field.choices]
+    assert keys[:3] == ["notion", "uno", "commotion"]
+    assert len(keys) == len({*keys})
+
+
 def test_who_wins_each_unknown_game_is_asked_before_anything_is_stored(table):
     sheet = "Game,Ann,Bo\nSkyjo,45,104\nGolf,72,90\nCatan,8,10\ngolf,80,70\n"
     with pytest.raises(Refusal, match='"Golf" and "Catan" are not games'):
@@ -131,7 +148,11 @@ def test_who_wins_each_unknown_game_is_asked_before_anything_is_stored(table):
 @pytest.mark.parametrize(
     ("sheet", "given", "titles"),
     [
-        ("Canasta|24 Dec 2019|{0}||26 Dec 2019|{0}", {"game": "pad"}, ["Canasta"] * 2),
+        (
+            "Canasta|24 Dec 2019|{0}||26 Dec 2019|{0}",
+            {"game": "pad", "wins": "highest"},
+            ["Canasta"] * 2,
+        ),
         ("Mini golf 14 July 2024|{0}", {"wins": "highest"}, ["Mini golf"]),
         ("Game: Canasta|{0}||Cribbage|{0}", {"wins": "highest"}, ["Canasta", "Cribbage"]),
         ("Uno|{0}||Canasta|{0}", {"wins": "highest"}, ["Uno", "Canasta"]),

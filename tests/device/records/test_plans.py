@@ -40,6 +40,13 @@ def test_the_tables_own_players_settle_who_is_one():
     assert read("Ronda,Ann|40,29|7,12", known)[0] == "Ronda 40 7, Ann 29 12"
 
 
+def test_what_is_too_unlikely_to_ask_about_is_remarked_on():
+    assert "not taken as the totals so far" in read("Ann,Bo|29,20|51,46")[1][0]
+    assert "above row 5 was not taken as the end" in read("Ann,Bo|29,10|12,-4||7,22")[1][0]
+    remarks = read("Ann,Bo,Lama|29,10,14|12,-4,9", {"ann", "bo"})[1]
+    assert remarks == ['New to this table, and taken as players: "Lama".']
+
+
 CARDS = [
     "Ones,3,2|Sixes,24,18|Upper total,27,20|Bonus,0,35|Chance,20,22|Lower total,20,57"
     "|Grand total,47,77",
