@@ -88,6 +88,9 @@ RIGHT = {
     "Round,Ann,,Bo|,pts,sum,pts,sum|1,29,29,10,10|2,12,41,-4,6": ONE,
     "Round,Ann,Total,Bo,Total|1,29,29,10,10|2,12,41,-4,6|1,3,3,30,30|2,4,7,40,70": TWO,
     "Round,Dealer,Ann,Bo,Winner|1,Ann,29,10,Ann|2,Bo,12,-4,Ann": ONE,
+    "Game,Ann,Bo,Winning score|1,151,90,151|2,80,160,160|3,99,12,99": f"{FINALS} / Ann 99, Bo 12",
+    "Round,Start,Ann,Bo|1,19:30,29,10|2,19:45,12,-4": ONE,
+    "Hole,1,2,Out,3,In,Total|Par,3,4,7,3,3,10|Ann,29,12,41,7,7,48|Bo,10,-4,6,22,22,28": THREE,
     "Round,Cards,Ann,Bo,Minutes|1,7,29,10,5|2,6,12,-4,9": ONE,
     "Ann,Bo,Cy|10,-4,-6|-20,5,15": "Ann 10 -20, Bo -4 5, Cy -6 15",
     "Ann,Bo,Max|10,20,30": "Ann 10, Bo 20, Max 30",
@@ -228,6 +231,13 @@ RIGHT = {
 
 # Each with the doubt that is named, what settles it, and the reading that follows.
 DOUBTFUL = [
+    (
+        "Ann,Bo|301,301|241,256|156,230|96,145|0,100",
+        "totals so far",
+        {"running": "on"},
+        "Ann 301 -60 -85 -60 -96, Bo 301 -45 -26 -85 -45",
+    ),
+    ("Round,Ann,Bo|#DIV/0!,5,5|2,29,10|3,12,-4", "not a round", {"skip_rows": "2"}, ONE),
     ("Round,Ann,Bo|Start,0,0|1,29,10|2,12,-4", "not a round", {"skip_rows": "2"}, ONE),
     (
         "Round,Ann,Bo,,Player,Total|1,29,10,,Ann,41|2,12,-4,,Bo,6",

@@ -58,6 +58,8 @@ def _formulas(
         yield others, sum, 1 if len(left) in (0, len(others)) else unusual
     if 1 < len(left) == len(others):
         yield others, lambda row: round(sum(row) / len(row)), unusual
+        yield others, max, unusual  # the winning score
+        yield others, min, unusual
     if 1 < len(left) < len(others):
         yield left, sum, unusual
     if len(others) <= _MOST_PAIRED:

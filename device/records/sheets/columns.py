@@ -12,6 +12,7 @@ from device.records.sheets.words import count_in, is_period, meaning
 
 _SAMPLE = 200
 _STARTS_AS_A_NUMBER = re.compile(r"\W{0,2}\d+(?![^\W\d]{2})")
+_CLOCK = re.compile(r"\d\d?:[0-5]\d")
 
 
 class Column:
@@ -54,6 +55,8 @@ class Column:
     @cached_property
     def has_numbers(self) -> bool:
         """One is enough: the other cells are then mistakes to be named, not notes."""
+        if len(self.filled) > 1 and all(map(_CLOCK.match, self.filled)):
+            return False
         return any(is_number(cell) or _STARTS_AS_A_NUMBER.match(cell) for cell in self.filled)
 
     @cached_property

@@ -14,7 +14,7 @@ from device.records.sheets.reading import Reading
 Rows = Sequence[Mapping[str, int]]
 
 # The log of the odds for totals. tests/bench/doubts.py shows what each line costs.
-_WORTH_ASKING, _WORTH_SAYING = log(100), log(3)
+_WORTH_ASKING, _WORTH_SAYING = log(100), log(10)
 _SAMPLE = 30  # rows of a game
 _GAMES = 200
 _LEAST_SPREAD = 0.3  # so that a few equal numbers are not taken for a law
@@ -102,6 +102,11 @@ def _odds(rows: Rows) -> float:
     if max(map(len, columns), default=0) < 2:
         return 0
     odds = _fit(steps) - _fit(written)
+    if len(rows) > 3 and len(rows[0]) > 1 and len({*rows[0].values()}) == 1:
+        # Everyone may start from one number, as from 501 in darts.
+        steps = [b - a for column in columns for a, b in pairwise(column)]
+        later = [number for column in columns for number in column[1:]]
+        odds = max(odds, _fit(steps) - _fit(later))
     sums = [sum(row.values()) for row in rows]
     if len(columns) > 1 and len(sums) > 2 and sums[0]:
         # In games such as Hearts, every round shares out the same number of points.

@@ -52,7 +52,7 @@ _WORDS: dict[Meaning, str] = {
         σύνολο סהכ المجموع 合计 总分 总计 合計 累计 累計 합계""",
     "winner": """winner winners won sieger gewinner gagnant vainqueur ganador vincitore vencedor
         winnaar vinnare vinder voittaja zwycięzca vítěz победитель 胜者 勝者""",
-    "aside": """time id no nr # № die dice roll out caller dealer seat
+    "aside": """time id no nr # № die dice roll out in caller dealer seat
         average avg mean median note notes comment comments remark remarks wins losses duration
         minutes mins length weekday location venue where host table target goal trump
         best worst high highest low lowest played
@@ -60,7 +60,7 @@ _WORDS: dict[Meaning, str] = {
         trumps cards age rating geber dauer ort notiz notizen bemerkung
         bemerkungen kommentar durchschnitt schnitt siege durée lieu remarque remarques
         donneur moyenne duración lugar notas promedio среднее заметки
-        média średnia gemiddelde mittelwert průměr"""
+        média średnia gemiddeld gemiddelde ø ⌀ mittelwert průměr"""
     + f" {_PLACES} {_PERIODS} {_MEASURES}",
 }
 _BESIDE_A_ROW = {"max", "min", "count"}  # above a column, Max plays
@@ -68,7 +68,7 @@ _FILLERS = {"no", "nr", "n", "num", "number", "nummer", "numero", "id", "of", "t
 _ORDINALS = {"", "st", "nd", "rd", "th", "e", "er", "o", "a"}
 _ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _ROMAN = [tens + ones for tens in ("", "x", "xx") for ones in _ONES][1:]
-_COUNTED = re.compile(r"(\D{0,20}?)0*([0-9]{1,6})(\D{0,20})")
+_COUNTED = re.compile(r"(\D{0,20}?)0*([0-9]{1,6})([^\d!]{0,20})")  # not "#DIV/0!"
 
 
 def _tokens(cell: str) -> list[str]:
