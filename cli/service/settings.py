@@ -142,7 +142,9 @@ def _read(path: Path) -> str:
         raise ConfigError(
             f"it cannot be read ({error.strerror}). It must be a file that this user may read."
         ) from None
-    except Refusal:
+    except Refusal as refusal:
+        if refusal.code == "which_encoding":
+            raise ConfigError("its encoding is mixed or in doubt. Save it as UTF-8.") from None
         raise ConfigError(
             f"it must be plain text of at most {LARGEST_FILE // 1024} KB. Check that it is the"
             " right file, and save it as UTF-8."

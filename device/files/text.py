@@ -48,7 +48,7 @@ _LINE_END = re.compile("\r\r?\n|\r")  # a CRLF written in text mode on Windows g
 _NOT_TEXT = re.compile("[\\x00-\\x08\\ud800-\\udfff]")
 _NOT_ASCII = re.compile(r"^[^\n\x80-\U0010ffff]*+[^\n]+", re.MULTILINE)  # a line
 # No Western word is all accented letters, as "Èâàí" is, or has a sign for a letter, as "£ukasz".
-_NO_WORD = re.compile(r"\b[À-ÿ]{3,}\b|[£¥¯³¹][a-z]{2}|[A-Za-z]{2}[³¹]")
+_NO_WORD = re.compile(r"\b[À-ÿ]{3,}\b|\bß[à-ÿ]|[£¥¯³¹][a-z]{2}|[A-Za-z]{2}[³¹]")
 
 
 def read_bytes(path: Path, *, limit: int = LARGEST_FILE) -> bytes:
