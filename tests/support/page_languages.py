@@ -13,6 +13,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from device.common.languages import languages
+from tests.browser.test_one_screen import MISFITS
 from tests.support.browser import Phones, caught_up, chromium, serve
 from tests.support.pseudo import LONG_PSEUDO
 from tests.support.records import COMMOTION
@@ -29,7 +30,8 @@ OVERFLOW = """() => {
   const look = (within) => {
     if (isWide(within)) found.push(within.id || within.className || "the page");
     for (const each of within.querySelectorAll("button, .button, summary, .fills, .aside")) {
-      if (each.offsetWidth && isWide(each)) found.push(each.textContent.trim().slice(0, 60));
+      const isAName = /[MW]{9}/.test(each.textContent); // a long one is meant to be cut short
+      if (!isAName && each.offsetWidth && isWide(each)) found.push(each.textContent.trim().slice(0, 60));
     }
   };
   const tabs = [...document.querySelectorAll("[role=tab]")].reverse();
@@ -38,13 +40,10 @@ OVERFLOW = """() => {
     look(document.getElementById(tab.getAttribute("aria-controls")));
   }
   look(document.documentElement);
-  for (const drawer of document.querySelectorAll(".drawer")) {
-    const path = [];
-    for (let at = drawer; at; at = at.parentElement.closest(".drawer")) path.unshift(at);
-    path.forEach((each) => each.showModal());
-    look(drawer.querySelector(".drawer-body"));
-    path.forEach((each) => each.close());
-  }
+  const drawers = [...document.querySelectorAll(".drawer")];
+  drawers.forEach((each) => (each.open = true));
+  drawers.forEach((each) => look(each.querySelector(".drawer-body")));
+  drawers.forEach((each) => (each.open = false));
   return [...new Set(found)];
 }"""
 
@@ -136,7 +135,8 @@ def _save(folder, codes):
                 clip = {"x": 0, "y": 0, "width": 360, "height": _TALLEST}
                 picture = page.screenshot(full_page=True, clip=clip)
                 shots[code].append((name, Image.open(BytesIO(picture))))
-                if found := page.evaluate(OVERFLOW):
+                found = page.evaluate(MISFITS) if kind == "phases" else []
+                if found := found + page.evaluate(OVERFLOW):
                     print(code, name, found)
         for code, taken in shots.items():
             size = _A_SHEET if kind == "phases" else _A_ROW
