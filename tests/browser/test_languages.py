@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_one_screen import MISFITS
 from tests.support.browser import caught_up, press, unfold
-from tests.support.page_languages import OVERFLOW, other_pages, phases
+from tests.support.page_languages import misfits, other_pages, phases
 from tests.support.scenes import WALKS
 from tests.support.tables import play
 
@@ -15,7 +14,7 @@ from tests.support.tables import play
 def test_each_phase_fits_in_every_language(browser, table, walk):
     faults = {}
     for scene, code, page in phases(browser, table, [walk]):
-        if found := page.evaluate(f"[...({MISFITS})(), ...({OVERFLOW})()]"):
+        if found := misfits(page, code):
             faults[scene, code] = found
     assert faults == {}
 
@@ -23,7 +22,7 @@ def test_each_phase_fits_in_every_language(browser, table, walk):
 def test_no_page_overflows_in_any_language(browser, table):
     faults = {}
     for path, code, page in other_pages(browser, table):
-        if found := page.evaluate(OVERFLOW):
+        if found := misfits(page, code):
             faults[path, code] = found
     assert faults == {}
 

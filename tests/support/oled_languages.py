@@ -53,8 +53,7 @@ def described(codes=tuple(WORDINGS), *, large=False):
 def clipped_hints(screen, canvases):
     """Those that are never drawn whole, and have no shorter sign that is."""
     if screen.large and screen.toast:  # a long one fills the screen
-        screen = replace(screen, toast="")
-        canvases = gallery.turns(screen)
+        canvases = gallery.turns(replace(screen, toast=""))
     foot = HEIGHT - (LARGE if screen.large else SMALL).height
     lines = (text for each in canvases for text, box in each.written if box.y >= foot)
     drawn = "".join(" ".join(lines).split())

@@ -24,22 +24,40 @@ from tests.support.tables import play, seeded_table
 
 CODES = (*list(languages())[1:], "pseudo")
 
-# Whatever sticks out of the page, of a tab or a drawer, or of its own button.
-OVERFLOW = """() => {
-  const found = [], isWide = (box) => box.scrollWidth > box.clientWidth + 1;
-  const look = (within) => {
-    if (isWide(within)) found.push(within.id || within.className || "the page");
-    for (const each of within.querySelectorAll("button, .button, summary, .fills, .aside")) {
-      const isAName = /[MW]{9}/.test(each.textContent); // a long one is meant to be cut short
-      if (!isAName && each.offsetWidth && isWide(each)) found.push(each.textContent.trim().slice(0, 60));
+# Whatever sticks out of the page, a tab or a drawer. With `words`, also labels that do not fit.
+OVERFLOW = """(words) => {
+  const found = [], range = document.createRange();
+  const isWide = (box) => box.scrollWidth > box.clientWidth + 1;
+  const isAName = (text) => /[MW]{9}|123456/.test(text.data); // or a number, too long on purpose
+  function lookAtWords(label) {
+    const texts = document.createTreeWalker(label, NodeFilter.SHOW_TEXT);
+    const { left, right } = label.getBoundingClientRect();
+    for (let text; (text = texts.nextNode()); ) {
+      if (isAName(text) || text.parentElement.closest(".unseen")) continue;
+      for (const { 0: word, index } of text.data.matchAll(/\\p{L}+/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const [first, second] = range.getClientRects();
+        if (second && second.top > first.top + 4) found.push(`broken: ${word}`);
+        if (first && (first.right > right || first.left < left)) found.push(`cut: ${text.data}`);
+      }
     }
-  };
-  const tabs = [...document.querySelectorAll("[role=tab]")].reverse();
-  for (const tab of tabs) {
+  }
+  function look(within) {
+    const boxes = [within, ...within.querySelectorAll(".fills, .aside")];
+    found.push(...boxes.filter(isWide).map((box) => box.id || box.className || "the page"));
+    const labels = "button, .button, summary, th, dt, h1, h2, .top p, .votes span, #countdown";
+    for (const label of words ? within.querySelectorAll(labels) : []) {
+      if (label.offsetWidth) lookAtWords(label);
+    }
+  }
+  for (const tab of [...document.querySelectorAll("[role=tab]")].reverse()) {
     tab.click();
     look(document.getElementById(tab.getAttribute("aria-controls")));
   }
   look(document.documentElement);
+  const tops = [...document.querySelectorAll(".tab-bar button")].map((each) => each.offsetTop);
+  if (words && new Set(tops).size > 1) found.push("the tabs take two rows");
   const drawers = [...document.querySelectorAll(".drawer")];
   drawers.forEach((each) => (each.open = true));
   drawers.forEach((each) => look(each.querySelector(".drawer-body")));
@@ -48,6 +66,18 @@ OVERFLOW = """() => {
 }"""
 
 _A_SHEET, _A_ROW, _TALLEST = 10, 5, 1300
+
+
+def misfits(page, code):
+    """The pseudo-language may wrap and scroll, but nothing in it may stick out sideways."""
+    is_real = code != "pseudo"
+    return page.evaluate(
+        f"""(words) => [
+          ...(words && document.getElementById("play-tab") ? ({MISFITS})() : []),
+          ...({OVERFLOW})(words),
+        ]""",
+        is_real,
+    )
 
 
 @contextmanager
@@ -79,6 +109,8 @@ def phases(browser, table, walks, codes=CODES):
                     yield f"{walk}: {scene}", code, page
             for page in pages.values():
                 page.goto("about:blank")
+            for line in ("timer off", "dice off"):
+                table.do(line)
 
 
 def _sit_down_together(table, pages):
@@ -135,8 +167,7 @@ def _save(folder, codes):
                 clip = {"x": 0, "y": 0, "width": 360, "height": _TALLEST}
                 picture = page.screenshot(full_page=True, clip=clip)
                 shots[code].append((name, Image.open(BytesIO(picture))))
-                found = page.evaluate(MISFITS) if kind == "phases" else []
-                if found := found + page.evaluate(OVERFLOW):
+                if found := misfits(page, code):
                     print(code, name, found)
         for code, taken in shots.items():
             size = _A_SHEET if kind == "phases" else _A_ROW

@@ -106,6 +106,7 @@ function countDown() {
   const text = !running ? "" : left > 0 ? String(Math.ceil(left / 1000)) : words("countdown_go");
   if (shown.textContent !== text) {
     shown.textContent = text;
+    shown.classList.toggle("word", left <= 0);
     if (running && left <= 0) call("go");
   }
   if (running || now === null) countdownTimer = setTimeout(countDown, 25);
