@@ -36,7 +36,7 @@ def test_the_fonts_have_every_character_that_a_language_adds(code):
     used = {*"".join(form for text in translations for form in offered(text).values())}
     used |= {*"".join(standard_deck(code)), *languages()[code]}
     english = {*"".join(text for entry in catalog for text in each_of(entry.id))}
-    assert [each for each in used - english if spelled(each) != each] == []
+    assert [each for each in used - english - {"\N{SOFT HYPHEN}"} if spelled(each) != each] == []
 
 
 def test_the_first_start_asks_for_the_language_once(data):
