@@ -7,6 +7,7 @@ from importlib import import_module
 
 BENCHMARKS = (
     "latency",
+    "languages",
     "memory",
     "idle",
     "scale",

@@ -77,7 +77,7 @@ def _token(running, join):
 
 
 @contextmanager
-def tallymate_server(stream, workload):
+def tallymate_server(stream, workload, languages=("en",)):
     """The whole of `run --sim`, in one of the games of `workloads`."""
     with scratch() as data:
         moves = workload.prepare(data)
@@ -88,6 +88,7 @@ def tallymate_server(stream, workload):
                 "pid": process.pid,
                 "url": running.url,
                 "stream": stream,
+                "languages": languages,  # the phones take them in turn
                 "tokens": [*seats.values(), keeper, None],
                 "commands": [[seats[name], line] for name, line in moves],
             }

@@ -94,7 +94,16 @@ def _remembering() -> Callable[..., Markup]:
 
 def _worded(value: object) -> object:
     """Any Message that a template prints is worded here. Markup in a parameter stays markup."""
-    return rendering_in.get().isolated(value, _fill) if isinstance(value, Message) else value
+    if not isinstance(value, Message):
+        return value
+    if type(value) is Message and not value.parameters:
+        return _label(rendering_in.get(), value)
+    return rendering_in.get().isolated(value, _fill)
+
+
+@lru_cache(_PIECES_REMEMBERED)
+def _label(wording: Wording, label: Message) -> Markup:
+    return wording.isolated(label, _fill)
 
 
 def _worded_json(value: object, **options: Any) -> str:

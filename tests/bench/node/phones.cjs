@@ -50,11 +50,14 @@ async function boardgame({ url, game: name }, matchID) {
   return { phones, leave, send: async (step) => clients[step % SEATS].moves.move() };
 }
 
-async function streaming({ url, stream, tokens, commands }) {
+async function streaming({ url, stream, tokens, commands, languages }) {
   const phones = progress();
-  const signed = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
+  const signed = (token, phone = tokens.indexOf(token)) => ({
+    ...(token && { Authorization: `Bearer ${token}` }),
+    "Accept-Language": languages[phone % languages.length],
+  });
   for (const [phone, token] of tokens.entries()) {
-    const [response] = await once(http.get(url + stream, { headers: signed(token) }), "response");
+    const [response] = await once(http.get(url + stream, { headers: signed(token, phone) }), "response");
     let pending = "";
     response.setEncoding("utf8").on("data", (text) => {
       const events = (pending + text).split("\n\n");
