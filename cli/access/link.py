@@ -13,7 +13,6 @@ from cli.terminal.output import warn
 from cli.wiring import open_table
 from device.common.messages import with_hint
 from device.games.players import SPECTATOR, TERMINAL
-from device.imports import IMPORTERS
 from device.store.errors import StoreInUse
 from device.table.table import Table
 
@@ -67,6 +66,8 @@ class _Opened:
         return self.table.join(self.table.snapshot.table_state.seating.code, name)
 
     def load(self, kind: str, raw: bytes, options: Mapping[str, str] | None = None) -> list[str]:
+        from device.imports import IMPORTERS  # slow to load, and most commands read no file
+
         return [*map(with_hint, IMPORTERS[kind](self.table, raw, options or {}, TERMINAL))]
 
 

@@ -37,7 +37,7 @@ def _moves(node, name):
 
 
 def _start_up():
-    """Until the table runs in Russian, which has the largest catalog. Others load when asked for."""
+    """Until the table runs in Russian, which has the largest catalog. Others load on demand."""
     times = {"ru": [], "en": []}
     with processes.scratch() as folder:
         for language in times:

@@ -11,9 +11,11 @@ STEPS = 1000
 WARM_UP = 200
 PAGES, JSON = "/?live=", "/api/stream"
 PEER = "boardgame.io, a flip, stored"
-OURS = {
+COMPARED = {
     "A flip, /api/stream": (JSON, workloads.FLIPS),
     "A flip, pages": (PAGES, workloads.FLIPS),
+}
+OTHERS = {
     "A game's moves, pages": (PAGES, workloads.MOVES),
     "A count, pages": (PAGES, workloads.COUNTS),
     "An entry on a pad, pages": (PAGES, workloads.ENTRIES),
@@ -51,19 +53,27 @@ def _commit_ms(synchronous):
     return median(times)
 
 
-def _measure():
+def _in_turns(node, servers):
     with ExitStack() as stack:
-        node = stack.enter_context(processes.node_folder())
-        servers = {
+        started = [stack.enter_context(server) for server in servers.values()]
+        measured = processes.drive(node, started, steps=STEPS, warm_up=WARM_UP, pause_ms=10)
+        return dict(zip(servers, map(_figures, measured), strict=True))
+
+
+def _ours(setups):
+    return {name: processes.tallymate_server(*setup) for name, setup in setups.items()}
+
+
+def _measure():
+    """In two runs, so that the peer is not left idle for most of its own."""
+    with processes.node_folder() as node:
+        peers = {
             "boardgame.io, a counter in memory": processes.peer_server(
                 node, "counter", stored=False
             ),
             PEER: processes.peer_server(node, "hands", stored=True),
-            **{name: processes.tallymate_server(*setup) for name, setup in OURS.items()},
         }
-        started = [stack.enter_context(server) for server in servers.values()]
-        measured = processes.drive(node, started, steps=STEPS, warm_up=WARM_UP, pause_ms=10)
-        return dict(zip(servers, map(_figures, measured), strict=True))
+        return _in_turns(node, peers | _ours(COMPARED)) | _in_turns(node, _ours(OTHERS))
 
 
 def run():

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, abort, request
 
-from device.imports import IMPORTERS
+from device.table.intake import Importer
 from device.table.snapshot import Reply
 from web.server.access import caller, current_wording, require_keeper
 from web.server.context import context
@@ -11,12 +11,17 @@ from web.server.errors import json_response
 blueprint = Blueprint("imports", __name__)
 
 
+def _importer(kind: str) -> Importer:
+    from device.imports import IMPORTERS  # they take 2 MiB, and most evenings read no file
+
+    return IMPORTERS.get(kind) or abort(404)
+
+
 @blueprint.post("/api/import/<kind>")
 def load(kind: str) -> Response:
     """The body is the file itself, and the query holds the options."""
     actor = require_keeper()
-    importer = IMPORTERS.get(kind) or abort(404)
-    said = importer(context().table, request.get_data(), request.args.to_dict(), actor)
+    said = _importer(kind)(context().table, request.get_data(), request.args.to_dict(), actor)
     reply = Reply(context().table.snapshot, actor, said=tuple(said))
     return json_response(caller().reply_body(reply))
 
@@ -25,8 +30,7 @@ def load(kind: str) -> Response:
 def preview(kind: str) -> Response:
     """What `load` would make of the same request, and the options that could change it."""
     actor, table, wording = require_keeper(), context().table, current_wording()
-    importer = IMPORTERS.get(kind) or abort(404)
-    found = importer.preview(table, request.get_data(), request.args.to_dict(), actor)
+    found = _importer(kind).preview(table, request.get_data(), request.args.to_dict(), actor)
     body = caller().reply_body(Reply(table.snapshot, actor, said=tuple(found.lines)))
     if found.refusal:
         body |= caller().refusal_body(found.refusal)

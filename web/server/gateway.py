@@ -17,7 +17,6 @@ from a2wsgi.asgi_typing import HTTPScope, Receive, Send, SendEvent
 from flask import Flask
 
 from device.games.refusal import Refusal
-from device.table.snapshot import refusal_json
 from web.live.broadcast import Broadcast
 from web.live.places import Places
 from web.live.views import ViewWriter, as_json
@@ -64,7 +63,8 @@ class Gateway:
             body, size = await _take_body(receive)
         except _TurnedAway as away:
             refusal = http_refusal(away.status, away.status.phrase)
-            return await _send_json(send, as_json(refusal_json(refusal)), away.status)
+            told = Caller(self._context, headers.get, of_api=True).refusal_body(refusal)
+            return await _send_json(send, as_json(told), away.status)
         peer = scope.get("client") or ("", 0)
         self._connections.begin_serving(peer)
         try:
