@@ -11,6 +11,7 @@ from tests.support.clients import Clients, give
 from tests.support.notion import rack
 from tests.support.pseudo import LONG_PSEUDO, unmarked_in_page
 from tests.support.records import COMMOTION
+from tests.support.routes import page_paths
 from tests.support.scenes import WALKS, enact
 from tests.support.tables import play
 
@@ -111,3 +112,16 @@ def test_no_phase_shows_a_word_that_cannot_be_translated(table, walk):
         enact(table, steps)
         found |= {*unmarked_in_page(keeper.get("/").text, own)}
     assert found == set()
+
+
+def test_no_other_page_shows_a_word_that_cannot_be_translated(table):
+    play(table, *COMMOTION)
+    seating = table.snapshot.table_state.seating
+    own = {"Ann", "Bo", "Cy", "Di", "localhost", *languages().values()}
+    own |= {*re.findall("[A-Z]+", f"{seating.code} {seating.keeper_code}")}
+    # These also show command words, formulas or the system's own names.
+    technical = ("/sim", "/tags", "/pads/editor", "/device")
+    keeper = Clients(table, wording=LONG_PSEUDO).keeper()
+    pages = {path: keeper.get(path).text for path in page_paths(table) if path not in technical}
+    found = {path: words for path, page in pages.items() if (words := unmarked_in_page(page, own))}
+    assert found == {}

@@ -4,7 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from device.common.languages import languages, wording_in
+from device.common.messages import Message
 from device.games.pad.files import kept_pad, read_pad, shipped_files
+from device.games.pad.shipped import with_messages
 from tests.support.clients import Clients
 from tests.support.own_pads import CAFE, changed, kept, load
 from tests.support.pseudo import PSEUDO, unmarked_in_page
@@ -29,6 +32,17 @@ def test_starting_from_a_shipped_pad_gives_the_same_pad_under_a_new_title(client
     assert keeper.post("/api/pads", json=form(text, {"title": "Наша игра"})).json["ok"]
     ours = replace(kept_pad(text), key="наша-игра", title="Наша игра", any_game=False)
     assert read_pad(kept(table)["наша-игра"]) == ours
+
+
+@pytest.mark.parametrize("language", list(languages())[1:])
+def test_a_shipped_pad_can_be_saved_as_ones_own_in_any_language(clients, table, language):
+    keeper, wording = clients.keeper(), wording_in(language)
+    page = keeper.get("/pads/editor?from=wizard", headers={"Accept-Language": language}).text
+    assert f'value="{wording(Message("Bid"))}"' in page
+    for key, text in shipped_files().items():
+        draft = Draft.of(wording.throughout(with_messages(kept_pad(text))))
+        reply = keeper.post("/api/pads", json={"fields": {**draft, "title": f"My {key}"}}).json
+        assert (reply.get("error"), reply.get("warnings")) == (None, []), key
 
 
 def test_an_edit_keeps_the_key_the_comments_and_the_examples_that_still_hold(clients, table):

@@ -10,6 +10,7 @@ from device.common.messages import Message
 from device.games.offers import Offer
 from device.games.pad.files import PLAIN, kept_pad, shipped_files
 from device.games.pad.pads import Pad
+from device.games.pad.shipped import with_messages
 from device.table.table import Table
 from web.live.keeper_pages import keeper_page
 from web.live.looks import Look, every_change
@@ -29,7 +30,7 @@ def page() -> Response:
     require_keeper()
     with context().table.reading() as store:
         saved = own_files(store).get(request.args.get("saved", ""))
-    shipped = [pad for pad in by_title(shipped_files()) if pad.key != PLAIN]
+    shipped = [with_messages(pad) for pad in by_title(shipped_files()) if pad.key != PLAIN]
     return keeper_page(
         "pad/library.html",
         _lay_out,
