@@ -9,7 +9,7 @@ def decimal(number: float, places: int = 1) -> str:
 
 
 def thousands(number: int) -> str:
-    """For a limit, which is never negative."""
+    """For a count, which is never negative."""
     if number < 1000:
         return str(number)
     above, rest = divmod(number, 1000)

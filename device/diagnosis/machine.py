@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from device.common.figures import decimal, thousands
 from device.common.messages import Message
 from device.diagnosis.finding import Finding, failed, passed
 from hw.settings import HardwareSettings, ListedReader
@@ -39,7 +40,7 @@ def check_disk(data: Path) -> list[Finding]:
     try:
         folder = next(path for path in (data, *data.absolute().parents) if path.exists())
         free_mb = shutil.disk_usage(folder).free // 2**20
-        room = Message("{size} MB free for {folder}", size=format(free_mb, ","), folder=str(data))
+        room = Message("{size} MB free for {folder}", size=thousands(free_mb), folder=str(data))
         if free_mb < LEAST_FREE_MB:
             advice = Message("Free some space.", hint="Try sudo apt clean.")
             return [failed(_DISK, room, advice)]
@@ -59,7 +60,7 @@ def check_disk(data: Path) -> list[Finding]:
             "It must be a folder on a sound disk. A card that turned read-only is failing."
         )
         return [failed(_DISK, detail, advice)]
-    sync = Message("{time} ms to store a command", time=format(sync_ms, ".1f"))
+    sync = Message("{time} ms to store a command", time=decimal(sync_ms))
     slow = Message("Every press waits this long. Back up, and move to an SD card marked A1 or A2.")
     return [
         passed(_DISK, room),

@@ -160,7 +160,7 @@ def _crowds(hand, table, clock):
     yield "warning"
     play(table, f"new commotion {FOUR} mode=screen", "go")
     hand.hold("back")
-    yield "countdown"
+    yield "before-go"
     hand.press("action")
     yield "paused"
 

@@ -34,7 +34,8 @@ OVERFLOW = """(words) => {
     const { left, right } = label.getBoundingClientRect();
     for (let text; (text = texts.nextNode()); ) {
       if (isAName(text) || text.parentElement.closest(".unseen")) continue;
-      for (const { 0: word, index } of text.data.matchAll(/\\p{L}+/gu)) {
+      for (const { 0: word, index } of text.data.matchAll(/[\\p{L}\\u00ad]+/gu)) {
+        if (word.includes("\\u00ad")) continue; // it may break there
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
         const [first, second] = range.getClientRects();
@@ -44,7 +45,7 @@ OVERFLOW = """(words) => {
     }
   }
   function look(within) {
-    const boxes = [within, ...within.querySelectorAll(".fills, .aside")];
+    const boxes = [within, ...within.querySelectorAll(".fills, .aside, .tabs")];
     found.push(...boxes.filter(isWide).map((box) => box.id || box.className || "the page"));
     const labels = "button, .button, summary, th, dt, h1, h2, .top p, .votes span, #countdown";
     for (const label of words ? within.querySelectorAll(labels) : []) {

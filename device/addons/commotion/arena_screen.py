@@ -17,7 +17,7 @@ from device.panel.drawing.fonts import BIG, NORMAL, SMALL
 MOST_PILES = 24
 _MOST_BIG_PILES = 6
 _LETTERS = {
-    # Translators: one letter for red. The four colours need four different letters.
+    # Translators: one letter for red. Use two where colours share an initial.
     "red": Message("R"),
     # Translators: one letter for blue.
     "blue": Message("B"),

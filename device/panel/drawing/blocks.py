@@ -217,17 +217,22 @@ class Grid(Block):
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         width, height = box.width // self.columns, self.font.height
+        font = self.font if self._widest(self.font) <= width else SMALL
         for index, text in enumerate(self.cells):
             row, column = divmod(index, self.columns)
             cell = Box(box.x + column * width + 1, box.y + row * height, width, height)
             canvas.fill(cell, lit=index == self.marked)
-            canvas.write(text, cell, self.font, "centre", lit=index != self.marked)
+            line = cell._replace(y=cell.y + (height - font.height) // 2)
+            canvas.write(text, line, font, "centre", lit=index != self.marked)
+
+    def _widest(self, font: Font) -> int:
+        return max(map(font.width, self.cells), default=0)
 
     def enlarged(self, width: int, room: int) -> Sequence[Block]:
         closer = replace(self, font=replace(BIG, trim=2))
         if self.font == BIG and closer.height(width, 0) <= room:
             return [closer]
-        columns = width // LARGE.width("0000")
+        columns = max(1, width // max(LARGE.width("0000"), self._widest(LARGE)))
         most, marked = columns * (room // LARGE.height), -1 if self.marked is None else self.marked
         return [
             Grid(self.cells[first : first + most], columns, LARGE, marked - first)

@@ -8,7 +8,7 @@ const find = document.getElementById("find");
 const form = document.getElementById("import");
 const cards = [...document.querySelectorAll("#cards > div")].map((card) => {
   const parts = card.querySelectorAll(".kind span, h3, .says, .does li");
-  return [card, [...parts].map((part) => part.textContent).join(" ").toLowerCase()];
+  return [card, [...parts].map((part) => part.textContent).join(" ").replaceAll("\u00ad", "").toLowerCase()];
 });
 
 function narrow() {
