@@ -25,9 +25,9 @@ MISFITS = """() => {
     + "[aria-current=true]";
   for (const each of document.querySelectorAll(decisive)) {
     if (!each.offsetWidth) continue;
-    const { x, y, width, height } = each.getBoundingClientRect();
-    const isInSight = [y + 3, y + height - 3]
-      .every((at) => each.contains(document.elementFromPoint(x + width / 2, at)));
+    const isInSight = [...each.getClientRects()].every(({ x, y, width, height }) =>
+      [y + 3, y + height - 3].every((at) =>
+        each.contains(document.elementFromPoint(x + width / 2, at))));
     if (!isInSight) found.push(`out of sight: ${each.textContent}`);
   }
   return found;

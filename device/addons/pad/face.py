@@ -3,7 +3,7 @@
 from functools import partial
 
 from device.addons.pad import asking
-from device.common.messages import Joined, Message, minus
+from device.common.messages import Joined, Message, Term, minus
 from device.games.pad.view_types import PadPlayerView, PadView, pad_view
 from device.games.text import signed
 from device.panel import forms
@@ -34,7 +34,7 @@ class PadFace(Face):
         view, shortcuts = pad_view(ui.view), super().shortcuts(ui)
         if view["phase"] == "out":
             shortcuts["ok"] = shortcuts["action"] = Item(
-                Message("Out"), partial(asking.who_is_out, ui)
+                Term("has gone out", "Out"), partial(asking.who_is_out, ui)
             )
         elif view["problem"]:
             shortcuts["ok"] = Item(Message("Change"), partial(asking.whose_numbers, ui))

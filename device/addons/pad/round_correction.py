@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from device.common.messages import Joined, Message, minus
+from device.common.messages import Joined, Message, Term, minus
 from device.games.commands import line_of
 from device.games.offers import Answer
 from device.games.pad import arithmetic
@@ -44,7 +44,7 @@ class RoundCorrection:
         ]
         if self._out is None:
             return numbers
-        return [*numbers, Item(Message("Out"), self._ask_who, self._names[self._out])]
+        return [*numbers, Item(Term("has gone out", "Out"), self._ask_who, self._names[self._out])]
 
     def _ask(self, player: PlayerId, column: Column) -> None:
         def keep(answer: Answer) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property, lru_cache
 
-from device.common.messages import Message
+from device.common.messages import Message, Term
 from device.games.commands import Command, usage_error
 from device.games.context import Context, Shelf
 from device.games.how_to_play import Section
@@ -77,7 +77,7 @@ class PadGame(Game[State]):
     verbs = VERBS
     events = EVENTS
     player_options = ("first",)
-    command_cards = (Choice("out", Message("Out")), Choice("score", Message("Score")))
+    command_cards = (Choice("out", Term("has gone out", "Out")), Choice("score", Message("Score")))
 
     def __init__(self, pad: Pad) -> None:
         self.pad = pad = with_messages(pad)

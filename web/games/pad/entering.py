@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from device.common.messages import Joined, Message
+from device.common.messages import Joined, Message, Term
 from device.games.offers import Offer
 from device.games.pad.view_types import ColumnView, PadView, pad_view
 from web.live.keypad import Entry, keypad_region
@@ -36,7 +36,7 @@ def _round(look: Look) -> list[Entry]:
             seat,
             name,
             tuple(
-                Message("Out")
+                Term("has gone out", "Out")
                 if name == view["out"] and column["unless_out"]
                 else each["values"].get(column["name"])
                 for column in _asked(view)
