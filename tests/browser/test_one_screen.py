@@ -21,13 +21,13 @@ MISFITS = """() => {
   if (page.scrollHeight > innerHeight) found.push("the page scrolls");
   if (stage.scrollHeight > stage.clientHeight + 1) found.push("the stage scrolls");
   const decisive = ".headline, .hint, .strip li, .tab-bar button, .acts button, .keypad button, "
-    + ".own-vote button, .baskets button, .ballot > .row :is(p, button), .answer q, "
+    + ".own-vote button, .baskets button, .ballot > .row :is(p, button), .answer, "
     + "[aria-current=true]";
   for (const each of document.querySelectorAll(decisive)) {
     if (!each.offsetWidth) continue;
-    const isInSight = [...each.getClientRects()].every(({ x, y, width, height }) =>
-      [y + 3, y + height - 3].every((at) =>
-        each.contains(document.elementFromPoint(x + width / 2, at))));
+    const { x, y, width, height } = each.getBoundingClientRect();
+    const isInSight = [y + 3, y + height - 3]
+      .every((at) => each.contains(document.elementFromPoint(x + width / 2, at)));
     if (!isInSight) found.push(`out of sight: ${each.textContent}`);
   }
   return found;

@@ -25,9 +25,9 @@ def tallymate(*words, stdin=b"", env=None):
     """Run to the end. `stdout` and `stderr` are text, and hold no traceback."""
     words, stdin = [*map(str, words)], stdin.encode() if isinstance(stdin, str) else stdin
     options = {"timeout": PATIENCE_S, **_options(env)}
-    if env is None:
+    if env is None and COMMAND[-1] == "cli":
         done = run_forked(words, stdin, **options)
-    else:  # it may matter to Python's own start
+    else:  # a test has changed how it starts
         done = subprocess.run([*COMMAND, *words], input=stdin, capture_output=True, **options)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr, done.stderr

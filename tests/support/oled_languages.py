@@ -8,6 +8,7 @@ import sys
 from collections import defaultdict
 from dataclasses import replace
 from gettext import NullTranslations
+from itertools import count
 from pathlib import Path
 
 from device.common.languages import languages, wording_in
@@ -50,12 +51,16 @@ def described(codes=tuple(WORDINGS), *, large=False):
         switch.now = ENGLISH.translations
 
 
-def clipped_hints(screen, canvases):
+def clipped_hints(screen):
     """Those that are never drawn whole, and have no shorter sign that is."""
-    if screen.large and screen.toast:  # a long one fills the screen
-        canvases = gallery.turns(replace(screen, toast=""))
-    foot = HEIGHT - (LARGE if screen.large else SMALL).height
-    lines = (text for each in canvases for text, box in each.written if box.y >= foot)
+    bare = replace(screen, title="", corner="", body=(), toast="", fault="")
+    foot, feet = HEIGHT - (LARGE if screen.large else SMALL).height, []
+    for beat in count(0, 2):
+        shown = [text for text, box in replace(bare, beat=beat).draw().written if box.y >= foot]
+        if feet[:1] == [shown]:
+            break
+        feet.append(shown)
+    lines = (text for shown in feet for text in shown)
     drawn = "".join(" ".join(lines).split())
     return [
         words

@@ -13,6 +13,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from device.common.languages import languages
+from device.games.commands import line_of
 from tests.browser.test_one_screen import MISFITS
 from tests.support.browser import Phones, caught_up, chromium, serve
 from tests.support.pseudo import LONG_PSEUDO
@@ -97,14 +98,14 @@ def _keepers(browser, table, codes, **parts):
         }
 
 
-def phases(browser, table, walks, codes=CODES):
-    """Each scene's name, a language, and its page, for a keeper who also sits in Ann's seat."""
+def phases(browser, table, walks, codes=CODES, *, swapped=False):
+    """Each scene's name, a language, and its page. Languages take turns at being the keeper's."""
     with _keepers(browser, table, codes) as pages:
         for walk in walks:
             for at, (scene, steps) in enumerate(WALKS[walk].items()):
                 enact(table, steps)
                 if at == 0:
-                    _sit_down_together(table, pages.values())
+                    _sit_down(table, pages.values(), swapped + list(WALKS).index(walk))
                 for code, page in pages.items():
                     caught_up(page, table)
                     yield f"{walk}: {scene}", code, page
@@ -114,14 +115,16 @@ def phases(browser, table, walks, codes=CODES):
                 table.do(line)
 
 
-def _sit_down_together(table, pages):
-    seats = table.snapshot.public["seats"]
-    if seats and seats[0]["taken"]:
-        play(table, "release Ann")
-    token = table.join(table.snapshot.table_state.seating.keeper_code, "Ann" if seats else None)
-    for page in pages:
+def _sit_down(table, pages, first_keeper):
+    """Every other phone is the first player's and a keeper's. The rest are the second player's."""
+    seating, seats = table.snapshot.table_state.seating, table.snapshot.public["seats"]
+    for seat in seats:
+        table.do(line_of("release", seat["name"]))
+    names = [*(seat["name"] for seat in seats), None, None]
+    tokens = [table.join(seating.keeper_code, names[0]), table.join(seating.code, names[1])]
+    for at, page in enumerate(pages, first_keeper):
         cookie = next(each for each in page.context.cookies() if each["name"] == "tallymate")
-        page.context.add_cookies([{**cookie, "value": token}])
+        page.context.add_cookies([{**cookie, "value": tokens[at % 2]}])
         page.goto("/")
 
 
@@ -155,6 +158,7 @@ def _sheet(shots):
 def _save(folder, codes):
     tours = {
         "phases": lambda browser, table: phases(browser, table, WALKS, codes),
+        "phases-swapped": lambda browser, table: phases(browser, table, WALKS, codes, swapped=True),
         "pages": lambda browser, table: other_pages(browser, table, codes),
     }
     for kind, tour in tours.items():
@@ -171,7 +175,7 @@ def _save(folder, codes):
                 if found := misfits(page, code):
                     print(code, name, found)
         for code, taken in shots.items():
-            size = _A_SHEET if kind == "phases" else _A_ROW
+            size = _A_ROW if kind == "pages" else _A_SHEET
             for at in range(0, len(taken), size):
                 _sheet(taken[at : at + size]).save(folder / f"{kind}-{code}-{at // size + 1}.png")
 

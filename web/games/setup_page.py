@@ -38,6 +38,6 @@ class SetupPage:
     """The options that no question asks go under House rules, unless they are `in_sight`."""
 
     questions: tuple[Question, ...] = ()
-    in_sight: tuple[str, ...] = ()
+    in_sight: tuple[str, ...] = ()  # they share a panel, which follows the `when` of the first
     labels: Mapping[str, str] = field(default_factory=dict)  # by option: fuller than the OLED's
     notes: Mapping[str, str] = field(default_factory=dict)  # by option: a line on what it means

@@ -41,7 +41,7 @@ def deck_called(name: str | None, shelf: KeptLists, language: str = "en") -> tup
 
 
 def unknown_list(name: str, shelf: KeptLists) -> Refusal:
-    known = [STANDARD, *(kept["name"] for kept in shelf.values())]
+    known = [STANDARD, *(kept["name"] for kept in shelf.values()), *languages().values()]
     sentences = [
         Message("There is no clue list called {name}.", name=quoted(name)),
         suggestion(name, known),

@@ -16,7 +16,8 @@ USAGE = "dice [SPEC] | keep [PLACE...] | off"
 MOST_DICE, FEWEST_SIDES, MOST_SIDES, MOST_MODIFIER = 12, 2, 100, 1000
 USUAL = ("d6", "2d6", "5d6", "d20")
 
-_SPEC = re.compile(r"([0-9]{1,9})?d([0-9]{1,9})(?: ?([-+−]) ?([0-9]{1,9}))?")
+# German and Russian players write 3W6 and 3к6.
+_SPEC = re.compile(r"([0-9]{1,9})?[dwкд]([0-9]{1,9})(?: ?([-+−]) ?([0-9]{1,9}))?")
 _KEEPING = "Count the dice from the left: `dice keep 1 3` keeps the first and the third."
 
 

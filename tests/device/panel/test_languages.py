@@ -19,10 +19,9 @@ TRANSLATED = list(languages())[1:]
 def test_no_screen_clips_a_hint_or_collides_in_any_language(large):
     clipped, titles = {}, set()
     for name, code, screen in described([*TRANSLATED, "pseudo"], large=large):
-        canvases = gallery.turns(screen, WORDINGS[code])
-        for canvas in canvases:
+        for canvas in gallery.turns(screen, WORDINGS[code]):
             gallery.assert_nothing_collides(canvas)
-        if hints := clipped_hints(screen, canvases):
+        if hints := clipped_hints(screen):
             clipped[name, code] = hints
         titles.add((name, screen.title))
     assert clipped == {}

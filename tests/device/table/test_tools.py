@@ -21,6 +21,8 @@ ALL = ("dice 5d6", "dice keep 1", "timer 60", "choose", 'poll "Tea?"', "vote A y
         ("dice 2D6+1", 2, 6, 1),
         ("dice 3d4 - 20", 3, 4, -20),
         ("dice 12d100", 12, 100, 0),
+        ("dice 3W6", 3, 6, 0),
+        ("dice 2к8+1", 2, 8, 1),
     ],
 )
 def test_dice_roll_with_no_game_and_are_logged(table, line, count, sides, added):

@@ -40,6 +40,7 @@ _CARDS = Question(
 
 SETUP_PAGE = SetupPage(
     (_CARDS,),
+    in_sight=("clues",),  # everyone must be able to read them
     notes={
         "target": Message("The first to this many points wins."),
         "die": Message("A roll before each play says how many cards to lay."),
