@@ -13,7 +13,7 @@ PATIENCE_S = 900
 class Machine:
     def __init__(self, process):
         self._process = process
-        self._wait_for_boot()
+        self.wait_for_boot()
 
     def attempt(self, script):
         """The status and the output of a shell script, run as root."""
@@ -33,21 +33,20 @@ class Machine:
 
     def until(self, script):
         deadline = time.monotonic() + PATIENCE_S
-        while self.attempt(script)[0] != 0 and time.monotonic() < deadline:
-            time.sleep(10)
+        while time.monotonic() < deadline:
+            status, output, _ = self.attempt(script)
+            if status == 0:
+                return output
+            time.sleep(5)
         return self.run(script)
 
     def journal(self):
         return self.attempt("journalctl -b -n 60 -u 'tallymate*' -u NetworkManager")[1]
 
-    def reboot(self):
-        self.run("systemd-run --on-active=1 --timer-property=AccuracySec=1 systemctl reboot")
-        self._wait_for_boot()
-
     def wait_until_off(self):
         return self._process.wait(PATIENCE_S)
 
-    def _wait_for_boot(self):
+    def wait_for_boot(self):
         assert self._read() == "booted"
 
     def _read(self):
@@ -60,7 +59,7 @@ class Machine:
 def booted(system, second_disk, folder):
     """Nothing that the machine writes is kept, so `system` serves again."""
     command = [
-        *("qemu-system-x86_64", "-accel", "tcg", "-cpu", "Nehalem", "-smp", "2", "-m", "1024"),
+        *("qemu-system-x86_64", "-accel", "tcg", "-cpu", "Nehalem", "-m", "1024"),
         *("-nodefaults", "-nic", "none", "-display", "none"),
         *("-kernel", system / "vmlinuz", "-initrd", system / "initrd.img"),
         "-append",

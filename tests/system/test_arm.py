@@ -16,7 +16,8 @@ ARCHITECTURES = {"arm64": (64, "aarch64"), "armhf": (32, "arm")}
 def fetched(release, architecture, bits):
     """Debian's packages, only unpacked, and the libraries from pip."""
     packages, requirements = needs(bits)
-    packages = [name for name in packages if name.startswith("python3")]
+    # On Trixie, base-files has the link from /lib, where a program looks for its loader.
+    packages = ["base-files", *(name for name in packages if name.startswith("python3"))]
     root = kept(
         f"debian-{release}-{architecture}",
         packages,

@@ -20,11 +20,6 @@ SETTINGS = "/etc/tallymate/config.toml"
 MAIN_PID = "systemctl show --value --property MainPID tallymate"
 WIFI = "nmcli --terse --fields NAME connection show --active | grep -v '^lo$'"
 PYTHON = "/opt/tallymate/current/bin/python"
-# As the service's user, with the service's own code.
-AS_SERVICE = f"cd /; runuser -u tallymate -- env TALLYMATE_POWER_OFF=1 {PYTHON} -c"
-WIFI_CODE = (
-    f"{AS_SERVICE} 'from hw.hotspot import *; print(h.qr_text if (h := current_hotspot()) else h)'"
-)
 
 
 @pytest.fixture(scope="module", params=PYTHONS)
@@ -47,6 +42,25 @@ def play(machine, *lines):
 def totals(machine, phone="curl", address="127.0.0.1"):
     view = json.loads(machine.until(f"{phone} --silent --fail http://{address}/api/view"))
     return [player["score"] for player in view["players"]]
+
+
+def python_as(user):
+    """The start of a command that runs Python with the service's own code."""
+    return f"cd /; runuser -u {user} -- env TALLYMATE_POWER_OFF=1 {PYTHON} -c"
+
+
+def wifi_code(machine):
+    code = "from hw.hotspot import current_hotspot as now; print(now() and now().qr_text)"
+    return machine.run(f"{python_as('tallymate')} '{code}'")
+
+
+def press(machine, button):
+    """A power button of the Device page, so that the service asks logind from its sandbox."""
+    token = json.loads(machine.run("cat /var/lib/tallymate/run.json"))["token"]
+    machine.run(
+        f"curl --silent --fail-with-body --header 'Authorization: Bearer {token}'"
+        f" --json {{}} http://127.0.0.1/api/device/{button}"
+    )
 
 
 def hotspot_decided(machine):
@@ -98,17 +112,19 @@ def test_a_killed_service_comes_back_with_the_last_score(machine):
 
 def test_at_home_it_joins_the_known_wifi(machine):
     machine.run("touch /etc/at-home")
-    machine.reboot()
+    press(machine, "restart")
+    machine.wait_for_boot()
     assert hotspot_decided(machine) == "home"
-    assert machine.run(WIFI_CODE) == "None"
+    assert wifi_code(machine) == "None"
 
 
 def test_away_it_raises_its_hotspot_and_a_phone_reads_the_scores(machine):
     machine.run("rm /etc/at-home")
-    machine.reboot()
+    press(machine, "restart")
+    machine.wait_for_boot()
     assert hotspot_decided(machine) == "tallymate-hotspot"
     name, password = machine.run("cat /etc/tallymate/hotspot").splitlines()
-    assert machine.run(WIFI_CODE) == f"WIFI:T:WPA;S:{name};P:{password};;"
+    assert wifi_code(machine) == f"WIFI:T:WPA;S:{name};P:{password};;"
 
     phone = "ip netns exec phone"
     machine.run(
@@ -130,8 +146,7 @@ def test_the_service_has_logged_no_traceback(machine):
 
 def test_polkit_lets_the_services_user_and_no_other_shut_down(machine):
     shut_down = "'from hw.power import shut_down; shut_down()'"
-    refused = machine.attempt(f"{AS_SERVICE.replace('-u tallymate', '-u nobody')} {shut_down}")
-    assert "would not shut down" in refused[2]
-    command = shlex.quote(f"{AS_SERVICE} {shut_down}")
-    machine.run(f"systemd-run --on-active=1 --timer-property=AccuracySec=1 sh -c {command}")
+    errors = machine.attempt(f"{python_as('nobody')} {shut_down}")[2]
+    assert "would not shut down" in errors and "TimeoutExpired" not in errors
+    press(machine, "shutdown")
     assert machine.wait_until_off() == 0
