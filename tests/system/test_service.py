@@ -1,6 +1,6 @@
 """One table's life under a real systemd: upgraded, crashed, taken to a friend's, and shut down.
 
-A boot takes minutes, so the steps share a machine and each starts where the last one ended.
+A boot is slow, so the steps share a machine and each starts where the last one ended.
 """
 
 import json
@@ -141,7 +141,8 @@ def test_away_it_raises_its_hotspot_and_a_phone_reads_the_scores(machine):
 
 def test_the_service_has_logged_no_traceback(machine):
     log = machine.run("journalctl --unit tallymate")
-    assert "Started" in log and "Traceback" not in log, log
+    # Three boots, the upgrade and the kill. Any other start would follow a crash.
+    assert log.count("Started tallymate") == 5 and "Traceback" not in log, log
 
 
 def test_polkit_lets_the_services_user_and_no_other_shut_down(machine):
