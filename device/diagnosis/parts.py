@@ -16,7 +16,7 @@ from hw.settings import HardwareSettings, button_label
 PARTS = ("display", "buttons", "buzzer")
 
 _MAKERS = {0x90: "NXP", 0x91: "NXP", 0x92: "NXP", 0x88: "FM17522"}
-_SET_UP = "If it is fitted, run sudo systemd/install.sh, reboot, and look at the bus checks."
+_ON_ENCODER = {"OK": "SW"}  # as its board and the guide have it
 
 
 def check_parts(rig: Rig) -> list[Finding]:
@@ -43,10 +43,11 @@ def wiring_advice(settings: HardwareSettings, part: str) -> str:
     ]
     if part != "buzzer":
         wires.append(Message("power to 3.3 V"))
+    wires.append(Message("GND to ground"))
     return Message(
         "Check the {part}'s wires: {wires}.",
         part=as_message(NOUNS.get(part, NOUNS["reader"])),
-        wires=Joined([*wires, Message("GND to ground")], ", "),
+        wires=Joined(wires, ", "),
     )
 
 
@@ -62,7 +63,9 @@ def button_advice(settings: HardwareSettings, button: str) -> str:
 
 def _encoder_advice(settings: HardwareSettings) -> str:
     wires = [
-        Message("{wire} to {pin}", wire=label, pin=as_message(describe(pin)))
+        Message(
+            "{wire} to {pin}", wire=_ON_ENCODER.get(label, label), pin=as_message(describe(pin))
+        )
         for label, pin in settings.encoder.pins.items()
     ]
     return Message(
@@ -95,18 +98,21 @@ def _failure(rig: Rig, part: str, fault: str) -> Finding:
         is_listed = rig.settings.readers and part in rig.readers
         section = "its [[readers]]" if is_listed else f"[{part}]"
         return failure(
-            f"{_SET_UP} If not, put {off} under {section} in the settings file.",
             Message(
                 "If it is fitted, run the installer again and restart the Pi. "
-                "If not, switch it off in the settings file."
+                "If not, switch it off in the settings file.",
+                hint="The installer is sudo systemd/install.sh. "
+                f"The setting is {off} under {section}.",
             ),
         )
     if part == "buttons":
         return failure(Message("Restart Tallymate, and look in its log for the cause."))
     advice = wiring_advice(rig.settings, part)
     if part == "display":
-        on_panel = Joined([advice, Message("Some boards answer at address 0x3D.")])
-        return failure(f"{advice} Some boards answer at address = 0x3D.", on_panel)
+        other = Message(
+            "Some boards answer at address 0x3D.", hint="Put address = 0x3D under [display]."
+        )
+        return failure(Joined([advice, other]))
     return failure(advice)
 
 

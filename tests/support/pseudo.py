@@ -16,11 +16,27 @@ class _Bracketing(NullTranslations):
     def gettext(self, message):
         return f"⟦{message}⟧"
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, singular, plural, count):
         return f"⟦{super().ngettext(singular, plural, count)}⟧"
 
 
+class _Lengthening(_Bracketing):
+    def gettext(self, message):
+        return super().gettext(_lengthened(message))
+
+    def ngettext(self, singular, plural, count):
+        return super().ngettext(_lengthened(singular), _lengthened(plural), count)
+
+
+def _lengthened(template):
+    return re.sub(r"\{[^}]*\}|([aeiou])", lambda found: found[0] + (found[1] or ""), template)
+
+
 PSEUDO = Wording(_Bracketing())
+LONG_PSEUDO = Wording(_Lengthening(), "qps")  # its doubled vowels add about a third
 
 
 def _words(text, allowed):

@@ -16,7 +16,7 @@ from device.addons.commotion.starting import starting_value
 from device.addons.commotion.views import (
     commotion_view,
 )
-from device.common.messages import Joined, Message, Plural
+from device.common.messages import Joined, Message, Plural, Term
 from device.games.commotion.events import named_sum
 from device.games.commotion.view_types import CommotionPlayerView, CommotionView
 from device.games.offers import Answer, Field, Offer
@@ -30,6 +30,7 @@ from device.panel.joining import join_at_home
 from device.panel.pages import Item, Key, Notice
 from device.panel.ui import Ui
 from device.table.views import PublicView
+from device.tags.seats import player_at
 
 _GO_SHOWN_MS = 700
 _TURN_ABOUT_MS = 5000
@@ -133,10 +134,10 @@ class CommotionFace(Face):
 
     def digit(self, ui: Ui, number: int) -> Item | None:
         """As that seat's button would, it stops the round and says who is Out."""
-        players = [each["name"] for each in ui.view["players"] if not each["left"]]
-        if ui.view["phase"] not in {"playing", "stopped"} or number > len(players):
+        name = player_at(ui.view["players"], number)
+        if ui.view["phase"] not in {"playing", "stopped"} or name is None:
             return None
-        own = (each for each in ui.offers("out") if each.player == players[number - 1])
+        own = (each for each in ui.offers("out") if each.player == name)
         return next((forms.item(ui, each, then=partial(_first_count, ui)) for each in own), None)
 
     def blank(self, ui: Ui, offer: Offer, field: Field, answers: Mapping[str, Answer]) -> Field:
@@ -253,7 +254,7 @@ def _counting(ui: Ui) -> Screen:
         if view["caller"]
         else Message("Nobody is Out")
     )
-    all_in = Message("Check") if view["doubts"] else Message("All in")
+    all_in = Term("needs checking", "Check") if view["doubts"] else Message("All in")
     missing = len(view["missing"])
     # Translators: how many players' counts are still to be entered.
     corner = Plural("{count} to go", "{count} to go", missing) if missing else all_in
