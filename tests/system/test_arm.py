@@ -5,12 +5,17 @@ import subprocess
 import pytest
 
 from tests.support.installed import build_wheel, play_simulated
-from tests.system.downloads import PYTHONS, bootstrap, kept, pip
+from tests.system.downloads import PYTHONS, bootstrap, kept, pip, run
 from tests.system.needs import GPIOZERO, needs
 
 pytestmark = pytest.mark.timeout(3600)
 
-ARCHITECTURES = {"arm64": (64, "aarch64"), "armhf": (32, "arm")}
+# The processors of a Pi 3 and a Pi 2. QEMU's default has instructions that a Pi lacks, among them
+# the pointer signing that Trixie uses, which is slow to emulate.
+ARCHITECTURES = {
+    "arm64": (64, "qemu-aarch64-static -cpu cortex-a53"),
+    "armhf": (32, "qemu-arm-static -cpu cortex-a7"),
+}
 
 
 def fetched(release, architecture, bits):
@@ -42,7 +47,7 @@ def test_it_needs_no_compiler_and_plays_a_game(architecture, release, tmp_path):
     pip("install", release, architecture, "--no-index", "--target", program, build_wheel(tmp_path))
     python = (
         f"env PYTHONPATH={program}:{libraries} PYTHONPYCACHEPREFIX={libraries}/compiled"
-        f" PYTHONDONTWRITEBYTECODE= qemu-{emulator}-static -L {root} {root}/usr/bin/python3 -s"
+        f" PYTHONDONTWRITEBYTECODE= {emulator} -L {root} {root}/usr/bin/python3 -s"
     )
     pointer = subprocess.getoutput(
         f"{python} -c 'import struct; print(8 * struct.calcsize(\"P\"))'"
@@ -51,6 +56,8 @@ def test_it_needs_no_compiler_and_plays_a_game(architecture, release, tmp_path):
     tallymate = tmp_path / "tallymate"
     tallymate.write_text(f'#!/bin/sh\nexec {python} -m cli "$@"\n')
     tallymate.chmod(0o755)
+    # The installer's own check. It also compiles the modules, before the start that is waited for.
+    run(tallymate, "run", "--help", cwd=tmp_path)
 
     view = play_simulated(tallymate, tmp_path)
 
