@@ -56,7 +56,7 @@ def wifi_code(machine):
 
 def press(machine, button):
     """A power button of the Device page, so that the service asks logind from its sandbox."""
-    token = json.loads(machine.run("cat /var/lib/tallymate/run.json"))["token"]
+    token = json.loads(machine.until("cat /var/lib/tallymate/run.json"))["token"]
     machine.run(
         f"curl --silent --fail-with-body --header 'Authorization: Bearer {token}'"
         f" --json {{}} http://127.0.0.1/api/device/{button}"
@@ -116,6 +116,7 @@ def test_at_home_it_joins_the_known_wifi(machine):
     machine.wait_for_boot()
     assert hotspot_decided(machine) == "home"
     assert wifi_code(machine) == "None"
+    assert totals(machine) == TOTALS[::-1]
 
 
 def test_away_it_raises_its_hotspot_and_a_phone_reads_the_scores(machine):
@@ -142,7 +143,7 @@ def test_away_it_raises_its_hotspot_and_a_phone_reads_the_scores(machine):
 def test_the_service_has_logged_no_traceback(machine):
     log = machine.run("journalctl --unit tallymate")
     # Three boots, the upgrade and the kill. Any other start would follow a crash.
-    assert log.count("Started tallymate") == 5 and "Traceback" not in log, log
+    assert log.count("Started") == 5 and "Traceback" not in log, log
 
 
 def test_polkit_lets_the_services_user_and_no_other_shut_down(machine):
