@@ -36,7 +36,7 @@ run: install
 unexport PYTHONDONTWRITEBYTECODE
 
 test: tools
-	$(BIN)/python -m pytest -n 4 --dist worksteal -q
+	$(BIN)/python -m pytest -n 4 --dist worksteal -q $(if $(THOROUGH),-m '')
 
 test-system: $(VENV)/.checks
 	@scripts/install-system-test-tools

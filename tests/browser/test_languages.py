@@ -7,10 +7,23 @@ from tests.support.browser import caught_up, press, unfold
 from tests.support.page_languages import misfits, other_pages, phases
 from tests.support.scenes import WALKS
 from tests.support.tables import play
+from tests.support.thorough import cases
 
 
 # The others repeat these phases with more players and longer names.
-@pytest.mark.parametrize("walk", [each for each in WALKS if not each.endswith(("ten", "eight"))])
+@pytest.mark.parametrize(
+    "walk",
+    cases(
+        [each for each in WALKS if not each.endswith(("ten", "eight"))],
+        thorough=[
+            "commotion with tags",
+            "notion in turns",
+            "scrabble",
+            "sheet for twelve",
+            "wizard",
+        ],
+    ),
+)
 def test_each_phase_fits_in_every_language(browser, table, walk):
     faults = {}
     for scene, code, page in phases(browser, table, [walk]):

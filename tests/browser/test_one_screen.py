@@ -13,6 +13,7 @@ from tests.support.browser import (
 )
 from tests.support.scenes import WALKS, enact
 from tests.support.tables import play
+from tests.support.thorough import cases
 
 # What is wrong with the page as it stands, as a list of words.
 MISFITS = """() => {
@@ -56,7 +57,19 @@ TOO_WIDE = """(withDrawers) => {
 }"""
 
 
-@pytest.mark.parametrize("walk", WALKS)
+@pytest.mark.parametrize(
+    "walk",
+    cases(
+        WALKS,
+        thorough=[
+            "commotion with tags",
+            "notion in turns",
+            "uno for ten",
+            "scrabble",
+            "perexod for eight",
+        ],
+    ),
+)
 def test_each_phase_fits_and_says_what_to_do(phones, table, walk):
     pages, faults = {}, {}
     for at, (scene, steps) in enumerate(WALKS[walk].items()):

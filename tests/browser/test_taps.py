@@ -125,8 +125,15 @@ def double_tap_everything(finger, table, tried, left_out, chance):
     return failed
 
 
-@pytest.mark.parametrize("viewer", ["keeper", "seat"])
-@pytest.mark.parametrize("walk", [each for each in WALKS if " for " not in each][1:])
+def _walkers():
+    """A keeper has a seat's controls and more, except where a seat holds cards."""
+    for walk in [each for each in WALKS if " for " not in each][1:]:
+        first, second = ("seat", "keeper") if "on phones" in walk else ("keeper", "seat")
+        yield walk, first
+        yield pytest.param(walk, second, marks=pytest.mark.thorough)
+
+
+@pytest.mark.parametrize(("walk", "viewer"), [*_walkers()])
 def test_a_second_tap_and_a_tap_just_after_anothers_move_do_nothing(phones, table, walk, viewer):
     finger, tried, chance, failed = None, {}, random.Random(walk), {}
     left_out = LEAVING if walk == "notion in turns" else LEAVING | FRAME | TABLE

@@ -15,6 +15,7 @@ from tests.support.browser import (
 )
 from tests.support.scenes import WALKS, enact
 from tests.support.tables import play
+from tests.support.thorough import cases
 from tests.support.waiting import until
 
 TIME = [1568, 1175, 1568, 1175, 1568, 1175, 784]
@@ -125,7 +126,9 @@ def test_a_keeper_draws_who_starts_with_no_game(phones, table):
     expect(open_drawer(watcher, "Tools")).to_contain_text("the tools are for keepers")
 
 
-@pytest.mark.parametrize("walk", ["no game", "commotion", "notion", "perexod"])
+@pytest.mark.parametrize(
+    "walk", cases(["no game", "commotion", "notion", "perexod"], thorough=["notion", "perexod"])
+)
 def test_each_phase_still_fits_with_dice_and_a_countdown_out(phones, table, walk):
     pages, faults = [], {}
     for scene, steps in WALKS[walk].items():

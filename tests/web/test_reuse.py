@@ -10,6 +10,7 @@ from device.table.memo import Memo
 from device.table.snapshot import Snapshot
 from tests.support.snooping import SETUPS, Snoops
 from tests.support.tables import play, seat
+from tests.support.thorough import cases
 from web.live import layouts
 from web.live.framers import PageFramer
 from web.live.renderer import Renderer
@@ -40,7 +41,7 @@ class OpenPage:
         return {name: html for name, (_, html) in self._held.items()}
 
 
-@pytest.mark.parametrize("setup", SETUPS)
+@pytest.mark.parametrize("setup", cases(SETUPS, thorough=["notion, votes", "perexod, on paper"]))
 def test_views_and_pages_are_as_if_nothing_were_kept(table, clients, setup):
     templates, views = clients.app.jinja_env, ViewWriter()
     renderer, snoops, pages = Renderer(templates), Snoops(table, setup, random.Random(setup)), {}

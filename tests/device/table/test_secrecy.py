@@ -11,6 +11,7 @@ from device.table import writer
 from device.table.signing_in import invite
 from tests.support.snooping import SETUPS, Leak, Snoops
 from tests.support.tables import play, refused, seeded_table
+from tests.support.thorough import cases
 
 BALLOT = ("new notion Ann Bo Cy", "challenge Bo Cy", "dispute")
 SEEDS, STEPS = range(3), 350
@@ -27,7 +28,7 @@ def snoop(tmp_path, setup):
     return accepted
 
 
-@pytest.mark.parametrize("setup", SETUPS)
+@pytest.mark.parametrize("setup", cases(SETUPS, thorough=["perexod, on paper"]))
 def test_random_phones_never_gain_anothers_secrets(tmp_path, setup):
     accepted = snoop(tmp_path, setup)
     tried = "undo redo leave join release renew park resume rename merge seat"
