@@ -68,6 +68,8 @@ def test_it_fits_a_phone_and_starts_the_demo(table, phones):
     assert_accessible(page)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    page.reload()  # the button has just moved, and the tap guard would ignore a press
+    caught_up(page, table)
     press(page, "Watch bots play")
     expect(page.get_by_role("button", name="Watch bots play")).to_be_hidden()
     assert all(player["bot"] for player in table.snapshot.public["players"])

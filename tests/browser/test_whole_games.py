@@ -25,8 +25,9 @@ def fits(*phones):
 
 
 def test_commotion_with_real_cards(keeper, table):
+    keeper.goto("/join")  # a live page would reload itself for the game that comes and goes
     play(table, "new commotion Ann Bo target=50", "park")
-    keeper.goto("/")  # or a reload for the game that came and went could undo the next tap
+    keeper.goto("/")
     keeper.reads("What shall we play?")
     keeper.tap("Perpetual Commotion", "Start Perpetual Commotion")
     keeper.reads("Pass your deck left.")

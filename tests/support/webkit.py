@@ -41,7 +41,8 @@ _ENVIRONMENT = {
     "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
 }
 _KEYS = {"\n": "\ue006"}
-_ERROR = re.compile(r"CONSOLE (?:\w+ )?ERROR")
+# WebKit logs a stream that is cut off by leaving the page as an error of that page.
+_ERROR = re.compile(r"CONSOLE (?:\w+ )?ERROR(?! EventSource cannot load)")
 _PAINTED = """async () => {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
 }"""
