@@ -31,9 +31,9 @@ DIM_AFTER_MS = 3 * 60_000
 BLANK_AFTER_MS = 15 * 60_000
 # Phones can change the game more often than a display is worth redrawing.
 _FRAME_GAP_S = 0.04
-# On a slow or busy Pi their changes get a tenth of the time at most, but never wait long.
-_REST_PER_DRAWING = 9
-_LONGEST_REST_S = 0.25
+# On a slow or busy Pi their changes get a twentieth of the time at most, but never wait long.
+_REST_PER_DRAWING = 19
+_LONGEST_REST_S = 0.5
 # Drawing holds the interpreter, so a change made elsewhere goes out to the phones before it.
 _PHONES_FIRST_S = 0.015
 _CONTRASTS = {"low": 0x10, "medium": 0x50, "high": BRIGHT}

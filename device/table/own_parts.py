@@ -1,12 +1,12 @@
 """The part of a view that differs between viewers. It is the same object until it changes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
 from device.games.offers import Offer
-from device.games.players import Actor
+from device.games.players import Actor, PlayerId
 from device.table.desks import Desk
 from device.table.memo import Memo
 from device.table.play import Play
@@ -14,11 +14,16 @@ from device.table.table_state import TableState
 from device.table.views import OwnView, PublicView, RightsView, YouView
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class OwnPart:
     rights: RightsView
     you: YouView | None
-    offers: list[Offer]  # the game's, then the table's
+    find_offers: Callable[[], list[Offer]]
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        """The game's, then the table's. A page that is all cards never asks for them."""
+        return self.find_offers()
 
     @cached_property
     def verbs(self) -> frozenset[str]:
@@ -30,7 +35,7 @@ class OwnPart:
         return {"viewer": self.rights, "you": self.you, "offers": offers}
 
 
-_SPECTATORS = OwnPart({"keeper": False, "seat": None}, None, [])
+_SPECTATORS = OwnPart({"keeper": False, "seat": None}, None, list)
 
 
 def own_part(
@@ -49,30 +54,36 @@ def own_part(
         steady = (each for each in desks if not each.follows_moves)
         return {each: each.offers(table_state, public, rights) for each in steady}
 
-    def make() -> OwnPart:
-        you, moves = memo.get(
-            ("game", rights),
-            (of_game, of_desks),
-            lambda: _from_the_game(play, public, desks, rights),
+    def find_offers() -> list[Offer]:
+        moves = memo.get(
+            ("game", rights), (of_game, of_desks), lambda: _moves(play, public, desks, rights)
         )
-        poll = None if public["ballot"] else table_state.open_poll
-        if poll and you and play and rights.seat:
-            holders = table_state.seating.holders_of(rights.seat)
-            you = {**you, "vote": poll.own_vote(play, rights.seat, holders)}
         by_desk = moving | memo.get(("desks", rights), of_desks, ask_the_rest)
-        offers = [*moves, *(offer for desk in desks for offer in by_desk[desk])]
-        return OwnPart({"keeper": rights.keeper, "seat": you["name"] if you else None}, you, offers)
+        return [*moves, *(offer for desk in desks for offer in by_desk[desk])]
+
+    def make() -> OwnPart:
+        you = _you(table_state, public, rights.seat)
+        seat = you["name"] if you else None
+        return OwnPart({"keeper": rights.keeper, "seat": seat}, you, find_offers)
 
     return memo.get(rights, (of_game, of_desks, moving), make)
 
 
-def _from_the_game(
+def _you(table_state: TableState, public: PublicView, seat: PlayerId | None) -> YouView | None:
+    if (play := table_state.play) is None or seat is None:
+        return None
+    you = {"name": play.names[seat], **play.game.private(play.state, seat, play.names)}
+    if public["ballot"] is None and (poll := table_state.open_poll):
+        you["vote"] = poll.own_vote(play, seat, table_state.seating.holders_of(seat))
+    return cast(YouView, you)
+
+
+def _moves(
     play: Play | None, public: PublicView, desks: Sequence[Desk], rights: Actor
-) -> tuple[YouView | None, list[Offer]]:
+) -> list[Offer]:
     if play is None:
-        return None, []
-    game, state, names, seat = play.game, play.state, play.names, rights.seat
-    you = None if seat is None else {"name": names[seat], **game.private(state, seat, names)}
+        return []
+    state = play.state
     for desk in desks:
         state = desk.state_for_offers(state, public)
-    return cast(YouView | None, you), game.offers(state, rights, names)
+    return play.game.offers(state, rights, play.names)

@@ -110,10 +110,10 @@ class Snapshot:
         was, now = self.table_state.play, table_state.play
         if is_unseen and was and now:
             movers = {seat for seat, _ in now.own_moves.items() - was.own_moves.items()}
-            for viewer, part in [*self._own_parts.items()]:
-                # A keeper's Undo names whoever moved last.
-                if not viewer.keeper and viewer.seat not in movers:
-                    after._own_parts[viewer] = part
+            after._own_parts.update(self._own_parts)
+            # A keeper's Undo names whoever moved last.
+            for viewer in [each for each in after._own_parts if each.keeper or each.seat in movers]:
+                del after._own_parts[viewer]
         return after
 
     def own_part(self, viewer: Actor) -> OwnPart:

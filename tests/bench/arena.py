@@ -4,6 +4,7 @@ The table and its panel run in a process of their own. Each seat keeps its page'
 sends on a fixed schedule. A delay runs from then until it has the reply and the update.
 """
 
+import gc
 import json
 import multiprocessing
 import re
@@ -65,6 +66,7 @@ def _serve(data, sync_ms, pipe):
         tokens = [table.join(table.snapshot.table_state.seating.code, name) for name in NAMES]
         if sync_ms:
             table.call(lambda work: work.store.connection.set_trace_callback(slow_commit))
+        gc.freeze()  # as `run` does
         pipe.send((server.port, tokens, table.snapshot.seq))
         pipe.recv()
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from device.games.players import SPECTATOR, Actor
 from device.table.own_parts import OwnPart
 from device.table.snapshot import Snapshot
 from web.live.regions import Layout
@@ -40,18 +41,19 @@ class PageFramer(NamedTuple):
     credentials: Credentials
     held: set[str]  # the digests of the phone's regions
     seen_at: int = -1
+    actor: Actor = SPECTATOR
     part: OwnPart | None = None
 
     def frame(self, snapshot: Snapshot) -> tuple[bytes, Framer]:
+        if snapshot.seen_at == self.seen_at and snapshot.own_part(self.actor) is self.part:
+            return b"", self  # another seat's own move, which makes nothing here stale
         viewer = self.credentials.viewer(snapshot)
         part = snapshot.own_part(viewer.actor)
-        if snapshot.seen_at == self.seen_at and part is self.part:
-            return b"", self  # another seat's own move, which makes nothing here stale
         layout = self.plan(snapshot, viewer)
         regions = self.renderer.page(layout, snapshot, viewer)
         changed = b",".join([each.json for each in regions if each.digest not in self.held])
         held = {each.digest for each in regions}
-        after = self._replace(held=held, seen_at=snapshot.seen_at, part=part)
+        after = self._replace(held=held, seen_at=snapshot.seen_at, actor=viewer.actor, part=part)
         told = snapshot.seq, layout.json_name, viewer.wording.tag.encode(), changed
         data = b'{"seq":%d,"layout":%b,"lang":"%b","regions":{%b}}' % told
         return event(b"regions", data), after

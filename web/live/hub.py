@@ -25,14 +25,17 @@ class Live:
 
     def page(self, template: str, plan: Plan, credentials: Credentials, **more: object) -> Response:
         """A live page, or with `?live=` its stream: the regions that differ from those named."""
-        if "live" in request.args:
-            held = set(request.args["live"].split("."))
-            return stream_of(PageFramer(self._renderer, plan, credentials, held))
         snapshot = self._table.snapshot
         viewer = credentials.viewer(snapshot)
         rendering_in.set(viewer.wording)
         layout = plan(snapshot, viewer)
+        # Templates are compiled at their first use. That must not fall in the middle of a game.
+        if layout.behind:
+            self._renderer.page(layout.behind, snapshot, viewer)
         regions = self._renderer.page(layout, snapshot, viewer)
+        if "live" in request.args:
+            held = set(request.args["live"].split("."))
+            return stream_of(PageFramer(self._renderer, plan, credentials, held))
         view = snapshot.view(viewer.actor)
         play, lobby = snapshot.table_state.play, snapshot.table_state.lobby
         more |= {"rules": play and play.game, "lobby": lobby}

@@ -101,7 +101,7 @@ def _covered(layout: Layout, cover: Cover) -> Layout:
         each if each in shown else Region(each.name, "regions/covered.html")
         for each in layout.regions
     )
-    return replace(layout, regions=tuple(regions))
+    return replace(layout, regions=tuple(regions), behind=layout)
 
 
 @cache

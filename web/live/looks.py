@@ -48,8 +48,10 @@ class Source(Inputs, Generic[Subject]):
     def agrees_with(self, inputs: Inputs) -> bool:
         return [*map(self.__getitem__, inputs)] == [*inputs.values()]
 
-    def changes_from(self, inputs: Inputs) -> set[Input]:
-        return {key for key, old in inputs.items() if (new := self[key]) is not old and new != old}
+    def changes_from(self, inputs: Inputs) -> Inputs:
+        return {
+            key: new for key, old in inputs.items() if (new := self[key]) is not old and new != old
+        }
 
 
 def shared_source(snapshot: Snapshot) -> Source[Snapshot]:

@@ -42,6 +42,7 @@ class Layout:
     scripts: tuple[str, ...] = ()
     last_round: int | None = None  # where the score sheet stops, if not at the latest round
     slots: Mapping[str, Set[str]] = field(default_factory=dict)  # region names, by where they go
+    behind: "Layout | None" = None  # what a cover hides
 
     @cached_property
     def claimed(self) -> frozenset[str]:

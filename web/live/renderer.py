@@ -40,9 +40,25 @@ class _Variant:
 class _Page:
     source: Source[Own]
     variants: dict[Region, _Variant] = field(default_factory=dict)
-    regions: list[Rendered] = field(default_factory=list)
+    rendered: dict[Region, Rendered] = field(default_factory=dict)  # in the layout's order
     shared: Inputs = field(default_factory=dict)  # of all its regions, now or earlier
     own: Inputs = field(default_factory=dict)
+
+    def move_on(self, shared: Source[Snapshot], own: Source[Own]) -> list[Region]:
+        """Take the inputs as they are now, and give the regions that read any which changed."""
+        moved = shared.changes_from(self.shared)
+        own_moved = {} if own is self.source else own.changes_from(self.own)
+        self.source = own
+        if not (moved or own_moved):
+            return []
+        self.shared |= moved
+        self.own |= own_moved
+        keys, own_keys = set(moved), set(own_moved)
+        return [
+            region
+            for region, variant in self.variants.items()
+            if not (keys.isdisjoint(variant.shared) and own_keys.isdisjoint(variant.own))
+        ]
 
 
 class Renderer:
@@ -58,38 +74,29 @@ class Renderer:
         with self._lock:
             if self._source is None or self._source.subject is not snapshot:
                 self._source, self._made = shared_source(snapshot), {}
-            page = self._pages.get((layout, viewer))
+            # Taken out meanwhile, so that a failure leaves no page half up to date.
+            page = self._pages.pop((layout, viewer), None)
             if page and page.source.subject.part is part:
-                if self._source.agrees_with(page.shared):
-                    return page.regions
                 own = page.source
             else:
                 own = own_source(Own(viewer, part, layout.claimed, layout.last_round))
+            stale = page.move_on(self._source, own) if page else layout.regions
+            page = page or _Page(own)
+            for region in stale:
+                self._renew(page, region, self._source)
             if len(self._pages) >= _PAGES_KEPT:
                 self._pages.clear()
-            page = self._brought_up_to_date(page or _Page(own), layout, self._source, own)
             self._pages[layout, viewer] = page
-            return page.regions
+            return [*page.rendered.values()]
 
-    def _brought_up_to_date(
-        self, old: _Page, layout: Layout, shared: Source[Snapshot], own: Source[Own]
-    ) -> _Page:
-        moved = shared.changes_from(old.shared)
-        own_moved = set() if own is old.source else own.changes_from(old.own)
-        page, wording = _Page(own), own.subject.viewer.wording
-        for region in layout.regions:
-            variant = old.variants.get(region)
-            if not (
-                variant and moved.isdisjoint(variant.shared) and own_moved.isdisjoint(variant.own)
-            ):
-                variant = self._variant(region, shared, own, variant)
-            page.variants[region] = variant
-            if wording not in variant.rendered:
-                variant.rendered[wording] = self._render(region, variant.data, wording)
-            page.regions.append(variant.rendered[wording])
-            page.shared |= variant.shared
-            page.own |= variant.own
-        return page
+    def _renew(self, page: _Page, region: Region, shared: Source[Snapshot]) -> None:
+        variant = self._variant(region, shared, page.source, page.variants.get(region))
+        wording = page.source.subject.viewer.wording
+        if wording not in variant.rendered:
+            variant.rendered[wording] = self._render(region, variant.data, wording)
+        page.variants[region], page.rendered[region] = variant, variant.rendered[wording]
+        page.shared |= variant.shared
+        page.own |= variant.own
 
     def _variant(
         self, region: Region, shared: Source[Snapshot], own: Source[Own], old: _Variant | None

@@ -1,8 +1,10 @@
 """Where a game of Commotion stands."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from typing import Literal
 
 from device.games.commotion.arena import Arena
@@ -49,8 +51,11 @@ class Round:
 
     def cards_of(self, player: PlayerId) -> int:
         """How many Arena cards the device has seen."""
-        cards: tuple[Placed | Laid, ...] = self.taps or self.plays
-        return sum(card.player == player for card in cards)
+        return self._cards_by_player[player]
+
+    @cached_property
+    def _cards_by_player(self) -> Counter[PlayerId]:
+        return Counter(map(attrgetter("player"), self.taps or self.plays))
 
 
 @dataclass(frozen=True)

@@ -102,8 +102,9 @@ def _player(
         "extra_points": [{"reason": extra.reason, "points": extra.points} for extra in extras],
     }
     if state.settings.on_screen:
-        hand = hand_of(state, player)
-        shown["front"], shown["feeders"] = hand["front"], hand["feeders"]
+        hand = state.round.hands.get(player)
+        shown["front"] = hand.front if hand else []
+        shown["feeders"] = len(hand.feeders) if hand else seat.dealt
     return shown
 
 
