@@ -1,10 +1,11 @@
 """A game in progress: its state, folded from the journal, and what undo and redo can reach."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import reduce
 from typing import Any
 
+from device.common.frozen import replace
 from device.games.dice import Rolled
 from device.games.players import Names, PlayerId
 from device.games.protocol import AnyGame, Event

@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any, Protocol
 
+from device.common.frozen import replace
 from device.common.messages import Message, to_stored
 from device.games.catalog import GAMES
 from device.games.commands import Command, parse

@@ -9,11 +9,13 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from device.table.snapshot import Snapshot
 from device.table.table import Table
 from web.live.framers import Framer, event
+from web.live.mailbox import Mailbox
 
 PING_SECONDS = 5.0
 
@@ -45,7 +47,8 @@ class Broadcast:
     @contextmanager
     def on_air(self) -> Iterator[None]:
         """Follow the table. Every stream ends when this does."""
-        self._loop = asyncio.get_running_loop()
+        self.mailbox = Mailbox()
+        self._loop = self.mailbox.loop
         feed = self._table.feed
         with feed.listening(self._follow), feed.forewarning(self._expect):
             self._is_on_air = True
@@ -71,8 +74,10 @@ class Broadcast:
             self.readers = tuple(each for each in self.readers if each is not reader)
 
     def _expect(self, snapshot: Snapshot) -> None:
-        if self.readers:
-            self._loop.call_soon_threadsafe(self._prepare, snapshot)
+        # Waking the loop for one seat's frame alone would cost as much as it saves.
+        is_seen = snapshot.seen_at == snapshot.version
+        if any(is_seen or reader.framer.tells_of_every_move for reader in self.readers):
+            self.mailbox.post(partial(self._prepare, snapshot))
 
     def _prepare(self, coming: Snapshot) -> None:
         with suppress(Exception):  # it fails again when it is due, and is logged then
@@ -84,7 +89,7 @@ class Broadcast:
 
     def _follow(self, snapshot: Snapshot) -> None:
         if self.readers:
-            self._loop.call_soon_threadsafe(self._wake)
+            self.mailbox.post(self._wake)
 
     def _wake(self) -> None:
         """One task serves them all, which costs far less than waking a task for each."""

@@ -15,6 +15,11 @@ Plan = Callable[[Snapshot, Viewer], Layout]
 
 
 class Framer(Protocol):
+    @property
+    def tells_of_every_move(self) -> bool:
+        """Or else it says nothing of a move that only another seat can see."""
+        ...
+
     def frame(self, snapshot: Snapshot) -> "tuple[bytes, Framer]":
         """An event or nothing, and the framer for a phone that has been sent it."""
         ...
@@ -27,6 +32,7 @@ def event(name: bytes, data: bytes) -> bytes:
 class ViewFramer(NamedTuple):
     views: ViewWriter
     credentials: Credentials
+    tells_of_every_move: bool = True
 
     def frame(self, snapshot: Snapshot) -> tuple[bytes, Framer]:
         viewer = self.credentials.viewer(snapshot)
@@ -43,6 +49,7 @@ class PageFramer(NamedTuple):
     seen_at: int = -1
     actor: Actor = SPECTATOR
     part: OwnPart | None = None
+    tells_of_every_move: bool = False
 
     def frame(self, snapshot: Snapshot) -> tuple[bytes, Framer]:
         if snapshot.seen_at == self.seen_at and snapshot.own_part(self.actor) is self.part:

@@ -39,7 +39,7 @@ class _Variant:
 @dataclass
 class _Page:
     source: Source[Own]
-    variants: dict[Region, _Variant] = field(default_factory=dict)
+    variants: dict[Region, _Variant] = field(default_factory=dict)  # of those that can go stale
     rendered: dict[Region, Rendered] = field(default_factory=dict)  # in the layout's order
     shared: Inputs = field(default_factory=dict)  # of all its regions, now or earlier
     own: Inputs = field(default_factory=dict)
@@ -94,7 +94,9 @@ class Renderer:
         wording = page.source.subject.viewer.wording
         if wording not in variant.rendered:
             variant.rendered[wording] = self._render(region, variant.data, wording)
-        page.variants[region], page.rendered[region] = variant, variant.rendered[wording]
+        page.rendered[region] = variant.rendered[wording]
+        if variant.shared or variant.own:
+            page.variants[region] = variant
         page.shared |= variant.shared
         page.own |= variant.own
 

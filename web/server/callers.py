@@ -1,6 +1,7 @@
 """Who is asking, as a request's headers tell it. Routes ask through `access`."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from hmac import compare_digest
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -69,10 +70,9 @@ class Caller:
         self.header = header
         scheme, _, rest = (header("authorization") or "").partition(" ")
         bearer = rest.strip() if scheme.lower() == "bearer" else ""
-        # Ours is ASCII. Another program's cookie may hold any bytes.
-        cookies = parse_cookie((header("cookie") or "").encode("ascii", "replace").decode())
-        token = bearer or cookies.get(COOKIE) or None
-        asked = languages.asked_for(cookies.get(languages.COOKIE), header("accept-language"))
+        kept_token, language = _our_cookies(header("cookie") or "")
+        token = bearer or kept_token or None
+        asked = languages.asked_for(language, header("accept-language"))
         self.credentials = Credentials(
             token, terminal=self._is_the_terminals(token), wording=context.wording or asked
         )
@@ -138,6 +138,13 @@ class Caller:
         origin, own = self.header("origin"), (self.header("host") or "").lower().removesuffix(":80")
         is_foreign = origin is not None and _host_of(origin) != own
         return is_foreign or self.header("sec-fetch-site") in {"cross-site", "same-site"}
+
+
+@lru_cache(maxsize=16)  # a phone sends the same with every move
+def _our_cookies(header: str) -> tuple[str | None, str | None]:
+    # Ours are ASCII. Another program's cookie may hold any bytes.
+    cookies = parse_cookie(header.encode("ascii", "replace").decode())
+    return cookies.get(COOKIE), cookies.get(languages.COOKIE)
 
 
 def _host_of(origin: str) -> str | None:

@@ -85,7 +85,7 @@ class Gateway:
         except Refusal:
             body.seek(0)
             return False
-        reply = await asyncio.wrap_future(queued)
+        reply = await self._broadcast.mailbox.result_of(queued)
         await _send_json(send, *commands.answer(caller, reply, self._views))
         return True
 

@@ -1,9 +1,9 @@
 """How each event changes the state. Nothing here judges or scores."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import reduce
 
+from device.common.frozen import replace
 from device.games.commotion import events
 from device.games.commotion.arena import Arena
 from device.games.commotion.hands import Hand

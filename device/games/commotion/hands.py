@@ -1,9 +1,10 @@
 """The cards that a player holds in `screen`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
+from device.common.frozen import replace
 from device.games.commotion.cards import FRONT, Card
 
 FLIP = 3

@@ -1,0 +1,18 @@
+"""A quicker `dataclasses.replace`, for the states that every move copies.
+
+It does not run `__init__`, so it suits only a dataclass with no slots and no `__post_init__`.
+Cached properties are left behind.
+"""
+
+from typing import TYPE_CHECKING
+
+__all__ = ["replace"]
+
+if TYPE_CHECKING:
+    from dataclasses import replace  # so that mypy checks each call's fields
+else:
+
+    def replace(original, /, **changes):
+        copy, values = object.__new__(type(original)), vars(original)
+        vars(copy).update({name: values[name] for name in original.__dataclass_fields__}, **changes)
+        return copy
