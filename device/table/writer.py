@@ -77,7 +77,7 @@ class Writer:
         while True:
             waiting = self._take_waiting()
             jobs = [job for job in waiting if job is not None]
-            outcomes = self._commit(jobs) if jobs else []
+            outcomes = self._commit(jobs)
             self.notices.follow()
             if self._store.damage:
                 self.notices.tell(self._store.damage.sentences)
@@ -102,6 +102,7 @@ class Writer:
         connection, before = self._store.connection, self.feed.latest.table_state
         table_state, outcomes, wrote = before, [], False
         try:
+            connection.execute("BEGIN")
             for job in jobs:
                 changes = connection.total_changes
                 table_state, outcome = self._attempt(job, table_state)
@@ -153,7 +154,7 @@ class Writer:
             seen=job.seen,
             desks=self._dispatcher,
         )
-        connection.execute("SAVEPOINT job")  # the first begins the transaction, and COMMIT ends all
+        connection.execute("SAVEPOINT job")
         edition = self._store.edition
         try:
             outcome = job.run(work)
@@ -166,6 +167,7 @@ class Writer:
             connection.execute("ROLLBACK TO job")
             if self._store.edition != edition:
                 self._store.note_rollback()
+        connection.execute("RELEASE job")
         return table_state, outcome
 
     def _failure(self, error: Exception) -> NotStored:

@@ -1,4 +1,8 @@
+import json
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
@@ -25,6 +29,26 @@ def holding(phones, table, name):
     caught_up(page, table)
     expect(page.locator(".hand")).to_be_visible()
     return page
+
+
+@contextmanager
+def held_up(table):
+    """The writer waits meanwhile. Gives the ids of the commands that arrive, then and later."""
+    ids, submit, may_go_on = set(), table.submit, threading.Event()
+
+    def noting(*arguments, **options):
+        ids.add(options["id"])
+        return submit(*arguments, **options)
+
+    table.submit = noting
+    with ThreadPoolExecutor(1) as pool:
+        is_waiting = threading.Event()
+        pool.submit(table.call, lambda work: is_waiting.set() or may_go_on.wait())
+        is_waiting.wait()
+        try:
+            yield ids
+        finally:
+            may_go_on.set()
 
 
 def front_card(page, card):
@@ -56,15 +80,12 @@ def test_two_phones_race_for_one_pile(phones, table):
     twos = set_up_a_race(table)
     pages = {name: holding(phones, table, name) for name in twos}
     before = {name: places(page) for name, page in pages.items()}
-    held = []
-    for name, page in pages.items():
-        page.route("**/api/commands", lambda route: held.append(route))
-        front_card(page, twos[name]).tap()
-        # The card answers the finger before the table has heard of it.
-        expect(front_card(page, twos[name]).locator("> span")).to_have_css("opacity", "0.4")
-    until(lambda: pages["Bo"].evaluate("true") and len(held) == 2)
-    for route in held:
-        route.continue_()
+    with held_up(table) as held:
+        for name, page in pages.items():
+            front_card(page, twos[name]).tap()
+            # The card answers the finger before the table has judged it.
+            expect(front_card(page, twos[name]).locator("> span")).to_have_css("opacity", "0.4")
+        until(lambda: len(held) == 2)
 
     until(lambda: table.snapshot.public["arena"] != ["start"])
     winner = table.snapshot.public["last_play"]["name"]
@@ -122,18 +143,45 @@ def test_the_countdown_holds_the_cards_back_and_a_pause_hides_them(phones, table
 
 def test_with_motion_a_card_lifts_at_once_and_comes_back_if_refused(phones, table):
     play(table, "new commotion Ann Bo mode=screen countdown=0", "go")
-    page, held = holding(phones, table, "Ann"), []
+    page = holding(phones, table, "Ann")
     page.emulate_media(reduced_motion="no-preference")
-    page.route("**/api/commands", lambda route: held.append(route))
     before, face = places(page), page.locator("#slot-1 > span")
-    for _ in range(2):
-        page.locator("#slot-1").tap()
-    expect(face).to_have_css("translate", "0px -45%")
-    assert places(page) == before
-    until(lambda: page.evaluate("true") and held)[0].continue_()
+    with held_up(table) as held:
+        for _ in range(2):
+            page.locator("#slot-1").tap()
+        expect(face).to_have_css("translate", "0px -45%")
+        assert places(page) == before
+        until(lambda: held)
     expect(page.locator("#hand-news")).to_contain_text("No pile takes")
     expect(face).to_have_css("translate", "none")
     assert len(held) == 1
+
+
+def test_a_move_whose_socket_goes_silent_is_posted_and_counts_once(phones, table):
+    play(table, "new commotion Ann Bo mode=screen countdown=0", "go")
+    page, sent, replies, posted = holding(phones, table, "Ann"), [], [], []
+
+    def lose_replies(socket):
+        table_end = socket.connect_to_server()
+        socket.on_message(lambda message: sent.append(message) or table_end.send(message))
+        table_end.on_message(replies.append)
+
+    def flip():
+        page.locator("#flip").tap()
+        # The pressed look ends with the reply.
+        page.wait_for_function("() => !document.getElementById('flip').getAnimations().length")
+        flips.append(table.snapshot.seq)
+        return sent
+
+    page.route_web_socket("**/api/commands", lose_replies)
+    page.reload()
+    caught_up(page, table)
+    page.on("request", lambda request: posted.append(request.post_data))
+    flips = [table.snapshot.seq]
+    until(flip)  # the first may come before the socket is open
+    assert json.loads(replies[0])["ok"]
+    assert posted[-1] == sent[0]
+    assert flips == [*range(flips[0], flips[0] + len(flips))]
 
 
 def test_ten_players_and_a_full_arena_fit_a_small_phone(phones, table):

@@ -38,8 +38,8 @@ def submit(caller: Caller, data: bytes) -> Future[Reply]:
     )
 
 
-def answer(caller: Caller, reply: Reply, views: ViewWriter) -> tuple[bytes, int]:
-    """The JSON and the status."""
+def answer(caller: Caller, reply: Reply, views: ViewWriter | None) -> tuple[bytes, int]:
+    """The JSON and the status. With no `views`, the view is left out."""
     if (refusal := reply.refusal) is None:
         try:
             return _accepted(caller, reply, views), 200
@@ -49,9 +49,9 @@ def answer(caller: Caller, reply: Reply, views: ViewWriter) -> tuple[bytes, int]
     return as_json(caller.refusal_body(refusal)), status_of(refusal)
 
 
-def _accepted(caller: Caller, reply: Reply, views: ViewWriter) -> bytes:
+def _accepted(caller: Caller, reply: Reply, views: ViewWriter | None) -> bytes:
     written = as_json(caller.reply_body(reply))
-    if caller.header("prefer") == "return=minimal":
+    if views is None or caller.header("prefer") == "return=minimal":
         return written
     view = views.written(reply.snapshot, reply.actor, caller.wording)
     return b'%b,"view":%b}' % (written[:-1], view)

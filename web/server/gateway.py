@@ -13,7 +13,7 @@ from typing import IO, Any, cast
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from a2wsgi import WSGIMiddleware
-from a2wsgi.asgi_typing import HTTPScope, Receive, Send, SendEvent
+from a2wsgi.asgi_typing import HTTPScope, Receive, Send, SendEvent, WebSocketScope
 from flask import Flask
 
 from device.games.refusal import Refusal
@@ -24,6 +24,7 @@ from web.server import commands
 from web.server.app import HEADERS, NOT_KEPT
 from web.server.bodies import MAX_JSON_BYTES, MAX_UPLOAD_BYTES
 from web.server.callers import Caller
+from web.server.command_socket import CommandSocket
 from web.server.connections import Connections
 from web.server.context import WebContext
 from web.server.errors import http_refusal
@@ -56,8 +57,16 @@ class Gateway:
     def close(self) -> None:
         self._workers.executor.shutdown(wait=False, cancel_futures=True)
 
-    async def __call__(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
-        headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
+    async def __call__(
+        self, scope: HTTPScope | WebSocketScope, receive: Receive, send: Send
+    ) -> None:
+        headers = {
+            name.decode().lower(): value.decode("latin-1") for name, value in scope["headers"]
+        }
+        if scope["type"] == "websocket":
+            caller = Caller(self._context, headers.get, of_api=True)
+            socket = CommandSocket(caller, self._broadcast.mailbox, self._connections)
+            return await socket.serve(scope, receive, send)
         try:
             _check_head(scope, headers)
             body, size = await _take_body(receive)

@@ -13,6 +13,7 @@ import uvicorn
 from device.games.refusal import TallymateError
 from web.live.broadcast import Broadcast
 from web.server.app import create_app
+from web.server.bodies import MAX_JSON_BYTES
 from web.server.connections import Connections
 from web.server.context import WebContext
 from web.server.gateway import MAX_HEAD_BYTES, Gateway
@@ -75,12 +76,14 @@ class Server:
 
 
 def _settings(gateway: Gateway) -> uvicorn.Config:
-    """Only its pure-Python parts, which install on every Pi."""
+    """Only those of its parts that install on every Pi."""
     return uvicorn.Config(
         cast(Any, gateway),
         interface="asgi3",
         http="h11",
-        ws="none",
+        ws="websockets-sansio",
+        ws_max_size=MAX_JSON_BYTES,
+        ws_per_message_deflate=False,
         lifespan="off",
         log_config=None,
         log_level="error",

@@ -58,11 +58,14 @@ export async function post(path, body) {
   }
 }
 
-/** Give a command and resolve to its reply. Every try has the same id, so it counts once. */
-export async function send(line, { seen = showing(), exact = false, quiet = false } = {}) {
+/**
+ * Give a command and resolve to its reply. Every try has the same id, so it counts once.
+ * `shortCut` is tried first, and resolves to a reply or to null.
+ */
+export async function send(line, { seen = showing(), exact = false, quiet = false, shortCut } = {}) {
   // crypto.randomUUID needs HTTPS.
   const body = { line, seen, exact, id: crypto.getRandomValues(new Uint32Array(4)).join("-") };
-  let reply = await post("/api/commands", body);
+  let reply = (shortCut && (await shortCut(body))) ?? (await post("/api/commands", body));
   for (const pause of RETRY_AFTER_MS) {
     if (reply !== NO_ANSWER) break;
     await new Promise((resolve) => setTimeout(resolve, pause));

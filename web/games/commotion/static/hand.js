@@ -2,6 +2,7 @@
 
 import { call } from "../calls.js";
 import { tableNow } from "../clock.js";
+import { openSocket, overSocket } from "../command_socket.js";
 import { lineOf, send, showing } from "../commands.js";
 import { returnToPlay } from "../tabs.js";
 import { words } from "../wording.js";
@@ -22,7 +23,7 @@ let countdownTimer = null;
 function sendInTurn(verb, ...rest) {
   const line = lineOf(verb, region.querySelector(".hand").dataset.name, ...rest);
   const seen = showing();
-  sending = sending.then(() => send(line, { seen, quiet: true }));
+  sending = sending.then(() => send(line, { seen, quiet: true, shortCut: overSocket }));
   return sending;
 }
 
@@ -117,6 +118,7 @@ function followTheRound() {
   const wasHolding = holding;
   holding = region.hasChildNodes();
   if (holding && !wasHolding) returnToPlay();
+  if (holding) openSocket();
 }
 
 document.addEventListener("table:patched", countDown);
