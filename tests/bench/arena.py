@@ -12,10 +12,12 @@ import socket
 import time
 from bisect import bisect_left
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from statistics import median, quantiles
 from typing import NamedTuple
+
+from websockets.sync.client import connect
 
 from device.addons.catalog import faces
 from device.games.commands import line_of
@@ -88,17 +90,13 @@ class Phone:
 
     def __init__(self, port, name, token):
         self._name, self._page = name, {}
-        self._headers = {
-            "Authorization": f"Bearer {token}",
-            "Content-Type": "application/json",
-            "Prefer": "return=minimal",
-        }
-        self._commands = HTTPConnection("127.0.0.1", port, timeout=30)
+        self._headers = {"Authorization": f"Bearer {token}"}
+        self._address = f"ws://127.0.0.1:{port}/api/commands"
         self._stream = HTTPConnection("127.0.0.1", port, timeout=30)
         self._stream.request("GET", "/?live=", headers=self._headers)
         self._socket = self._stream.sock
         self.shown = []  # (seq, when)
-        self.sent = []  # (when due, status, when answered, the seq that it saw)
+        self.sent = []  # (when due, outcome, when answered, the seq that it saw)
 
     def watch(self):
         with suppress(OSError, HTTPException), self._stream.getresponse() as response:
@@ -110,26 +108,33 @@ class Phone:
                     self.shown.append((frame["seq"], time.monotonic()))
 
     def play(self, schedule):
-        for number, due in enumerate(schedule):
-            time.sleep(max(0, due - time.monotonic()))
-            seen, line = self.shown[-1][0], _best_move(self._name, self._page)
-            body = json.dumps({"line": line, "id": number, "seen": seen})
-            self._commands.request("POST", "/api/commands", body, self._headers)
-            with closing(self._commands.getresponse()) as response:
-                response.read()
-                self.sent.append((due, response.status, time.monotonic(), seen))
-            if response.status == 200:
-                until(lambda seen=seen: self.shown[-1][0] > seen)
+        with connect(self._address, additional_headers=self._headers, proxy=None) as commands:
+            for number, due in enumerate(schedule):
+                time.sleep(max(0, due - time.monotonic()))
+                seen, line = self.shown[-1][0], _best_move(self._name, self._page)
+                commands.send(json.dumps({"line": line, "id": number, "seen": seen}))
+                outcome = _outcome_of(json.loads(commands.recv(30)))
+                self.sent.append((due, outcome, time.monotonic(), seen))
+                if outcome == "accepted":
+                    until(lambda seen=seen: self.shown[-1][0] > seen)
 
     def delays(self):
         """When each command was due, and the milliseconds until its reply and update had come."""
-        for due, status, answered, seen in self.sent:
-            shown = self.shown[bisect_left(self.shown, (seen + 1,))][1] if status == 200 else 0
-            yield due, 1000 * (max(answered, shown) - due)
+        for due, outcome, done, seen in self.sent:
+            if outcome == "accepted":
+                done = max(done, self.shown[bisect_left(self.shown, (seen + 1,))][1])
+            yield due, 1000 * (done - due)
 
     def hang_up(self):
         self._socket.shutdown(socket.SHUT_RDWR)
-        self._commands.close()
+
+
+def _outcome_of(reply):
+    if reply["ok"]:
+        return "accepted"
+    return (
+        "failed" if reply["error"]["code"] in {"not_stored", "internal", "stopping"} else "refused"
+    )
 
 
 def _load(port, tokens, trial):
@@ -139,7 +144,7 @@ def _load(port, tokens, trial):
             for phone in phones:
                 pool.submit(phone.watch)
             until(lambda: all(phone.shown for phone in phones))
-            start = time.monotonic() + 0.2
+            start = time.monotonic() + 1
             turns = [start + turn / trial.rate for turn in range(trial.rate * trial.seconds)]
             playing = [
                 pool.submit(phone.play, turns[seat :: len(phones)])
@@ -178,9 +183,9 @@ def _play(trial):
 def _measure(trial):
     phones, stored, used = _play(trial)
     sent = [each for phone in phones for each in phone.sent]
-    statuses = [status for _, status, *_ in sent]
-    accepted = statuses.count(200)
-    lost = trial.rate * trial.seconds - accepted - statuses.count(409) + abs(accepted - stored)
+    outcomes = [outcome for _, outcome, *_ in sent]
+    accepted, refused = outcomes.count("accepted"), outcomes.count("refused")
+    lost = trial.rate * trial.seconds - accepted - refused + abs(accepted - stored)
     rate = len(sent) / (max(each[2] for each in sent) - min(each[0] for each in sent))
     delays = [delay for _, delay in sorted(each for phone in phones for each in phone.delays())]
     early, late = median(delays[: len(delays) // 4]), median(delays[-len(delays) // 4 :])

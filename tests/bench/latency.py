@@ -15,6 +15,10 @@ COMPARED = {
     "A flip, /api/stream": (JSON, workloads.FLIPS),
     "A flip, pages": (PAGES, workloads.FLIPS),
 }
+POSTED = {
+    "A posted flip, /api/stream": (JSON, workloads.POSTED_FLIPS),
+    "A posted flip, pages": (PAGES, workloads.POSTED_FLIPS),
+}
 OTHERS = {
     "A game's moves, pages": (PAGES, workloads.MOVES),
     "A count, pages": (PAGES, workloads.COUNTS),
@@ -65,19 +69,24 @@ def _ours(setups):
 
 
 def _measure():
-    """In two runs, so that the peer is not left idle for most of its own."""
+    """In several runs, so that the peer is not left idle for most of its own."""
     with processes.node_folder() as node:
-        peers = {
-            "boardgame.io, a counter in memory": processes.peer_server(
-                node, "counter", stored=False
-            ),
-            PEER: processes.peer_server(node, "hands", stored=True),
-        }
-        return _in_turns(node, peers | _ours(COMPARED)) | _in_turns(node, _ours(OTHERS))
+        counter = processes.peer_server(node, "counter", stored=False)
+        runs = (
+            {"boardgame.io, a counter in memory": counter} | _beside_the_peer(node, COMPARED),
+            _beside_the_peer(node, POSTED),
+            _ours(OTHERS),
+        )
+        return [_in_turns(node, servers) for servers in runs]
+
+
+def _beside_the_peer(node, setups):
+    return {PEER: processes.peer_server(node, "hands", stored=True)} | _ours(setups)
 
 
 def run():
-    figures = _measure()
+    compared, posted, others = _measure()
+    figures = posted | compared | others
     layout = "{CPU:.2f} ms, {median:.2f} ms, {p99:.2f} ms, {memory:.0f} MiB"
     rows = [
         (f"{name}: CPU, median, p99, memory", layout.format_map(each), None, None)
@@ -87,6 +96,10 @@ def run():
         ratio = figures[name][figure] / figures[PEER][figure]
         target = f"{most}x boardgame.io (goal {goal}x)"
         rows.append((f"{name}: {figure}", f"{ratio:.2f}x", target, ratio <= most))
+    for name, figure, *_ in TARGETS[:3]:
+        name = name.replace("A flip", "A posted flip")
+        ratio = posted[name][figure] / posted[PEER][figure]
+        rows.append((f"{name}: {figure}", f"{ratio:.2f}x boardgame.io", None, None))
     pad = figures["An entry on a pad, pages"]["CPU"] / figures["A count, pages"]["CPU"]
     rows.append(("An entry on a pad: CPU", f"{pad:.2f}x", "1.0x a count in Commotion", pad <= 1))
     sync = _commit_ms("FULL") - _commit_ms("OFF")

@@ -88,6 +88,7 @@ def tallymate_server(stream, workload, languages=("en",)):
                 "pid": process.pid,
                 "url": running.url,
                 "stream": stream,
+                "sockets": workload.sockets,
                 "languages": languages,  # the phones take them in turn
                 "tokens": [*seats.values(), keeper, None],
                 "commands": [[seats[name], line] for name, line in moves],

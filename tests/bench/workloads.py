@@ -19,6 +19,7 @@ _MOVES = 1200
 class Workload:
     prepare: Callable[[Path], list[tuple[str, str]]]  # fills a data folder; gives (seat, line)s
     keeper: bool = False  # one of the two phones without a seat is a keeper's
+    sockets: bool = False  # commands go over a WebSocket, as those of a hand's page do
 
 
 def _best_line(view):
@@ -67,7 +68,8 @@ def _entries(data):
     return [(name, f"enter {name} {played} 4") for played in range(13, 33) for name in SEATS]
 
 
-FLIPS = Workload(_flips)
-MOVES = Workload(_moves, keeper=True)
+FLIPS = Workload(_flips, sockets=True)
+POSTED_FLIPS = Workload(_flips)
+MOVES = Workload(_moves, keeper=True, sockets=True)
 COUNTS = Workload(_counts, keeper=True)
 ENTRIES = Workload(_entries, keeper=True)

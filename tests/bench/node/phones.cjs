@@ -4,9 +4,11 @@
 const fs = require("node:fs");
 const http = require("node:http");
 const { once } = require("node:events");
+const { text: readText } = require("node:stream/consumers");
 const { setTimeout: pause } = require("node:timers/promises");
 const { Client } = require("boardgame.io/client");
 const { SocketIO } = require("boardgame.io/multiplayer");
+const WebSocket = require("ws"); // the peer's phones use it too
 
 const PHONES = 12;
 const SEATS = 10;
@@ -50,14 +52,33 @@ async function boardgame({ url, game: name }, matchID) {
   return { phones, leave, send: async (step) => clients[step % SEATS].moves.move() };
 }
 
-async function streaming({ url, stream, tokens, commands, languages }) {
+// Each gives a function that sends a command's JSON and resolves to the reply's.
+const posting = (url, signed) => async (body) => {
+  const headers = { ...signed, "Content-Type": "application/json", Prefer: "return=minimal" };
+  const request = http.request(`${url}/api/commands`, { method: "POST", headers }).end(body);
+  const [response] = await once(request, "response");
+  return readText(response);
+};
+
+async function overSocket(url, headers) {
+  const socket = new WebSocket(`${url.replace("http", "ws")}/api/commands`, { headers });
+  await once(socket, "open");
+  return async (body) => {
+    socket.send(body);
+    return (await once(socket, "message"))[0];
+  };
+}
+
+async function streaming({ url, stream, tokens, commands, languages, sockets }) {
   const phones = progress();
-  const signed = (token, phone = tokens.indexOf(token)) => ({
-    ...(token && { Authorization: `Bearer ${token}` }),
-    "Accept-Language": languages[phone % languages.length],
-  });
+  const senders = [];
   for (const [phone, token] of tokens.entries()) {
-    const [response] = await once(http.get(url + stream, { headers: signed(token, phone) }), "response");
+    const headers = {
+      ...(token && { Authorization: `Bearer ${token}` }),
+      "Accept-Language": languages[phone % languages.length],
+    };
+    senders.push(await (sockets && token ? overSocket : posting)(url, headers));
+    const [response] = await once(http.get(url + stream, { headers }), "response");
     let pending = "";
     response.setEncoding("utf8").on("data", (text) => {
       const events = (pending + text).split("\n\n");
@@ -71,12 +92,9 @@ async function streaming({ url, stream, tokens, commands, languages }) {
   await phones.reached(0);
   async function send(step) {
     const [token, line] = commands[step % commands.length];
-    const headers = { ...signed(token), "Content-Type": "application/json", Prefer: "return=minimal" };
-    const request = http.request(`${url}/api/commands`, { method: "POST", headers });
-    request.end(JSON.stringify({ line, id: `${process.pid}/${step}`, seen: phones.held[tokens.indexOf(token)] }));
-    const [response] = await once(request, "response");
-    await once(response.resume(), "end");
-    if (response.statusCode !== 200) throw new Error(`${line}: ${response.statusCode}`);
+    const phone = tokens.indexOf(token);
+    const reply = await senders[phone](JSON.stringify({ line, id: `${process.pid}/${step}`, seen: phones.held[phone] }));
+    if (!JSON.parse(reply).ok) throw new Error(`${line}: ${reply}`);
   }
   // A flip changes only the page of the seat that made it.
   function only(step) {
