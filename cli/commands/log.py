@@ -10,12 +10,11 @@ from cli.access.reading import read_store
 from cli.commands.options import GAME_NUMBER, data_option
 from cli.terminal.history import say_lines
 from cli.terminal.output import say
-from device.common.languages import wording_in
 from device.games.text import plural
 from device.records import history, story
 from device.store.folder import Folder
 from device.store.store import reading
-from device.table.language import table_language
+from device.table.language import table_wording
 
 _POLL_SECONDS = 0.2
 _COUNT = click.IntRange(0, 10**9)
@@ -35,7 +34,7 @@ def log(follow: bool, lines: int, game: int | None, as_json: bool, data: Path) -
         if game is not None:
             history.find(store, game)
         past, seq = story.latest(store, game, size=lines), store.last_seq()
-        wording = wording_in(table_language(store))
+        wording = table_wording(store)
     if past.older is not None and lines and not as_json:
         say(f"(The last {plural(lines, 'line')}; --lines gives more.)")
     say_lines(past.lines, as_json, wording)
@@ -45,5 +44,5 @@ def log(follow: bool, lines: int, game: int | None, as_json: bool, data: Path) -
             # Opened afresh each time, so that it outlasts a restart or a restore.
             with reading(Folder(data)) as store:
                 news, seq = list(story.since(store, seq)), max(seq, store.last_seq())
-                wording = wording_in(table_language(store))
+                wording = table_wording(store)
             say_lines((told for told in news if game in {None, told.game}), as_json, wording)

@@ -1,6 +1,7 @@
 """The table's own language, for what everyone reads together."""
 
-from device.common.languages import languages
+from device.common.languages import languages, wording_in
+from device.common.wording import Wording
 from device.store.store import Store
 
 SETTINGS_KEY = "device"
@@ -14,3 +15,7 @@ def chosen_language(store: Store) -> str | None:
 
 def table_language(store: Store) -> str:
     return chosen_language(store) or "en"
+
+
+def table_wording(store: Store) -> Wording:
+    return wording_in(table_language(store))

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from device.common.dates import day_and_month, time_of
-from device.common.languages import wording_in
 from device.common.messages import Joined, Message
 from device.common.wording import Wording
 from device.games.catalog import playable
@@ -14,7 +13,7 @@ from device.games.offers import Choice, Field, Offer, choices_of
 from device.games.protocol import AnyGame
 from device.store.games import StoredGame
 from device.store.store import Store
-from device.table.language import table_language
+from device.table.language import table_wording
 
 _KNOWN_SHOWN = 40
 _PARKED_SHOWN = 12
@@ -140,7 +139,7 @@ def _last_people(store: Store) -> tuple[str, ...] | None:
         people = [each for each in record.players if each not in record.bots + record.left]
         if people:
             names, is_dropped = game.names.of(people), game.status == "abandoned"
-            unnamed = default_names(wording_in(table_language(store))) if is_dropped else ()
+            unnamed = default_names(table_wording(store)) if is_dropped else ()
             return tuple(name for name in names if name not in unnamed)
     return None
 

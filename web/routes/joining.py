@@ -12,10 +12,10 @@ from web.server.access import current_credentials, require_signed_in
 from web.server.bodies import read_json
 from web.server.callers import COOKIE
 from web.server.context import context
+from web.server.cookies import remember
 from web.server.errors import json_response, status_of
 from web.server.throttle import Throttle
 
-_COOKIE_SECONDS = 365 * 24 * 3600
 _OWN_PAGE = re.compile(r"(/[\w-]+)+", re.ASCII)
 
 blueprint = Blueprint("joining", __name__)
@@ -41,8 +41,7 @@ def _sign_in(code: str, player: str | None = None) -> str:
 
 
 def _remembering(token: str, response: Response) -> Response:
-    # Lax, since a Strict cookie is left behind when the camera opens a link.
-    response.set_cookie(COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+    remember(response, COOKIE, token)
     return response
 
 

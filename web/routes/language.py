@@ -3,9 +3,8 @@
 from flask import Blueprint, Response, render_template, request
 
 from device.common.languages import languages
+from web.server.cookies import remember
 from web.server.languages import COOKIE
-
-_COOKIE_SECONDS = 365 * 24 * 3600
 
 blueprint = Blueprint("language", __name__)
 
@@ -23,7 +22,7 @@ def choose() -> Response:
     """Anything but a known code leaves it to the browser again."""
     response = Response(status=303, headers={"Location": "/"})
     if (code := request.form.get("language", "")) in languages():
-        response.set_cookie(COOKIE, code, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+        remember(response, COOKIE, code)
     else:
         response.delete_cookie(COOKIE)
     return response

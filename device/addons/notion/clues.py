@@ -5,7 +5,6 @@ from itertools import count
 from typing import ClassVar, TypedDict, cast
 
 from device.addons.notion.clues_file import read_clues, write_clues
-from device.common.languages import wording_in
 from device.common.messages import Message, Plural
 from device.games.commands import Command, choice, usage_error
 from device.games.notion.clue_lists import (
@@ -26,7 +25,7 @@ from device.games.text import clean_text, fold
 from device.store.store import Store
 from device.table.desks import Desk
 from device.table.intake import Intake, importer
-from device.table.language import table_language
+from device.table.language import table_language, table_wording
 from device.table.table_state import TableState
 from device.table.work import Work
 
@@ -90,7 +89,7 @@ def import_clues(intake: Intake) -> list[str]:
 
     def keep(work: Work) -> list[str]:
         shelf = work.store.shelf.all(SHELF)
-        unnamed = str(wording_in(table_language(work.store))(UNNAMED))
+        unnamed = str(table_wording(work.store)(UNNAMED))
         name = given or _free_name(unnamed, shelf, read.clues)
         if fold(name) not in shelf and len(shelf) >= MOST_LISTS:
             raise Refusal(

@@ -28,12 +28,11 @@ def _hint(look: Look) -> str | None:
     view = notion_view(look.view)
     if (challenge := view["challenge"]) and challenge["outcome"]:
         return Joined([challenge["outcome"], _HINTS["count"]])
-    if (
-        challenge
-        and view["phase"] == "challenge"
-        and challenge["defender"] != look.view["viewer"]["seat"]
-    ):
-        return Message("Accept the answer, or put it to a vote.")
+    if challenge and view["phase"] == "challenge":
+        if challenge["defender"] == look.view["viewer"]["seat"]:
+            return _HINTS["challenge"]
+        may_judge = look.offers_of("accept")
+        return Message("Accept the answer, or put it to a vote.") if may_judge else None
     is_mine = view["turn"] is not None and view["turn"] == look.view["viewer"]["seat"]
     return _ON_TURN if is_mine else _HINTS.get(view["phase"])
 

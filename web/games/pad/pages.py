@@ -22,8 +22,10 @@ _HINTS = {
 
 def _hint(look: Look) -> str:
     view = pad_view(look.view)
-    if view["style"] == "boxes" and view["in_turn"]:
-        to_do: str = Message("Touch the box to fill.")
+    if view["turn"] not in {None, look.view["viewer"]["seat"]} and not look.is_keeper:
+        to_do: str | None = None
+    elif view["style"] == "boxes" and view["in_turn"]:
+        to_do = Message("Touch the box to fill.")
     else:
         to_do = _HINTS.get(view["phase"], Message("Type the points, then Add."))
     return Joined([_ending(view, is_keeper=look.is_keeper), to_do])

@@ -2,7 +2,7 @@ import pytest
 
 from device.addons.notion.clues_file import MAX_CLUE
 from device.games.commands import line_of
-from device.games.notion.deck import STANDARD_DECK
+from device.games.notion.deck import STANDARD_DECK, standard_deck
 from device.games.refusal import Forbidden, Refusal
 from device.games.text import fold
 from tests.support.notion import lay, notion, shelf_of
@@ -70,3 +70,7 @@ def test_a_list_can_be_named():
     assert set(game.you("A")["rack"]) < set(STANDARD_DECK)
     with pytest.raises(Refusal, match='Did you mean "Ours"'):
         notion("A B mode=screen clues=our", shelf=shelf_of(60))
+
+
+def test_a_language_with_no_clue_list_is_dealt_the_english_one():
+    assert standard_deck("eo") == STANDARD_DECK != standard_deck("de")
