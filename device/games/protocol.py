@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any, ClassVar, Generic, TypeVar
 
 from device.common.messages import Message, Plural
+from device.games.bounds import Bounds
 from device.games.commands import Command
 from device.games.context import Context, Shelf
 from device.games.how_to_play import Section, outline
@@ -156,6 +157,10 @@ class Game(ABC, Generic[State]):
         if self.round_name != Game.round_name:
             return plural(count, self.round_name)
         return Plural("{count} round", "{count} rounds", count)
+
+    def bounds(self, players: int) -> Bounds:
+        """What a round can score and when the game ends, which helps an import to read a sheet."""
+        return Bounds()
 
     @abstractmethod
     def start(

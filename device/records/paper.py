@@ -9,6 +9,7 @@ from functools import partial
 
 from device.common.figures import thousands
 from device.common.messages import Message
+from device.games.bounds import Bounds
 from device.games.players import PlayerId
 from device.games.protocol import AnyGame
 from device.games.record import Cell, Record, Roll, Row, merit
@@ -72,6 +73,14 @@ class Paper:
         for scores in self.points.values():
             totals.update(scores)
         return totals
+
+    @property
+    def rounds(self) -> list[dict[str, int]]:
+        return [self.points[number] for number in sorted(self.points)]
+
+    @property
+    def bounds(self) -> Bounds:
+        return self.rules.bounds(len(self.players)) if self.rules else Bounds()
 
     def winners(self, rules: AnyGame) -> tuple[str, ...]:
         """Unless the file says, it is whoever stayed and has the best total."""

@@ -1,34 +1,25 @@
 """How often generated score sheets are misread without a word, and how often asked about in vain.
 
-python -m tests.bench.doubts
+python -m tests.bench.doubts [SHEETS]
 """
 
+import sys
 from collections import Counter
+from functools import partial
 from itertools import accumulate
 from random import Random
 
 from device.games.refusal import Refusal
-from tests.support.sheets import read
+from tests.support.ordinary_sheets import PLAYED, each, hearts, played, text_of
+from tests.support.sheets import rounds_in
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
-SHEETS = 1000
-
-
-def hearts(chance, players):
-    points = Counter(
-        chance.choices(range(players), [chance.random() ** 2 for _ in range(players)], k=13)
-    )
-    points[chance.randrange(players)] += 13
-    return [points[seat] for seat in range(players)]
+WHOLE = 99  # rows: as many as it takes to end the game
 
 
 def rummy(chance, players):
     out = chance.randrange(players)
     return [0 if seat == out else 1 + int(chance.expovariate(1 / 25)) for seat in range(players)]
-
-
-def each(score):
-    return lambda chance, players: [score(chance) for _ in range(players)]
 
 
 GAMES = [
@@ -39,7 +30,7 @@ GAMES = [
     each(lambda chance: round(chance.gauss(14, 14))),  # Commotion
     each(lambda chance: round(chance.lognormvariate(3, 0.5))),  # Scrabble's turns
     each(lambda chance: 5 * round(chance.gauss(160, 110))),  # Canasta
-    each(lambda chance: round(chance.gauss(250, 50))),  # Yahtzee's final scores
+    each(lambda chance: round(chance.gauss(45, 20))),  # three darts
 ]
 STRANGERS = {
     "minutes": lambda chance: chance.choice([5, 5, 1]) * chance.randint(4, 18),
@@ -48,68 +39,89 @@ STRANGERS = {
 }
 
 
-def scores(chance, rows):
-    """Some players are much better than others."""
+def on_a_pad(chance, rows):
+    """Tallymate knows no rules for it, and some players are much better than others."""
     game, players = chance.choice(GAMES), chance.choice([2, 2, 3, 3, 4, 5])
     skills = [1 if game is hearts else chance.choice([1, 1, 1, 1, 1, 2]) for _ in range(players)]
     columns = zip(*(game(chance, players) for _ in range(rows)), strict=True)
-    return [[skill * n for n in column] for skill, column in zip(skills, columns, strict=True)]
+    return "pad", [[skill * n for n in own] for skill, own in zip(skills, columns, strict=True)]
 
 
-def sheet(columns, is_dated, names=NAMES):
-    lines = [["Date" if is_dated else "Round", *names[: len(columns)]]]
-    for number, row in enumerate(zip(*columns, strict=True), 1):
-        lines.append([f"2026-03-{number:02}" if is_dated else number, *row])
-    return "|".join(",".join(map(str, line)) for line in lines)
+def by_its_rules(chance, rows):
+    key = chance.choice([*PLAYED])
+    rounds = played(chance, key, chance.choice([2, 2, 3, 3, 4, 5]), rows)
+    return key, [*map(list, zip(*rounds, strict=True))]
 
 
-def outcome(text, known=()):
+def outcome(key, columns, meant, *, names=NAMES, known=(), corner="Round"):
+    """`meant` is None if only a question can be right."""
+    labels = ["2026-03-14" if corner == "Date" else n for n in range(1, len(columns[0]) + 1)]
+    lines = [[corner, *names[: len(columns)]], *zip(labels, *columns, strict=True)]
     try:
-        remarks = read(text, known)[1]
+        games = rounds_in(text_of(lines), {name.lower() for name in known}, game=key)
     except Refusal:
         return "asked"
-    return "noted" if any("totals so far" in r or "New to" in r for r in remarks) else "silent"
+    return "right" if [[[*row.values()] for row in game] for game in games] == meant else "wrong"
 
 
-def points(chance, rows):
-    return outcome(sheet(scores(chance, rows), chance.random() < 0.5))
+def points(chance, key, columns, **given):
+    return outcome(key, columns, [[*map(list, zip(*columns, strict=True))]], **given)
 
 
-def totals(chance, rows, is_dated):
-    return outcome(sheet([[*accumulate(column)] for column in scores(chance, rows)], is_dated))
+def guest(chance, key, columns):
+    return points(chance, key, columns, known=NAMES[: len(columns) - 1])
 
 
-def stranger(chance, rows, number, known=()):
-    columns = [[number(chance) for _ in range(rows)], *scores(chance, rows)]
-    return outcome(sheet(columns, True, ["Lama", *NAMES]), known)
+def totals(chance, key, columns):
+    return outcome(key, [[*accumulate(column)] for column in columns], None)
 
 
-def guest(chance, rows):
-    columns = scores(chance, rows)
-    return outcome(sheet(columns, True), {name.lower() for name in NAMES[: len(columns) - 1]})
+def stranger(number, known, chance, key, columns):
+    extra = [number(chance) for _ in columns[0]]
+    return outcome(key, [extra, *columns], None, names=["Lama", *NAMES], known=known)
+
+
+def finals(chance, source, rows):
+    """An evening's games, each played to its end or for eight rounds."""
+    players = chance.choice([2, 2, 3, 3, 4, 5])
+    if source is on_a_pad:
+        key, game = "pad", chance.choice(GAMES)
+        games = [[game(chance, players) for _ in range(8)] for _ in range(rows)]
+    else:
+        key = chance.choice([*PLAYED])
+        games = [played(chance, key, players) for _ in range(rows)]
+    ends = [[*map(sum, zip(*rounds, strict=True))] for rounds in games]
+    return outcome(key, [*zip(*ends, strict=True)], [[row] for row in ends], corner="Date")
+
+
+KINDS = {
+    "plain points": points,
+    "plain points, one new player": guest,
+    "plain points by date": partial(points, corner="Date"),
+    "running totals": totals,
+    **{name: partial(stranger, number, ()) for name, number in STRANGERS.items()},
+    "minutes, players known": partial(stranger, STRANGERS["minutes"], NAMES),
+    "final scores by date": None,
+}
 
 
 def main():
-    known = {name.lower() for name in NAMES}
-    kinds = {
-        "plain points": points,
-        "plain points, one new player": guest,
-        "running totals by round": lambda *given: totals(*given, False),
-        "running totals by date": lambda *given: totals(*given, True),
-    }
-    for name, number in STRANGERS.items():
-        kinds[name] = lambda *given, number=number: stranger(*given, number)
-    kinds["minutes, players known"] = lambda *given: stranger(*given, STRANGERS["minutes"], known)
-    print(f"% asked / % stored with no remark, of {SHEETS} sheets with 2, 3, 4, 6 and 12 rows")
-    for name, kind in kinds.items():
-        shares = []
-        for rows in (2, 3, 4, 6, 12):
-            chance = Random(rows)
-            seen = Counter(kind(chance, rows) for _ in range(SHEETS))
-            shares.append(
-                f"{100 * seen['asked'] / SHEETS:5.1f} /{100 * seen['silent'] / SHEETS:5.1f}"
-            )
-        print(f"{name:30}", *shares, sep="  ")
+    sheets = int(sys.argv[1]) if sys.argv[1:] else 1000
+    for source, last in ((on_a_pad, 12), (by_its_rules, WHOLE)):
+        print(f"{source.__name__}: % asked / % stored wrongly, with 2, 3, 4, 6 and {last} rows")
+        for name, kind in KINDS.items():
+            shares = []
+            for rows in (2, 3, 4, 6, last):
+                chance = Random(rows)
+                seen = Counter(
+                    kind(chance, *source(chance, rows))
+                    if kind
+                    else finals(chance, source, min(rows, 12))
+                    for _ in range(sheets)
+                )
+                asked, wrong = (100 * seen[word] / sheets for word in ("asked", "wrong"))
+                shares.append(f"{asked:5.1f} /{wrong:5.1f}")
+            print(f"{name:30}", *shares, sep="  ")
 
 
 if __name__ == "__main__":

@@ -15,6 +15,16 @@ TITLES = Titles(GAMES)
 
 def read(text, known=(), **given):
     """The games, as `told` has them, and the remarks. It raises what an import would."""
+    papers, remarks = _papers(text, known, given)
+    return " / ".join(map(told, papers)), remarks
+
+
+def rounds_in(text, known=(), **given):
+    papers, _ = _papers(text, known, given)
+    return [[each.points[number] for number in sorted(each.points)] for each in papers]
+
+
+def _papers(text, known, given):
     reading = Reading(TITLES, known)
     options.choose(reading, {"game": "commotion", **given})
     grid = options.without_skipped(from_csv(text.replace("|", "\n"), fit), given, reading)
@@ -22,7 +32,7 @@ def read(text, known=(), **given):
     game = game and game.with_options({"wins": reading.wins} if reading.wins else {})
     papers = read_games(grid, reading, game)
     reading.require_certainty()
-    return " / ".join(map(told, papers)), list(reading.remarks)
+    return papers, list(reading.remarks)
 
 
 def told(paper):
@@ -183,7 +193,25 @@ RIGHT = {
     "Round,Ann,Bo,Mittel|1,29,10,20|2,12,-4,4|3,7,22,14|4,1,5,3": "Ann 29 12 7 1, Bo 10 -4 22 5",
     "Exported,2026-06-01|Ann,Bo|29,10|12,-4": ONE,
     # Rising numbers that are only rounds.
-    "Round,Ann,Bo|1,5,10|2,12,14|3,20,31": "Ann 5 12 20, Bo 10 14 31",
+    "Round,Ann,Bo|1,15,10|2,18,14|3,20,31": "Ann 15 18 20, Bo 10 14 31",
+    "Ann,Bo|20,-1|14,19|14,37|4,31|5,31|6,58": "Ann 20 14 14 4 5 6, Bo -1 19 37 31 31 58",
+    "Ann,Bo|36,-5|36,7|24,7": "Ann 36 36 24, Bo -5 7 7",
+    # Names and scores that only look like something else.
+    "Round,Vi,X,Åge|1,29,10,3": "Vi 29, X 10, Åge 3",
+    "Ann,Bo|15,28|10,31|25,-5": "Ann 15 10 25, Bo 28 31 -5",
+    "Ann,Bo,Cy|1,1,3|1,-5,4|2,-3,3|-3,2,0|3,12,0": "Ann 1 1 2 -3 3, Bo 1 -5 -3 2 12, Cy 3 4 3 0 0",
+    "GameID,PlayerName,TotalScore|1,Ann,151|1,Bo,90|2,Ann,80|2,Bo,160": FINALS,
+    # What the game's own rules settle.
+    "Date,Ann,Bo|2026-03-14,151,90|2026-03-14,80,160": f"03-14 {FINAL} / 03-14 Ann 80, Bo 160",
+    "Laga,Ann,Bo,Winner|1,151,90,Ann|2,80,160,Bo": FINALS,
+    "Round,Ann,Bo|1,151,90|2,80,160": "Ann 151 80, Bo 90 160",
+    "Ann,Bo|45,10|32,-4||38,30|41,20": "Ann 45 32 38 41, Bo 10 -4 30 20",
+    "Ann,Bo|62,10|41,-4|54,30||3,70|24,36|9,50": (
+        "Ann 62 41 54, Bo 10 -4 30 / Ann 3 24 9, Bo 70 36 50"
+    ),
+    "Player,1,2,3|Ann,62,41,54|Bo,10,-4,30||Cy,3,24,9|Di,20,6,5": (
+        "Ann 62 41 54, Bo 10 -4 30, Cy 3 24 9, Di 20 6 5"
+    ),
     "Round,Ann,Bo|1,10,5|2,20,10|3,30,15|4,40,20": "Ann 10 20 30 40, Bo 5 10 15 20",
     "Year,Ann,Bo|2018,300,280|2019,310,330|2020,345,340": (
         "Ann 300, Bo 280 / Ann 310, Bo 330 / Ann 345, Bo 340"
@@ -318,6 +346,51 @@ DOUBTFUL = [
         {"columns": ",scores,scores,-"},
         ONE,
     ),
+    (
+        "Round,Ann,Bo|1,5,10|2,12,14|3,20,31",
+        "totals so far",
+        {"running": "off"},
+        "Ann 5 12 20, Bo 10 14 31",
+    ),
+    (
+        "Ann,Bo|60,10|104,-6|155,70",
+        "totals so far",
+        {"running": "on"},
+        "Ann 60 44 51, Bo 10 -16 76",
+    ),
+    (
+        "Ann,Bo|102,113|110,96|98,88",
+        "or two games",
+        {"split": "rows"},
+        "Ann 102, Bo 113 / Ann 110, Bo 96 / Ann 98, Bo 88",
+    ),
+    (
+        "Uno|Ann,Bo|512,130|260,540",
+        "or two games",
+        {"split": "rows"},
+        "Uno Ann 512, Bo 130 / Uno Ann 260, Bo 540",
+    ),
+    (
+        "Player,1,2|Ann,29,12|Bo,10,-4||Cy,3,4|Di,30,40",
+        "may not end a game",
+        {"split": "gaps"},
+        f"{ONE} / Cy 3 4, Di 30 40",
+    ),
+    ("Round,Lama,Ann,Bo|1,135,29,10|2,120,12,-4", "unlike the others", {"columns": ",-,,"}, ONE),
+    (
+        "Ann,Bo,Cy|12,13,1|6,13,7|13,4,9",
+        "worked out from",
+        {"columns": ",,scores"},
+        "Ann 12 6 13, Bo 13 13 4, Cy 1 7 9",
+    ),
+    (
+        "Ann,Bo,Cy|1,5,8|2,-2,3",
+        "counts up from 1",
+        {"columns": "scores,,"},
+        "Ann 1 2, Bo 5 -2, Cy 8 3",
+    ),
+    ("Catan1,Catan2|6,7|4,9", "not be a player", {"as_shown": "on"}, "Catan1 6 4, Catan2 7 9"),
+    ("Ann,Bo|0,0|0,0", "Every score is 0", {"as_shown": "on"}, "Ann 0 0, Bo 0 0"),
     ("Ann,Bo|red,blue|29,10|12,-4", "names may be here", {"skip_rows": "2"}, ONE),
     ("Ann,Bo|29,10|12,-4|Cy,Di|7,22", 'score is "Cy"', {"skip_rows": "4"}, THREE),
     ("Jenis,Ann,Bo|Birds,29,10|Eggs,12,-4", "a player or a label", {"columns": "round,,"}, ONE),
@@ -390,16 +463,16 @@ DOUBTFUL = [
     ),
     ("Hole,Course par,Ann,Bo|1,3,29,10|2,4,12,-4", "not be a player", {"columns": ",-,,"}, ONE),
     (
-        "Year,Ann,Bo|2018,151,90|2018,80,160|2019,7,9",
+        "Year,Ann,Bo|2018,29,10|2018,3,30|2019,7,9",
         "or two games",
         {"split": "rows"},
-        f"{FINALS} / Ann 7, Bo 9",
+        "Ann 29, Bo 10 / Ann 3, Bo 30 / Ann 7, Bo 9",
     ),
     ("Round,Ann,Bo|one,29,10|two,12,-4||three,7,22", "only a part", {"split": "blocks"}, THREE),
     ("Tahun,Ann,Bo|2018,151,90|2019,80,160", "may hold dates", {"columns": "game,,"}, FINALS),
     (
         "Round,Taruhan,Ann,Bo|1,5,29,10|2,5,12,-4|3,5,7,22|4,5,0,1",
-        "same in every row",
+        "unlike the others",
         {"columns": ",-,,"},
         "Ann 29 12 7 0, Bo 10 -4 22 1",
     ),
@@ -428,9 +501,9 @@ DOUBTFUL = [
         f"03-14 {FINAL}",
     ),
     (
-        "Date,Ann,Bo,Winner|2026-03-14,151,90,Ann|2026-03-14,80,160,Bo",
+        "Date,Ann,Bo,Winner|2026-03-14,29,10,Ann|2026-03-14,3,30,Bo",
         "one game, or two",
         {"split": "rows"},
-        f"03-14 {FINAL} / 03-14 Ann 80, Bo 160",
+        "03-14 Ann 29, Bo 10 / 03-14 Ann 3, Bo 30",
     ),
 ]

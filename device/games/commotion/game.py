@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from device.common.messages import Message
+from device.games.bounds import Bounds
 from device.games.commands import Command
 from device.games.commotion import (
     corrections,
@@ -12,13 +13,14 @@ from device.games.commotion import (
     referee,
     roster,
     rounds,
+    scoring,
     taps,
     views,
 )
 from device.games.commotion.events import EVENTS
 from device.games.commotion.how_to_play import ABOUT, HOW_TO_PLAY
 from device.games.commotion.offers import basis_in_play, offers
-from device.games.commotion.settings import SEATS, SETUP
+from device.games.commotion.settings import SEATS, SETUP, Settings
 from device.games.commotion.sheet import record
 from device.games.commotion.state import State
 from device.games.commotion.tags import COMMAND_CARDS, TAGGED_DECK
@@ -69,6 +71,9 @@ class Commotion(Game[State]):
     @property
     def short_title(self) -> str:
         return Message("Commotion")
+
+    def bounds(self, players: int) -> Bounds:
+        return Bounds(scoring.POSSIBLE, Settings.target)
 
     def start(
         self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context

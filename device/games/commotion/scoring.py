@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from device.common.messages import Message
+from device.games.commotion.cards import DECK
 from device.games.commotion.events import DecksPassed, Figures, Line, Scored, ScoredRound
 from device.games.commotion.folding import apply
+from device.games.commotion.settings import FEEDERS
 from device.games.commotion.state import State
 from device.games.players import PlayerId
 from device.games.protocol import Event
@@ -19,6 +21,8 @@ FEEDER_COST = 2
 BONUS = 5
 RAISED_BONUSES = ((2, 10), (6, 20))
 PENALTY = 10
+# For one player in one round, from all Feeders left to all cards played, and doubled.
+POSSIBLE = range(-2 * FEEDER_COST * FEEDERS - PENALTY, 2 * (len(DECK) + BONUS) + 1)
 
 _DOUBLED = {
     "all": Message("All scores ×2"),

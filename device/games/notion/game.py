@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from device.common.messages import Message
 from device.games import ballots
+from device.games.bounds import Bounds
 from device.games.commands import Command
 from device.games.context import Context
 from device.games.notion import (
@@ -21,7 +22,7 @@ from device.games.notion import (
 from device.games.notion.events import EVENTS
 from device.games.notion.how_to_play import ABOUT, HOW_TO_PLAY
 from device.games.notion.move import Move
-from device.games.notion.options import SEATS, SETUP
+from device.games.notion.options import SEATS, SETUP, Options
 from device.games.notion.state import State
 from device.games.notion.verbs import VERBS
 from device.games.notion.view_types import NotionPrivateView, NotionView
@@ -77,6 +78,9 @@ class Notion(Game[State]):
     def short_title(self) -> str:
         # Translators: short for the game Perpetual Notion.
         return Message("Notion")
+
+    def bounds(self, players: int) -> Bounds:
+        return Bounds(target=Options.target)
 
     def start(
         self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context

@@ -1,9 +1,11 @@
 """What a pad makes of the numbers entered: which are allowed, and the points that they earn."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from device.common.messages import Message
+from device.games.bounds import Bounds
 from device.games.commands import number
 from device.games.pad.formulas import BadFormula, Formula, Values
 from device.games.pad.pads import MOST_POINTS, Column, Entry, Pad, variable, worked_out
@@ -39,6 +41,19 @@ def allowed(column: Column, round_: int, players: int) -> Allowed:
     except BadFormula:  # in this round alone, which must not stop the game
         most = MOST_POINTS
     return Allowed(range(column.least, max(most, column.least) + 1, column.step), column.or_zero)
+
+
+def bounds(pad: Pad, players: int) -> Bounds:
+    """The points are known only where they are the sum of columns with fixed limits."""
+    if pad.style == "boxes":
+        return Bounds()
+    points, rounds = None, None
+    if not pad.points and all(isinstance(each.most, int) for each in pad.columns):
+        limits = [allowed(each, 1, players) for each in pad.columns]
+        points = range(sum(each.least for each in limits), sum(each.most for each in limits) + 1)
+    with suppress(BadFormula):
+        rounds = worked_out(pad.rounds or 0, players=players) or None
+    return Bounds(points, pad.target, rounds)
 
 
 def read_value(word: str, column: Column, round_: int, players: int) -> int:

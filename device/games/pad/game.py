@@ -4,11 +4,13 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from device.common.messages import Message, Term
+from device.games.bounds import Bounds
 from device.games.commands import Command, usage_error
 from device.games.context import Context, Shelf
 from device.games.how_to_play import Section
 from device.games.offers import Choice, Offer
 from device.games.pad import (
+    arithmetic,
     corrections,
     folding,
     offers,
@@ -115,6 +117,9 @@ class PadGame(Game[State]):
 
     def as_defined(self, variant: str) -> "PadGame":
         return _game(from_definition(variant))
+
+    def bounds(self, players: int) -> Bounds:
+        return arithmetic.bounds(self.pad, players)
 
     def start(
         self, players: Sequence[PlayerId], given: Mapping[str, str], context: Context

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from device.common.messages import Message, Plural
 from device.games.ballots import BALLOT_EVENTS
+from device.games.bounds import Bounds
 from device.games.commands import Command, check_options, parse, usage_error
 from device.games.context import Context
 from device.games.dice import Rolled
@@ -11,6 +12,7 @@ from device.games.offers import Choice, Field, Offer
 from device.games.perexod import deals, playing, roster, sheet, views, voting, week, writing
 from device.games.perexod.card_events import CARD_EVENTS
 from device.games.perexod.card_menus import LISTED_CARDS
+from device.games.perexod.cards import LAST_DAY
 from device.games.perexod.events import WEEK_EVENTS, Started
 from device.games.perexod.folding import apply
 from device.games.perexod.how_to_play import ABOUT, HOW_TO_PLAY
@@ -138,6 +140,9 @@ class Perexod(Game[State]):
 
     def rounds(self, count: int) -> str:
         return Plural("{count} Day", "{count} Days", count)
+
+    def bounds(self, players: int) -> Bounds:
+        return Bounds(rounds=LAST_DAY)
 
     def start(
         self, players: Sequence[PlayerId], options: Mapping[str, str], context: Context

@@ -39,7 +39,7 @@ def unknown(store: Store, papers: Sequence[Paper]) -> dict[str, Paper]:
             if paper.uuid not in uuids:
                 fresh[paper.uuid] = paper
             continue
-        scores = signature(paper.points[number] for number in sorted(paper.points))
+        scores = signature(paper.rounds)
         mark = f"{scores}/{_day(paper.at)}"
         copies[mark] += 1
         if copies[mark] > known[mark]:

@@ -1,7 +1,9 @@
 """Telling a column that is worked out from others from one that holds a player's scores."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
+from math import comb, gcd
 from typing import NamedTuple
 
 from device.records.sheets.columns import Column
@@ -25,7 +27,8 @@ class Match(NamedTuple):
 
 def spread(numbers: Sequence[int]) -> int:
     """One in so many is the chance that a score is some given number."""
-    return max(numbers, default=0) - min(numbers, default=0) + 1
+    span = max(numbers, default=0) - min(numbers, default=0)
+    return span // (5 if len({*numbers}) > 3 and gcd(*numbers) % 5 == 0 else 1) + 1
 
 
 def best_match(
@@ -63,7 +66,7 @@ def _formulas(
     if 1 < len(left) < len(others):
         yield left, sum, unusual
     if len(others) <= _MOST_PAIRED:
-        rarity = 2 if len(left) == len(others) == 2 else unusual
+        rarity = 4 if len(left) == len(others) == 2 else unusual
         for pair in combinations(others, 2):
             yield pair, lambda both: both[0] - both[1], rarity
             yield pair, lambda both: both[1] - both[0], rarity
@@ -79,23 +82,29 @@ def _compare(
 ) -> Match:
     """A cell may hold the row's own result or the result so far, which a new game starts again."""
     wrong = []
-    stated = pending = agreeing = telling = 0
-    has_run = False
+    stated = pending = agreeing = 0
+    telling: Counter[bool] = Counter()  # by whether the result is the one so far
+    sums = [0] * len(sources)
     columns = (each.values for each in sources)
     for row, found, *cells in zip(target.rows[:rows], target.values, *columns, strict=False):
         own = formula([cell or 0 for cell in cells])
         pending += own
+        # A row of totals agrees whenever the rows above it do.
+        is_new = len(sources) == 1 or [cell or 0 for cell in cells] != sums
+        sums = [total + (cell or 0) for total, cell in zip(sums, cells, strict=True)]
         if found is None:
             continue
         if found in (own, pending, stated + pending):
             agreeing += 1
-            has_run |= found != own
-            telling += found != 0 and sum(map(bool, cells)) >= min(2, len(sources))
+            is_filled = sum(map(bool, cells)) >= min(2, len(sources))
+            telling[found != own] += is_new and found != 0 and is_filled
         else:
             so_far = stated + pending if len(sources) == 1 else own
             wrong.append((row.number, found, so_far))
         stated, pending = found, 0
-    if len(sources) == 1 and not has_run:
-        telling = 0  # two players may well be level
-    odds = float(chance) ** max(0, min(telling - len(wrong), 12)) / rarity
+    # Two players may well be level, and a column that may change its way has two tries in a row.
+    own_rows = telling[False] if len(sources) > 1 else 0
+    hits = max(own_rows, telling[True] and telling[True] + bool(telling[False]))
+    ways = comb(min(hits + len(wrong), 24), min(len(wrong), 12))  # to choose the wrong rows
+    odds = float(chance) ** max(0, min(hits - len(wrong), 12)) / rarity / ways
     return Match(sources, odds, agreeing, wrong)

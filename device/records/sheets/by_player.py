@@ -1,7 +1,7 @@
 """Reading blocks that have one player in each row."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
@@ -18,6 +18,7 @@ from device.records.sheets.dates import are_years, date_in
 from device.records.sheets.labels import Label, Labels
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading, bad_row, not_a_round
+from device.records.sheets.running import steps_of
 from device.records.sheets.winners import placed_first
 from device.records.sheets.words import count_in, is_summary, meaning
 
@@ -37,6 +38,7 @@ class _Group:
     block: int
     rows: dict[tuple[int, str], Line] = field(default_factory=dict)  # by round and name
     is_closed: bool = False
+    follows: "_Group | None" = None  # with only an empty row between them
 
     @property
     def first(self) -> tuple[int, str]:
@@ -90,6 +92,7 @@ class ByPlayer:
     def papers(self) -> Iterator[tuple[Paper, str]]:
         self._open.clear()
         self._last = None
+        self._groups = [group for group in self._groups if not self._joins(group)]
         self._groups.reverse()
         count = 0
         while self._groups:  # a long file's rows go as its papers come
@@ -101,6 +104,32 @@ class ByPlayer:
                     if paper.players:
                         require_room(games=(count := count + 1))
                         yield paper, winner
+
+    def _joins(self, group: _Group) -> bool:
+        """Add it to the rows above its gap, if the rules make a whole game only of both."""
+        above, group.follows = group.follows, None
+        if above is None:
+            return False
+        both = above.rows | group.rows
+        if above.rows and len(both) == len(above.rows) + len(group.rows):
+            apart = [self._is_whole(group, each.rows) for each in (above, group)]
+            if not all(apart) and self._is_whole(group, both):
+                above.rows, group.rows = both, {}
+                return True
+        why = Message("The empty row above may or may not end a game.")
+        self._reading.doubt_split(group.rows[group.first].number, why)
+        return False
+
+    def _is_whole(self, group: _Group, rows: Mapping[tuple[int, str], Line]) -> bool:
+        rules = self._labels.rules_of(group.label)
+        if rules is None or len(rows) not in rules.seats or self._reading.running:
+            return False
+        columns = (
+            {name: cells.value_of(row.at(at)) for (_, name), row in rows.items()}
+            for at in group.plan.having("scores")
+        )
+        rounds = [{name: n for name, n in each.items() if n is not None} for each in columns]
+        return rules.bounds(len(rows)).is_whole([*filter(None, rounds)])
 
     def _is_known(self, cell: str) -> bool:
         """Max is a name here, whatever it means beside a row of figures."""
@@ -142,10 +171,13 @@ class ByPlayer:
         group = self._open.get(key)
         if group and group.plan is not plan:
             group = None
+        above = None
         if group and not uuid and self._ends(group, row, label, number, name, block, after_gap):
-            group = None
+            is_open = not group.is_closed and (number, name) not in group.rows
+            is_bare = after_gap and self._reading.split is None and not plan.numbers_rounds
+            above, group = group if is_open and is_bare else None, None
         if group is None:
-            group = self._open[key] = _Group(plan, label, block)
+            group = self._open[key] = _Group(plan, label, block, follows=above)
             self._groups.append(group)
         while "round" not in plan.roles and (number, name) in group.rows and not uuid:
             number = max(number, group.last[0] - 1) + 1
@@ -199,9 +231,6 @@ class ByPlayer:
             self._reading.went_on(row.number)
             return False
         if is_apart or group.is_closed:
-            if after_gap and split is None and not is_again and not group.is_closed:
-                why = Message("The empty row above may or may not end a game.")
-                self._reading.doubt_split(row.number, why)
             return True
         is_one_score = len(plan.having("scores")) == 1
         if is_again and split is None and (is_one_score or name != group.first[1]):
@@ -286,7 +315,7 @@ class ByPlayer:
         if paper.uuid and won is not None:
             paper.marks.setdefault("winner", ())  # in an export, no mark means that nobody won
         if reading.running:
-            paper.points = dict(_differences(paper.points))
+            paper.points = dict(zip(sorted(paper.points), steps_of(paper.rounds), strict=True))
         if not reading.problems:
             self._check_totals(group, paper)
             details.drop_unscored(paper, is_stated="scored" in named)
@@ -342,10 +371,3 @@ def _sums_up(row: Line, above: list[Line], plan: Plan) -> bool:
         or cells.value_of(row.at(at)) == sum(cells.value_of(each.at(at)) or 0 for each in above)
         for at in plan.having("scores")
     )
-
-
-def _differences(totals: dict[int, dict[str, int]]) -> Iterator[tuple[int, dict[str, int]]]:
-    before: dict[str, int] = {}
-    for number, scores in sorted(totals.items()):
-        yield number, {name: total - before.get(name, 0) for name, total in scores.items()}
-        before |= scores

@@ -1,21 +1,25 @@
 """Reading blocks that have everyone's scores in each row."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import combinations, islice
 
 from device.common.messages import Message
 from device.files.grids import Line
+from device.games.bounds import Bounds
 from device.games.players import clean_name
 from device.games.text import fold
 from device.records.paper import Paper, require_room
 from device.records.sheets import cells
 from device.records.sheets.arithmetic import CONVINCING, WORTH_ASKING, spread
 from device.records.sheets.blocks import Block, has_scores, is_rule
+from device.records.sheets.finals import are_finals, may_be_finals
+from device.records.sheets.gaps import is_total, settle_gaps
 from device.records.sheets.labels import Label, Labels
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading, bad_row, not_a_round
+from device.records.sheets.strangers import doubt_strangers
 from device.records.sheets.winners import placed_first
 from device.records.sheets.words import Count, count_in, is_place, is_summary, meaning, total_of
 
@@ -37,8 +41,13 @@ class _Game:
     unconfirmed: int = 0  # the row that went on after such a total, until one covers it all
     parts: list[Scores] = field(default_factory=list)  # the sums at each row of totals
     lines: set[str] = field(default_factory=set)  # the words beside its rows, such as "sixes"
-    winners: int = 0  # how many of its rows name one
-    winner: str = ""
+    rows: list[int] = field(default_factory=list)  # where its rounds are
+    named: dict[int, str] = field(default_factory=dict)  # the winners that its rows name
+
+    @property
+    def winner(self) -> str:
+        """If the sheet names one for the game, and not for each round."""
+        return next(iter(self.named.values())) if len(self.named) == 1 else ""
 
     def mark_part(self) -> None:
         self.parts = [*self.parts[-_PARTS:], {**self.sums}]
@@ -59,6 +68,7 @@ class ByRound:
         self._restarts = False
         self._has_stray_gaps = False
         self._gaps: list[int] = []  # the rows where only a gap started a game
+        self._starts: set[int] = set()  # the rows after a gap between two whole games
         self._unchecked = 0  # the first of the block's games that no grand total has covered
 
     def read(self, block: Block, plan: Plan) -> None:
@@ -70,7 +80,9 @@ class ByRound:
             counts = (count.number for row in rows if (count := count_in(row.at(at))))
             self._restarts = sum(number == 1 for number in counts) > 1
         elif gaps and reading.split is None and plan.direction == "rounds":
-            gaps -= _summed_across(rows, plan)
+            bounds = Bounds() if reading.running else self._labels.bounds(plan)
+            spacing, self._starts = settle_gaps(rows, gaps, plan, bounds)
+            gaps -= spacing
             self._has_stray_gaps = block.are_stray(gaps)
         is_first = True
         for place, row in enumerate(rows):
@@ -84,9 +96,16 @@ class ByRound:
                 is_first = False
 
     def papers(self) -> list[tuple[Paper, str]]:
-        """Each with its winner, if the sheet names one for the game and not for each round."""
+        """Each with the winner that the sheet names."""
+        if self._reading.split is None and not self._reading.running:
+            self._games = [each for game in self._games for each in self._apart(game)]
         self._doubt_ends()
-        return [(game.paper, game.winner if game.winners == 1 else "") for game in self._games]
+        by_plan: dict[int, list[_Game]] = {}
+        for game in self._games:
+            by_plan.setdefault(id(game.plan), []).append(game)
+        for games in by_plan.values():
+            doubt_strangers(games[0].plan, [each.paper for each in games], self._reading)
+        return [(game.paper, game.winner) for game in self._games]
 
     def _is_aside(self, row: Line, plan: Plan, following: Sequence[Line]) -> bool:
         """Deal with a row that is not a round."""
@@ -136,7 +155,7 @@ class ByRound:
             game.sums == self._all or (game.paper.is_checked and len(game.paper.points) > 1)
         ):
             return False
-        game.winner, game.winners = winner, 1
+        game.named = {row.number: winner}
         return True
 
     def _is_unplayed(self, row: Line, plan: Plan) -> bool:
@@ -174,7 +193,7 @@ class ByRound:
         if _agree(stated, self._all):
             self._mark_all_checked()
             return
-        if scope != "game" or any(map(_is_total, following[:1])):
+        if scope != "game" or any(map(is_total, following[:1])):
             for start, end in combinations([{}, *earlier, game.sums], 2):
                 if all(n == end.get(name, 0) - start.get(name, 0) for name, n in stated.items()):
                     return
@@ -244,16 +263,16 @@ class ByRound:
             scores = {name: total - game.sums[name] for name, total in scores.items()}
         game.paper.points[number + game.shift] = scores
         game.last, game.is_summed, game.is_part = number, False, False
-        if line := _line(row, plan):
+        if not numbered and (line := _line(row, plan)):
             game.lines.add(line)
         game.sums.update(scores)
         self._all.update(scores)
         require_room(games=len(self._games), in_a_game=len(game.paper.points) * len(game.sums))
         seated = plan.names.values() or game.sums
         game.paper.players = [name for name in seated if name in game.sums]
-        if (at := plan.first("winner")) is not None:
-            game.winner = row.at(at) or game.winner
-            game.winners += bool(row.at(at))
+        game.rows.append(row.number)
+        if (at := plan.first("winner")) is not None and row.at(at):
+            game.named[row.number] = row.at(at)
 
     def _is_sums(self, row: Line, scores: Scores, game: _Game, following: Sequence[Line]) -> bool:
         """Whether a row with no round's number holds totals, whatever is written beside it."""
@@ -275,8 +294,10 @@ class ByRound:
         agreeing = sum(game.sums[name] == total != 0 for name, total in scores.items())
         if 2 * agreeing < len(scores) and not is_sums:
             return False
-        recent = islice(reversed(game.paper.points.values()), 20)
-        odds = spread([n for each in (scores, *recent) for n in each.values()]) ** agreeing
+        recent = [
+            n for each in islice(reversed(game.paper.points.values()), 20) for n in each.values()
+        ]
+        odds = spread([*recent, *scores.values()]) ** agreeing
         is_last = not following or (
             is_dated
             and any(
@@ -284,7 +305,13 @@ class ByRound:
             )
         )
         if not is_sums:
-            if is_last and odds >= (WORTH_ASKING if is_dated or len(self._games) > 3 else 30):
+            # One number may well be its column's sum, in a row that is like any other.
+            is_usual = agreeing == 1 and max(map(abs, scores.values())) <= max(map(abs, recent))
+            if (
+                is_last
+                and not is_usual
+                and odds >= (WORTH_ASKING if is_dated or len(self._games) > 3 else 30)
+            ):
                 why = Message("This may be a round, or totals with a mistake in them.")
                 reading.doubt_row(row.number, why)
             return False
@@ -336,6 +363,8 @@ class ByRound:
             if game.lines and _line(row, plan) not in ("", *game.lines):
                 game.unconfirmed = game.unconfirmed or row.number
                 return False
+            if row.number in self._starts:
+                return True
             if self._has_stray_gaps:
                 self._reading.went_on(row.number)
                 return False
@@ -354,6 +383,24 @@ class ByRound:
             game.unconfirmed = game.unconfirmed or row.number
         return False
 
+    def _apart(self, game: _Game) -> Iterator[_Game]:
+        """One game for each of its rows, if the rules show that they are not rounds."""
+        paper = game.paper
+        if (
+            len(game.rows) < 2
+            or game.plan.says_rounds
+            or not are_finals(paper.rounds, paper.bounds)
+        ):
+            yield game
+        else:
+            for row, scores in zip(game.rows, paper.points.values(), strict=True):
+                alone = replace(paper, row=row, players=[*scores], points={1: scores}, marks={})
+                winner = game.named.get(row, "")
+                yield _Game(alone, game.label, game.plan, Counter(), named={row: winner})
+            self._reading.remarks.append(
+                Message("Each row with a winning total was taken as a game of its own.")
+            )
+
     def _doubt_ends(self) -> None:
         reading, games = self._reading, self._games
         for row in self._gaps:
@@ -362,22 +409,30 @@ class ByRound:
             if game.unconfirmed:
                 why = Message("This row may start another game, or only a part of the same one.")
                 reading.doubt_split(game.unconfirmed, why)
-        loose = [game for game in games if "round" not in game.plan.roles]
+        if reading.split is None and (suspect := self._of_several_games()):
+            why = Message("This row and the next may be rounds of one game, or two games.")
+            reading.doubt_split(suspect.paper.row, why)
+
+    def _of_several_games(self) -> _Game | None:
+        """One whose rows may each be a game."""
+        loose = [game for game in self._games if "round" not in game.plan.roles]
         several = [game for game in loose if len(game.paper.points) > 1 and not game.is_summed]
-        for game in several if reading.split is None else ():
+        for game in several:
             is_odd = 2 * len(several) < len(loose) and "game" not in game.plan.roles
-            if is_odd or game.plan.by_period or (game.winners > 1 and "date" in game.plan.roles):
-                why = Message("This row and the next may be rounds of one game, or two games.")
-                reading.doubt_split(game.paper.row, why)
-                break
+            if is_odd or game.plan.by_period or (len(game.named) > 1 and "date" in game.plan.roles):
+                return game
+        by_rules: dict[int, list[_Game]] = {}
+        for game in self._games if not self._reading.running else ():
+            if not (game.plan.says_rounds or game.paper.is_checked or game.lines):
+                by_rules.setdefault(id(game.paper.rules), []).append(game)
+        for games in by_rules.values():
+            if may_be_finals([each.paper.rounds for each in games], games[0].paper.bounds):
+                return next(each for each in games if len(each.rows) > 1)
+        return None
 
 
 def _agree(stated: Scores, sums: Counter[str]) -> bool:
     return all(total == sums[name] for name, total in stated.items())
-
-
-def _is_total(row: Line) -> bool:
-    return meaning(next(filter(None, row.cells), "")) == "total"
 
 
 def _line(row: Line, plan: Plan) -> str:
@@ -389,21 +444,3 @@ def _line(row: Line, plan: Plan) -> str:
         if is_label and row.at(at):
             return fold(row.at(at))
     return ""
-
-
-def _summed_across(rows: Sequence[Line], plan: Plan) -> set[int]:
-    """The rows that one total covers. An empty row among them is only spacing."""
-    covered: set[int] = set()
-    above: list[int] = []
-    sums = [0] * len(plan.names)
-    for row in filter(has_scores, rows):
-        values = [cells.value_of(row.at(at)) or 0 for at in plan.names]
-        is_sums = values == sums and len(above) > 1 and any(sums)
-        if is_sums:
-            covered.update(above[1:])
-        if is_sums or _is_total(row):
-            above, sums = [], [0] * len(sums)
-        else:
-            above.append(row.number)
-            sums = [a + b for a, b in zip(sums, values, strict=True)]
-    return covered

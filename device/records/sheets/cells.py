@@ -1,6 +1,7 @@
 """Numbers and flags as people and spreadsheets write them. Doubt is refused, not guessed."""
 
 import re
+from decimal import Decimal
 from functools import lru_cache
 
 from device.common.messages import Message
@@ -17,6 +18,7 @@ _NUMBER = re.compile(
 _ONE_OR_A_THOUSAND = re.compile(r"[^0-9]*[0-9]{1,3}\.000[^0-9]*")
 _YES, _NO = {"1", "yes", "y", "true", "x"}, {"", "0", "no", "n", "false"}
 _ABSENT = {"", "na", "n/a", "n.a.", "#n/a", "nan", "null", "none", "absent", "dnp", "/", "."}
+_SCIENTIFIC = re.compile(r"[-+]?[0-9](?:[.,][0-9]{1,20})?e[-+]?[0-9]{1,2}")
 _FIGURES = re.compile(r"[-+(]?[0-9]+(?:[.,][0-9]+)?(?:e[-+]?[0-9]+)?[)%]?")
 
 
@@ -53,7 +55,7 @@ def score(cell: str, name: str) -> int:
 def whole_number(cell: str, what: str) -> int:
     """`what` starts a sentence: "Ann's score"."""
     text = _tidy(cell)
-    found = _NUMBER.fullmatch(text)
+    found = _NUMBER.fullmatch(_in_digits(text))
     signs = found and found["before"] + found["after"]
     if found is None or signs not in {"", "+", "-", "()"}:
         raise Malformed(
@@ -80,6 +82,15 @@ def whole_number(cell: str, what: str) -> int:
             ),
         )
     return -value if signs in {"-", "()"} else value
+
+
+def _in_digits(text: str) -> str:
+    """The 29 of 2.9E+01. But 1.2E+03 may have been 1234, so it stays as it is."""
+    if _SCIENTIFIC.fullmatch(text):
+        value = Decimal(text.replace(",", "."))
+        if int(value.as_tuple().exponent) <= 0 and value == int(value):
+            return str(int(value))
+    return text
 
 
 def flag(cell: str, what: str) -> bool:

@@ -63,7 +63,7 @@ class Column:
     def counts(self) -> list[int]:
         """Its numbers if it is all "1", "R2", "3rd" and so on, bar a label or two such as "Sum"."""
         found = [count for cell in self.filled if (count := count_in(cell))]
-        is_alike = len({count.word for count in found}) == 1
+        is_alike = len({count.word for count in found}) == 1 and min(self.numbers, default=0) >= 0
         is_most = len(found) == len(self.filled) or len(found) >= max(2, 0.6 * len(self.filled))
         return [count.number for count in found] if is_alike and is_most else []
 

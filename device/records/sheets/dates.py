@@ -32,8 +32,9 @@ _MONTHS = (
 _FILLERS = (
     "de del le den um à om uhr г года r er tues thur thurs "
     "montag dienstag mittwoch donnerstag freitag samstag sonntag mo di mi do fr sa so "
-    "lundi mardi mercredi jeudi vendredi samedi dimanche "
-    "lunes martes miércoles jueves viernes sábado domingo"
+    "lundi mardi mercredi jeudi vendredi samedi dimanche lun mer jeu ven sam dim "
+    "lunes martes miércoles jueves viernes sábado domingo mié jue vie sáb dom "
+    "понедельник вторник среда четверг пятница суббота воскресенье пн вт ср чт пт сб вс"
 )
 _MONTH = f"(?:{'|'.join(' '.join(_MONTHS).split())})"
 _DATE = re.compile(

@@ -8,6 +8,7 @@ from datetime import datetime
 
 from device.common.messages import Message
 from device.files.grids import Line
+from device.games.bounds import Bounds
 from device.games.protocol import AnyGame
 from device.games.text import fold
 from device.records.paper import Paper
@@ -33,9 +34,9 @@ class Label:
 class Labels:
     """An empty cell means "as above", as it does under a merged one."""
 
-    def __init__(self, reading: Reading, *, wants_title: bool) -> None:
-        self._reading = reading
-        self._wants_title = wants_title  # nothing else says which game it is
+    def __init__(self, reading: Reading, fallback: AnyGame | None) -> None:
+        self._reading, self._fallback = reading, fallback
+        self._wants_title = fallback is None or reading.is_pad  # nothing else says which game it is
         self.now = Label()
         self.unknown: dict[int, str] = {}  # titles, by the id of each paper that has one
 
@@ -118,11 +119,19 @@ class Labels:
         return self.titled(label, heading, is_title=False)
 
     def paper(self, row: int, label: Label) -> Paper:
-        paper = Paper(row, label.rules, label.at)
+        paper = Paper(row, label.rules or self._fallback, label.at)
         if label.title:
             paper.rules = self._reading.titles.ranked(label.title, "highest")
             self.unknown[id(paper)] = label.title
         return paper
+
+    def rules_of(self, label: Label) -> AnyGame | None:
+        return None if label.title else label.rules or self._fallback
+
+    def bounds(self, plan: Plan) -> Bounds:
+        """Of the game that the coming block is of, if it is of one."""
+        rules = None if "title" in plan.roles else self.rules_of(self.now)
+        return rules.bounds(len(plan.names)) if rules else Bounds()
 
     def _dated(self, label: Label, cell: str) -> Label:
         at = date(cell, self._reading.dates)

@@ -62,6 +62,7 @@ class Plan:
     chosen: Sequence[Role | None] = ()  # by the person
     names: dict[int, str] = field(default_factory=dict)  # whose scores a column holds
     numbers_rounds: bool = False  # else rounds have words beside them, or nothing
+    says_rounds: bool = False  # in words, where a bare 1, 2, 3 may number games
     by_period: bool = False  # years or months are all that tells its games apart
 
     def having(self, *roles: Role) -> list[int]:

@@ -8,7 +8,7 @@ from device.files.grids import Line
 from device.files.tables import heading
 from device.games.text import fold, quoted
 from device.records.paper import require_room
-from device.records.sheets.arithmetic import spread
+from device.records.sheets.arithmetic import WORTH_ASKING, spread
 from device.records.sheets.blocks import has_scores
 from device.records.sheets.columns import Column
 from device.records.sheets.dates import date_in
@@ -55,6 +55,8 @@ def propose(header: Line, rows: Sequence[Line], reading: Reading) -> Plan:
     plan.by_period = len(labels) == 1 and columns[labels[0]].has_periods
     if (rounds := plan.first("round")) is not None:
         plan.numbers_rounds = any(map(count_in, columns[rounds].filled))
+        column = columns[rounds]
+        plan.says_rounds = "round" in (column.means, column.counted) or plan.is_chosen(rounds)
     sort = sort_by_player if plan.direction == "players" else sort_by_round
     doubts += sort(plan, columns, reading)
     for at, why in doubts:
@@ -117,7 +119,10 @@ def _find_counters(
         if len(others) < 2 and column.at and column.has_numbers and not has_names:
             continue  # it is one of two players
         verdict = _counts(column, others, has_names=has_names)
-        if verdict == "perhaps" or (verdict and fold(column.heading) in reading.known_players):
+        is_known = fold(column.heading) in reading.known_players
+        if is_known and (verdict == "perhaps" or column.at > others[0].at):
+            continue
+        if verdict == "perhaps" or (verdict and is_known):
             why = Message(
                 "{column} counts up from 1, so it may number the rounds or be a player.",
                 column=plan.called(column.at),
@@ -139,17 +144,21 @@ def _counts(
     """The longer the run, and the less it is like the other numbers, the less it is a player's."""
     is_first = all(column.at < other.at for other in others)
     if is_first and fold(column.heading).strip(".#№ ") in ("", "no", "nr", "n°", "id"):
-        return "surely" if column.counts_up or (column.counts and not column.heading) else None
+        is_label = column.counts and (not column.heading or max(column.counts) == 1)
+        return "surely" if column.counts_up or is_label else None
     if not column.counts_up or column.means not in ("", "player") or count_in(column.heading):
         return None
+    if name_in(column.heading) != column.heading and column.means != "player":
+        return None  # "Ann's points"
     length, is_steady = len(column.counts), not column.repeats and not column.restarts
     if not column.has_numbers or (is_steady and length >= 5):
         return "surely"
     if len(others) < 2 and not has_names:
         return None
-    is_wide = spread([n for other in others for n in other.numbers[:50]]) > _SMALL
+    chance = spread([n for other in others for n in other.numbers[:50]])
+    is_wide = chance > _SMALL
     if is_first and is_wide:
-        return "surely" if length > 1 else "perhaps"
+        return "surely" if length > 1 and chance**length >= 2 * WORTH_ASKING else "perhaps"
     is_long = length >= (2 if is_first else 3)
     return "perhaps" if is_long and is_steady and (is_first or is_wide) else None
 
@@ -159,7 +168,7 @@ def _counts_what(plan: Plan, column: Column, columns: Sequence[Column]) -> Role:
     if "round" in plan.roles:
         return "game" if column.repeats or len(column.filled) < len(column.rows) else "ignored"
     inner = any(each.counts_up and each.restarts for each in columns if each is not column)
-    is_sparse = 2 * len(column.filled) <= len(column.rows) and len(column.filled) > 1
+    is_sparse = 2 * len(column.filled) <= len(column.rows) and max(column.counts) > 1
     is_outer = inner or ((column.repeats or is_sparse) and "game" not in plan.roles)
     return "game" if is_outer and not column.restarts else "round"
 

@@ -39,7 +39,7 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
     grid.clear()
     plans = _plans(blocks, reading)
     reading.dates = reading.dates or order_shown_by(_dates(blocks, plans))
-    labels = Labels(reading, wants_title=fallback is None or reading.is_pad)
+    labels = Labels(reading, fallback)
     by_round, by_player = ByRound(reading, labels), ByPlayer(reading, labels)
     for block in blocks:
         plan = plans[block.headings]
@@ -47,16 +47,22 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
         (by_player if plan.direction == "players" else by_round).read(block, plan)
         block.rows.clear()
     found = sorted([*by_round.papers(), *by_player.papers()], key=lambda each: each[0].row)
-    is_whole = not reading.problems  # else players and rounds are missing, for causes named already
-    for paper, _ in found:
-        paper.rules = paper.rules or fallback
-        if is_whole:
+    if not reading.problems:  # else players and rounds are missing, for causes named already
+        for paper, _ in found:
             _check(paper, reading)
+    if found and not reading.problems and all(_is_blank(paper) for paper, _ in found):
+        why = Message("Every score is 0, so the sheet may not have been filled in.")
+        reading.doubt(0, why, Message("Check the scores, and which game it is."), "game")
     settle_running([paper for paper, _ in found], reading)
     settle_winners(found, labels.unknown, reading)
     if not found and not reading.problems:
         raise _no_scores()
     return [paper for paper, _ in found]
+
+
+def _is_blank(paper: Paper) -> bool:
+    is_scored = any(n for scores in paper.points.values() for n in scores.values())
+    return len(paper.points) > 1 and not (paper.uuid or is_scored)
 
 
 def title_of(grid: Grid) -> str:

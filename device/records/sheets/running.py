@@ -3,21 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
-from math import gcd, lgamma, log, sqrt
-from statistics import fmean
+from math import inf, log
 
 from device.common.messages import Message
+from device.games.bounds import Rows
 from device.records.paper import Paper
 from device.records.sheets.arithmetic import CONVINCING, spread
+from device.records.sheets.hats import as_points, by_the_rules
 from device.records.sheets.reading import Reading
 
-Rows = Sequence[Mapping[str, int]]
-
 # The log of the odds for totals. tests/bench/doubts.py shows what each line costs.
-_WORTH_ASKING, _WORTH_SAYING = log(100), log(10)
+_WORTH_ASKING, _WORTH_SAYING = log(30), log(4)
 _SAMPLE = 30  # rows of a game
 _GAMES = 200
-_LEAST_SPREAD = 0.3  # so that a few equal numbers are not taken for a law
+_ZIGZAG = 2.5  # of squared steps to scatter. It is about 2 for points, and less for totals.
 
 
 def settle_running(papers: Sequence[Paper], reading: Reading) -> None:
@@ -35,8 +34,8 @@ def _doubt(games: Sequence[Paper], reading: Reading) -> None:
     longer = [each for each in games if len(each.points) > 1][:_GAMES]
     throughout = [row for each in games[:_SAMPLE] for row in _rows(each)][:_SAMPLE]
     odds, row = max(
-        (_weigh([*map(_rows, longer)]), longer[0].row if longer else 0),
-        (_weigh([throughout]), games[0].row if games else 0),
+        (_weigh([*map(_rows, longer)], sum(map(_ruled, longer))), longer[0].row if longer else 0),
+        (_weigh([throughout], 0) if len(games) > 1 else -inf, games[0].row if games else 0),
     )
     hint = "Add `--running-totals` if so, or `--no-running-totals` if not."
     if odds >= _WORTH_ASKING:
@@ -59,7 +58,7 @@ def _carry_over(games: Sequence[Paper], reading: Reading) -> None:
         sample = games[:_GAMES]
         later = [n for each in sample for row in _rows(each)[1:] for n in row.values()]
         as_written, carried = (
-            _fit([*later, *(n for row in rows for n in row.values())])
+            as_points([*later, *(n for row in rows for n in row.values())])
             for rows in ([_rows(each)[0] for each in sample], _openings(sample))
         )
         if carried <= as_written:
@@ -78,7 +77,7 @@ def _openings(games: Iterable[Paper]) -> Iterator[dict[str, int]]:
 
 
 def _rows(paper: Paper) -> Rows:
-    return [paper.points[number] for number in sorted(paper.points)[:_SAMPLE]]
+    return paper.rounds[:_SAMPLE]
 
 
 def _columns(rows: Rows) -> list[list[int]]:
@@ -86,32 +85,47 @@ def _columns(rows: Rows) -> list[list[int]]:
     return [[row[name] for row in rows if name in row] for name in names]
 
 
-def _weigh(games: Sequence[Rows]) -> float:
+def _weigh(games: Sequence[Rows], ruled: float) -> float:
     """Two rows, or numbers that only count, are never enough to stop an import."""
-    odds = sum(map(_odds, games))
+    odds = sum(map(_odds, games)) + ruled
     columns = (column for rows in games for column in _columns(rows))
     is_telling = any(len(column) > 2 and not _is_counting(column) for column in columns)
     return odds if is_telling else min(odds, _WORTH_SAYING)
 
 
+def _ruled(paper: Paper) -> float:
+    """Which reading makes a game that its rules allow, and that ends where the sheet does?"""
+    rows, bounds = paper.rounds, paper.bounds
+    return by_the_rules([*steps_of(rows)], bounds) - by_the_rules(rows, bounds)
+
+
+def steps_of(totals: Iterable[Mapping[str, int]]) -> Iterator[dict[str, int]]:
+    before: dict[str, int] = {}
+    for row in totals:
+        yield {name: total - before.get(name, 0) for name, total in row.items()}
+        before |= row
+
+
 def _odds(rows: Rows) -> float:
     """Points are alike from round to round. Is that truer of the numbers, or of their steps?"""
     columns = _columns(rows)
-    written = [number for column in columns for number in column]
-    steps = [b - a for column in columns for a, b in pairwise([0, *column])]
     if max(map(len, columns), default=0) < 2:
         return 0
-    odds = _fit(steps) - _fit(written)
-    if len(rows) > 3 and len(rows[0]) > 1 and len({*rows[0].values()}) == 1:
+    steps = [[b - a for a, b in pairwise([0, *column])] for column in columns]
+    odds = as_points(*steps) - as_points(*columns)
+    moves, later = ([column[1:] for column in each] for each in (steps, columns))
+    sizes, starts = [abs(n) for each in moves for n in each], {*rows[0].values()}
+    if len(rows) > 3 and len(rows[0]) > 1 == len(starts) and min(starts) > 2 * max(sizes):
         # Everyone may start from one number, as from 501 in darts.
-        steps = [b - a for column in columns for a, b in pairwise(column)]
-        later = [number for column in columns for number in column[1:]]
-        odds = max(odds, _fit(steps) - _fit(later))
+        odds = max(odds, as_points(*moves) - as_points(*later) + log(min(starts)))
+    scatter = sum(sum(n * n for n in each) - sum(each) ** 2 / len(each) for each in columns)
+    if sum(size**2 for size in sizes) > _ZIGZAG * scatter:
+        odds = min(odds, 0)
     sums = [sum(row.values()) for row in rows]
     if len(columns) > 1 and len(sums) > 2 and sums[0]:
         # In games such as Hearts, every round shares out the same number of points.
         if all(total == sums[0] * rounds for rounds, total in enumerate(sums, 1)):
-            odds += log(spread(written))
+            odds += log(spread([number for column in columns for number in column]))
         elif len({*sums}) == 1:
             odds -= log(CONVINCING)
     return odds
@@ -123,16 +137,3 @@ def _is_counting(column: Sequence[int]) -> bool:
     return len(steps) == 1 or any(
         step and 2 * times > max(2, steps.total()) for step, times in steps.items()
     )
-
-
-def _fit(numbers: Sequence[int]) -> float:
-    """The log of how likely they are as draws from one hat of gains, losses and noughts."""
-    signs = Counter((number > 0) - (number < 0) for number in numbers)
-    likelihood = sum(lgamma(signs[sign] + 0.5) for sign in (-1, 0, 1))
-    unit = gcd(*numbers) or 1
-    # Scores have a long tail, and their roots lie nearer to a bell curve.
-    if roots := [sqrt(abs(number) / unit) for number in numbers if number]:
-        mean = fmean(roots)
-        width = sqrt(fmean((root - mean) ** 2 for root in roots) + _LEAST_SPREAD**2)
-        likelihood -= sum(log(8.3 * width * root) for root in roots)  # 8.3 is 2√(2πe)
-    return likelihood

@@ -12,7 +12,6 @@ from device.records.sheets.columns import Column
 from device.records.sheets.dates import are_years, date_in
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading
-from device.records.sheets.strangers import find_strangers
 from device.records.sheets.words import count_in, is_given, meaning, name_in, total_of
 
 Doubts = list[tuple[int, str]]  # by column
@@ -41,13 +40,7 @@ def sort_by_round(plan: Plan, columns: Sequence[Column], reading: Reading) -> Do
         _check_total(plan, columns[at], columns, reading)
     doubts += _find_parts(plan, columns)
     doubts += _check_names(plan, columns, reading)
-    strangers = [*find_strangers(plan, columns, reading)]
-    doubts += [
-        *_find_dates(plan, columns, reading),
-        *_find_givens(plan, columns, reading),
-        *_find_second_game(plan, columns),
-    ]
-    return doubts or strangers
+    return [*doubts, *_find_dates(plan, columns, reading), *_find_second_game(plan, columns)]
 
 
 def _find_dates(
@@ -63,21 +56,6 @@ def _find_dates(
         is_known = fold(each.heading) in reading.known_players
         if is_apart or (are_years(each.numbers) and not is_known):
             why = Message("{column} may hold dates, not scores.", column=plan.called(each.at))
-            yield each.at, why
-
-
-def _find_givens(
-    plan: Plan, columns: Sequence[Column], reading: Reading
-) -> Iterator[tuple[int, str]]:
-    """A stake or a par is the same in every row, where the players' scores vary."""
-    varied = [at for at in plan.names if len({*columns[at].numbers}) > 2]
-    for each in _free(plan, columns) if len(varied) > 1 else ():
-        is_fixed = len(each.numbers) > 3 and len({*each.numbers}) == 1 and each.numbers[0] > 0
-        if is_fixed and fold(each.heading) not in reading.known_players:
-            why = Message(
-                "{column} is the same in every row, so it may not be a player.",
-                column=plan.called(each.at),
-            )
             yield each.at, why
 
 
@@ -103,6 +81,7 @@ def _find_totals(
 ) -> Iterator[tuple[int, str]]:
     """From the right, since a difference is also what the others add up from."""
     headings = Counter(fold(each.heading) for each in _free(plan, columns))
+    is_usual = len(plan.having("total")) + sum(_running_columns(plan, columns)) > 1
     for only_running in (True, False):
         for each in reversed(_free(plan, columns)):
             others = [columns[at] for at in plan.having("scores") if at != each.at]
@@ -110,6 +89,8 @@ def _find_totals(
                 continue
             if (match := best_match(each, others, only_running=only_running)) is None:
                 continue
+            if len(match.sources) == 1 and not is_usual:  # to keep only one player's totals
+                match = match._replace(odds=match.odds / len(others) ** 2)
             is_nameless = not each.heading or headings[fold(each.heading)] > 1
             if match.wrong and (len(match.wrong) * 2 > match.agreeing or match.odds < CONVINCING):
                 continue
@@ -125,6 +106,15 @@ def _find_totals(
                         others=_sources(plan, match),
                     ),
                 )
+
+
+def _running_columns(plan: Plan, columns: Sequence[Column]) -> Iterator[bool]:
+    scores = [columns[at] for at in plan.having("scores")]
+    for each in scores:
+        match = best_match(
+            each, [other for other in scores if other is not each], only_running=True
+        )
+        yield match is not None and match.odds > 1
 
 
 def _sources(plan: Plan, match: Match) -> str:
@@ -180,8 +170,11 @@ def _find_parts(plan: Plan, columns: Sequence[Column]) -> Iterator[tuple[int, st
 def _check_names(plan: Plan, columns: Sequence[Column], reading: Reading) -> Doubts:
     doubts: Doubts = []
     seen = set()
-    for at, name in plan.names.items():
-        count, problem = count_in(name), None
+    counts = [count_in(name) for name in plan.names.values()]
+    # "Catan 1, Catan 2" is a series of something. Vi and X are numerals only among others.
+    is_series = all(counts) and len({count.word for count in counts if count}) == 1
+    for (at, name), count in zip(plan.names.items(), counts, strict=True):
+        problem = None
         if not name and plan.header.at(at):
             problem = Message(
                 "The file has a column of points, but none called {column}. Add one, "
@@ -195,10 +188,12 @@ def _check_names(plan: Plan, columns: Sequence[Column], reading: Reading) -> Dou
             problem = Message(
                 "Two columns are called {name}. Rename one, or leave one out.", name=quoted(name)
             )
-        elif (
+        elif fold(name) not in reading.known_players and (
             date_in(name)
-            or (is_given(name) and fold(name) not in reading.known_players)
-            or (count and (count.of in ("round", "game") or not count.word))
+            or is_given(name)
+            or (count and count.of in ("round", "game"))
+            or (count and not count.word and (is_series or not name.isalpha()))
+            or (count and is_series and len(count.word) > 3 and count.of != "player")
         ):
             doubts.append((at, Message("{column} may not be a player.", column=plan.called(at))))
         seen.add(fold(name))

@@ -1,82 +1,119 @@
 """A column of numbers that is unlike the players', as minutes, a table's number or a stake is."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import comb, gcd, prod
-from statistics import median
+from itertools import accumulate, islice
+from math import inf, lgamma, log
 
 from device.common.messages import Message
+from device.games.bounds import Rows
 from device.games.text import fold, listing
+from device.records.paper import Paper
+from device.records.sheets import hats
 from device.records.sheets.arithmetic import CONVINCING, spread
-from device.records.sheets.columns import Column
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading
 
-Cells = Sequence[int | None]
+_SAMPLE = 30  # rows
+_WORTH_ASKING = log(30)  # tests/bench/doubts.py shows what this line costs
+_SUSPECT = log(4)
+# How many times the others' scores a player gets, and how often that is so.
+_SKILLS = ((1, 0.6), (1.4, 0.1), (0.7, 0.1), (2, 0.09), (0.5, 0.09), (3, 0.002), (0.33, 0.002))
+_FIVES: hats.Fives = ((0, 0.4), (0.7, 0.3), (1, 0.3))
+_VARIETIES = (0.3, 2, 1000)  # from one number throughout to a new one in each row
 
-_SAMPLE = 30
-_WORTH_ASKING = 200  # tests/bench/doubts.py shows what this line costs
-_APART = 2.5  # one player seldom scores so many times as much as another, row after row
-_SUSPECT = 10
 
-
-def find_strangers(
-    plan: Plan, columns: Sequence[Column], reading: Reading
-) -> Iterator[tuple[int, str]]:
-    known = {at for at, name in plan.names.items() if fold(name) in reading.known_players}
+def doubt_strangers(plan: Plan, papers: Sequence[Paper], reading: Reading) -> None:
+    known = [at for at, name in plan.names.items() if fold(name) in reading.known_players]
     new = [at for at in plan.names if at not in known and not plan.is_chosen(at)]
     if len(known) > 1 and new:
         names = listing(map(plan.called, new))
         reading.remarks.append(
             Message("New to this table, and taken as players: {names}.", names=names)
         )
-    # A row that repeats another is no new evidence.
-    rows = dict.fromkeys(zip(*(columns[at].values[:_SAMPLE] for at in plan.names), strict=True))
-    sample = dict(zip(plan.names, zip(*rows, strict=True), strict=False))
-    # Such columns stand before or after the players', and are never empty, nought or negative.
-    for at in {*new} & {*[*plan.names][:1], *[*plan.names][-1:]} if len(plan.names) > 2 else ():
-        own, others = sample.get(at, ()), [each for each in plan.names if each != at]
-        if len(own) < 2 or not all(number and number > 0 for number in own):
+    if len(plan.names) < 3 or reading.problems or "columns" in reading.asked:
+        return
+    for at in new:
+        others = [each for each in plan.names if each != at]
+        # Such columns stand before or after the players'.
+        beside = known if len(known) > 1 else others
+        if beside[0] < at < beside[-1]:
             continue
-        odds = prod(_signs(_numbers(own), [sample[each] for each in others]))
-        odds *= _SUSPECT if known >= {*others} else 1
-        odds *= _SUSPECT if _stands_apart(at, others) else 1
-        if odds >= _WORTH_ASKING:
-            yield (
-                at,
-                Message(
-                    "The numbers under {column} are unlike the others, so it may not be a player.",
-                    column=plan.called(at),
-                ),
+        hints = (
+            beside is known,
+            _stands_apart(at, others),
+            _is_spelt_apart(plan, at, others),
+        )
+        is_summed = papers[0].is_checked  # with the players, as minutes seldom are
+        odds = _odds(plan.names[at], papers[:_SAMPLE], is_running=reading.running)
+        if odds + _SUSPECT * (sum(hints) - is_summed) >= _WORTH_ASKING:
+            why = Message(
+                "The numbers under {column} are unlike the others, so it may not be a player.",
+                column=plan.called(at),
             )
+            reading.doubt_column(plan, at, why)
 
 
 def _stands_apart(at: int, others: Sequence[int]) -> bool:
-    return others[-1] - others[0] < len(others) and at not in (others[0] - 1, others[-1] + 1)
+    is_together = others[-1] - others[0] < len(others)
+    return is_together and at not in (others[0] - 1, others[-1] + 1)
 
 
-def _numbers(cells: Cells) -> list[int]:
-    return [each for each in cells if each is not None]
+def _is_spelt_apart(plan: Plan, at: int, others: Sequence[int]) -> bool:
+    """As "Game length" and "mins" are beside Ann and Bo."""
+    styles = {each: (name.isalpha(), name.istitle()) for each, name in plan.names.items()}
+    return styles[at] not in {styles[each] for each in others}
 
 
-def _signs(own: Sequence[int], others: Sequence[Cells]) -> Iterator[float]:
-    """Each is the odds against a player's scores differing so from everyone else's."""
-    theirs = [number for each in others for number in _numbers(each)]
-    if not (sizes := [abs(number) for number in theirs if number]):
-        return
-    ratio = max(median(own) / median(sizes), median(sizes) / median(own))
-    low, high = min(own), max(own)
-    among = sum(size <= high if median(own) < median(sizes) else size >= low for size in sizes)
-    if ratio >= _APART and 4 * among <= len(sizes):
-        orders = comb(len(own) + len(sizes), len(own)) / comb(len(own) + among, len(own))
-        yield orders * ratio / _SUSPECT
-    unit = gcd(*theirs)
-    if gcd(*own) % 5 == 0 and 2 * sum(size % 5 == 0 for size in sizes) < len(sizes):
-        yield 5 ** len({*own})
-    if unit % 5 == 0 and any(number % 5 for number in own):
-        yield 5 ** min(len({*sizes}), 6) / _SUSPECT
-    if 2 * len({*own}) < min(len({*_numbers(each)}) for each in others):
-        yield 3 ** (len(own) - len({*own}))
+def _odds(name: str, papers: Sequence[Paper], *, is_running: bool) -> float:
+    """The log of the odds against these being a player's scores."""
+    games = [(paper.rounds[:_SAMPLE], paper) for paper in papers]
+    rows = [row for rounds, _ in games for row in rounds][:_SAMPLE]
+    own = [row[name] for row in rows if name in row]
+    written = [*islice(_running(name, papers), len(own))] if is_running else own
+    rest = _without(name, rows)
+    theirs = [number for row in rest for number in row.values()]
+    # Such columns are seldom empty, and never nought or negative.
+    if not theirs or 2 * len(own) <= len(rows) or min(written) <= 0:
+        return -inf
+    if len({tuple(row.values()) for row in rows}) < 2:
+        return -inf  # one row shows nothing, however often it is repeated
+    odds = _as_given(written) - _as_a_player(own, theirs)
+    for rounds, paper in games[:3]:
+        odds += hats.by_the_rules(_without(name, rounds), paper.bounds)
+        odds -= hats.by_the_rules(rounds, paper.bounds)
     # The players share out the same number in every row, or win it from each other.
-    rows = zip(*others, strict=True)
-    if len({sum(filter(None, row)) for row in rows}) == 1:
-        yield min((spread(theirs) / unit) ** (len(own) - 1) / _SUSPECT, CONVINCING)
+    if len({sum(row.values()) for row in rest}) == 1:
+        chance = log(spread(theirs))
+        odds += min(chance * (len(rows) - 1), 2 * log(CONVINCING)) - 2 * _SUSPECT
+    return odds
+
+
+def _without(name: str, rows: Rows) -> Rows:
+    return [{who: number for who, number in row.items() if who != name} for row in rows]
+
+
+def _running(name: str, papers: Sequence[Paper]) -> Iterator[int]:
+    for paper in papers:
+        yield from accumulate(row[name] for row in paper.rounds if name in row)
+
+
+def _as_a_player(own: Sequence[int], theirs: Sequence[int]) -> float:
+    """From the others' hat, but perhaps a better or a worse player."""
+    amounts = hats.either(
+        log(often) + hats.of_amounts([*theirs, *(n / skill for n in own)]) - len(own) * log(skill)
+        for skill, often in _SKILLS
+    )
+    fives = hats.of_fives([*own, *theirs]) - hats.of_fives(theirs)
+    return amounts - hats.of_amounts(theirs) + fives
+
+
+def _as_given(numbers: Sequence[int]) -> float:
+    """From a hat of its own, which often holds round numbers, and often only a few."""
+    seen = Counter(numbers)
+    repeats = hats.either(
+        len(seen) * log(variety) + lgamma(variety) - lgamma(variety + len(numbers))
+        for variety in _VARIETIES
+    )
+    repeats += sum(map(lgamma, seen.values())) - log(len(_VARIETIES))
+    return repeats + hats.of_sizes([*seen]) + hats.of_fives([*seen], _FIVES)

@@ -22,7 +22,6 @@ _MEASURES = """minutes mins minuten minutos minuti minuter minuty минуты �
     puntata aposta inzet stawka ставка contract contrat multiplier"""
 # Each is also a name, or a part of one, so it is asked about and not left out.
 _MAY_BE_GIVEN = "par handicap hcp min pot bet bid buy mesa mise tempo anzahl"
-_NAMES = {"pär"}  # which would be one of the words, without its accent
 _WORDS: dict[Meaning, str] = {
     "player": """player players name names who team teams person spieler spielerin joueur joueurs
         nom prénom équipe jugador jugadores nombre equipo giocatore giocatori nome jogador speler
@@ -44,6 +43,7 @@ _WORDS: dict[Meaning, str] = {
     "date": """date dates when timestamp datum fecha data dato päivä päivämäärä pvm dátum
         tarih дата ημερομηνία תאריך التاريخ 日期 日付 날짜""",
     "total": """total totals tot sum final subtotal overall running cumulative cum cumul balance
+        aggregate combined
         diff difference margin lead gap delta = σ δ summe gesamt insgesamt zwischensumme
         zwischenstand endstand stand kumuliert differenz totaux somme écart suma acumulado
         diferencia totale somma differenza soma totaal verschil summa totalt yhteensä razem łącznie
@@ -63,8 +63,9 @@ _WORDS: dict[Meaning, str] = {
         média średnia gemiddeld gemiddelde ø ⌀ mittelwert průměr"""
     + f" {_PLACES} {_PERIODS} {_MEASURES}",
 }
+_NUMBER_WORDS = "no nr n num number nummer numero numéro número"
 _BESIDE_A_ROW = {"max", "min", "count"}  # above a column, Max plays
-_FILLERS = {"no", "nr", "n", "num", "number", "nummer", "numero", "id", "of", "the", "so", "far"}
+_FILLERS = {*_NUMBER_WORDS.split(), "id", "of", "the", "so", "far"}
 _ORDINALS = {"", "st", "nd", "rd", "th", "e", "er", "o", "a"}
 _ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _ROMAN = [tens + ones for tens in ("", "x", "xx") for ones in _ONES][1:]
@@ -72,18 +73,25 @@ _COUNTED = re.compile(r"(\D{0,20}?)0*([0-9]{1,6})([^\d!]{0,20})")  # not "#DIV/0
 
 
 def _tokens(cell: str) -> list[str]:
-    letters = unicodedata.normalize("NFD", fold(cell[:80]).replace('"', "").replace("״", ""))
-    plain = "".join(each for each in letters if not unicodedata.combining(each))
+    parted = re.sub("(?<=[a-z]{2})(?=[A-Z])", " ", cell[:80])  # "TotalScore"
+    plain = _unmarked(fold(parted).replace('"', "").replace("״", ""), "NFC")
     return re.findall(r"[^\W\d_]+", plain) or plain.split()
 
 
-_MEANINGS = {
-    word: kind for kind, words in _WORDS.items() for each in words.split() for word in _tokens(each)
-}
+def _unmarked(text: str, form: Literal["NFC", "NFD"]) -> str:
+    letters = unicodedata.normalize(form, text)
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+def _spellings(words: str) -> set[str]:
+    """People leave a word's accents off, but add none: Pär and Åge are not "par" and "age"."""
+    both = f"{words} {_unmarked(words, 'NFD')}"
+    return {token for word in both.split() for token in _tokens(word)}
+
+
+_MEANINGS = {word: kind for kind, words in _WORDS.items() for word in _spellings(words)}
 _GIVEN_WORDS = {*_MEASURES.split(), *_MAY_BE_GIVEN.split(), "time", "number", "rounds"}
-_PLACE_WORDS, _PERIOD_WORDS = (
-    {word for each in words.split() for word in _tokens(each)} for words in (_PLACES, _PERIODS)
-)
+_PLACE_WORDS, _PERIOD_WORDS = _spellings(_PLACES), _spellings(_PERIODS)
 
 
 @lru_cache(maxsize=4096)
@@ -91,8 +99,6 @@ def meaning(cell: str) -> Meaning:
     """Of a heading or a row's label. "Ann total" is a total, but "Ann points" is a name's."""
     tokens = _tokens(cell)
     found = [_MEANINGS.get(each, "") for each in tokens if each not in _FILLERS or len(tokens) == 1]
-    if fold(cell) in _NAMES:
-        return ""
     if len(found) > 3 or (len(tokens) == 1 and len(tokens[0]) == 1 and tokens[0] in "rg"):
         return ""
     if is_place(cell):

@@ -1,4 +1,6 @@
+from collections import Counter
 from contextlib import suppress
+from datetime import date, timedelta
 from random import Random
 from typing import get_args
 
@@ -6,7 +8,8 @@ import pytest
 
 from device.games.refusal import Refusal
 from device.records.sheets.plan import Role
-from tests.support.sheets import DOUBTFUL, ONE, RIGHT, read
+from tests.support.ordinary_sheets import commotion, ordinary, text_of
+from tests.support.sheets import DOUBTFUL, FINAL, ONE, RIGHT, read, rounds_in
 
 
 @pytest.mark.parametrize("sheet", RIGHT)
@@ -79,24 +82,50 @@ def test_the_wrong_number_of_roles_is_refused():
     assert read("Round,Ann,Bo|1,29,10|2,12,-4", columns="round,player,player")[0] == ONE
 
 
-def test_chance_patterns_in_real_scores_seldom_raise_a_doubt_and_lose_no_player():
-    chance, asked = Random(17), 0
-    for _ in range(400):
-        names, most = (
-            ["Ann", "Bo", "Cy", "Di", "Ed"][: chance.randint(2, 5)],
-            chance.choice([6, 40]),
-        )
-        rows = [[chance.randint(0, most) for _ in names] for _ in range(chance.randint(2, 8))]
-        lines = [["Round", *names], *([number, *row] for number, row in enumerate(rows, 1))]
+def test_ordinary_sheets_are_read_rightly_and_seldom_asked_about():
+    chance, asked = Random(17), []
+    for sheet in (ordinary(chance) for _ in range(300)):
         try:
-            games, _ = read("|".join(",".join(map(str, line)) for line in lines))
-        except Refusal:
-            asked += 1
-            continue
-        assert games == ", ".join(
-            " ".join(map(str, each)) for each in zip(names, *rows, strict=True)
-        )
-    assert asked <= 8
+            games = rounds_in(sheet.text, {*map(str.lower, sheet.known)}, game=sheet.key)
+        except Refusal as refusal:
+            asked.append(refusal.message)
+        else:
+            assert games == sheet.games, sheet.text
+    assert len(asked) <= 6, asked
+
+
+def test_an_evenings_final_scores_are_not_taken_for_rounds():
+    sheet = "Date,Ann,Bo|2026-03-14,10,7|2026-03-14,8,10|2026-04-02,10,6|2026-04-02,9,10"
+    with pytest.raises(Refusal, match="or two games"):
+        read(sheet, game="pad")
+    assert len(rounds_in(sheet, game="pad", split="rows")) == 4
+    assert len(rounds_in(sheet, game="commotion")) == 2
+
+
+def test_a_log_of_427_rounds_on_81_dates_is_81_games():
+    chance = Random(17)
+    lengths = Counter([*range(81), *chance.choices(range(81), k=427 - 81)])
+    games = [[commotion(chance, 3) for _ in range(lengths[day])] for day in range(81)]
+    days = (date(2024, 1, 5) + timedelta(weeks=week) for week in range(81))
+    lines = [[day, *row] for day, rounds in zip(days, games, strict=True) for row in rounds]
+    for game in ("commotion", "pad"):
+        found = rounds_in(text_of([["Date", "Ann", "Bo", "Cy"], *lines]), game=game)
+        assert [[[*row.values()] for row in rounds] for rounds in found] == games
+
+
+SPELLINGS = """2026-03-14|2026/03/14|2026.03.14|20260314|2026-3-14|14/03/2026|14/3/26|14-03-2026
+|14.03.2026|14.3.26|14. 3. 2026|3/14/2026|03-14-26|14 March 2026|14 Mar 26|14-Mar-2026|14MAR2026
+|14th March 2026|14th of March, 2026|March 14, 2026|Mar. 14, 2026|March 14th 2026|Sat 14 Mar 2026
+|Saturday, March 14, 2026|Sat, 14 Mar 2026 20:15:00|March 14, 2026 at 8:15 PM|2026-03-14T20:15:00
+|2026-03-14 20:15:00.123|3/14/2026 8:15 pm|14.03.2026 20:15 Uhr|Sa., 14.03.2026|14. März 2026
+|Samstag, 14. März 2026|samedi 14 mars 2026|14 de marzo de 2026|sábado, 14 de marzo de 2026
+|14 марта 2026 г.|суббота, 14 марта 2026 г.|sam. 14 mars 2026|14 marzo 2026|14 maart 2026
+|2026. 03. 14.|2026年3月14日|2026년 3월 14일|46095"""
+
+
+@pytest.mark.parametrize("written", SPELLINGS.replace("\n", "").split("|"))
+def test_a_date_is_read_however_it_is_spelt(written):
+    assert read(f'Date,Ann,Bo|"{written}",151,90')[0] == f"03-14 {FINAL}"
 
 
 def test_a_mangled_sheet_or_plan_is_read_or_refused():

@@ -46,6 +46,7 @@ FORMS = {
     "rounds in words": CLEAN.replace("\n1", "\nRound 1").replace("\n2", "\nR2"),
     "unplayed rounds": CLEAN + "4,,,\n5,,,\n",
     "numbers as typed": "Round,Ann,Zoë,Max\n1.0,+29,１０,−13\n2,12.00,(4),0\n3,7 pts,22,'15\n",
+    "scientific": CLEAN.replace("29", "2.9E+01").replace("-4", "-4.00e+00"),
     "sideways": "Player,1,2,3,Total\nAnn,29,12,7,48\nZoë,10,-4,22,28\nMax,-13,0,15,2\n",
 }
 
@@ -66,7 +67,7 @@ def test_every_form_is_the_same_game(table, content):
         (CLEAN.replace("12", "12.5"), "Row 3: .* whole number"),
         (CLEAN.replace("12", "1.000"), "may be thousands"),
         (BARE.replace("29", "#DIV/0!"), 'Row 2: Ann\'s score is "#DIV/0!"'),
-        ("Ann,Bo,Cy\n2.9E+01,1,2\n1.2E+01,3,4\n", "Row 2: Ann's score"),
+        ("Ann,Bo,Cy\n1.2E+03,1,2\n1.25E+01,3,4\n", "Row 2: Ann's score.*\nRow 3: Ann's score"),
         (CLEAN + "Total,48,29,2\n", "Row 5: Zoë's total is 29, but the rounds add up to 28"),
         (CLEAN + ",48,29,2\n", "Row 5: The row has no round"),
         (CLEAN + "3,1,1,1\n", "Row 5: Round 3 is there twice"),
