@@ -1,3 +1,4 @@
+import json
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from http.client import HTTPConnection
@@ -61,6 +62,19 @@ def test_only_a_keeper_gets_the_backup_and_the_controls(client, table):
     assert codes == [401, 403, 200]
     assert "Delete" not in client.get("/history/1", headers=seat).text
     assert "attachment" in client.get("/data/export/csv").headers["Content-Disposition"]
+
+
+def test_one_game_is_sent_to_bg_stats_from_its_page(client, table):
+    load(table, "Ann,Bo\n5,9\n", game="uno")
+    load(table, "player,points,bot\nAnn,3,0\nCog,9,1\n", game="skyjo")
+    assert 'href="/history/2/bgstats"' in client.get("/history/2").text
+    file = json.loads(client.get("/history/2/bgstats").text)
+    assert [each["scoringSetting"] for each in file["plays"]] == [2]
+    assert [(each["name"], each["isAnonymous"], each["metaData"]) for each in file["players"]] == [
+        ("Ann", False, '{"isNpc":0}'),
+        ("Cog", False, '{"isNpc":1}'),
+    ]
+    assert file["userInfo"]["meRefId"] == 0
 
 
 def test_the_history_is_paged(client, table):

@@ -75,6 +75,12 @@ def test_a_clue_may_be_called_card():
     assert read_clues("\n".join(clues).encode()).clues == clues
 
 
+def test_clues_in_windows_1251():
+    words = ("мягкий", "круглый", "тяжёлый", "яркий", "мокрый", "холодный", "громкий")
+    clues = tuple(f"{how}{word}" for how in ("", "очень ", "не ") for word in words)
+    assert read_clues("\n".join(clues).encode("cp1251")).clues == clues
+
+
 def test_a_cards_text_may_be_called_its_description():
     [card] = read_cards(b"Kind,Title,Description\nchance,Rain,All take one.\n")
     assert (card.title, card.text) == ("Rain", "All take one.")

@@ -46,6 +46,7 @@ FORMS = {
     "rounds in words": CLEAN.replace("\n1", "\nRound 1").replace("\n2", "\nR2"),
     "unplayed rounds": CLEAN + "4,,,\n5,,,\n",
     "numbers as typed": "Round,Ann,Zoë,Max\n1.0,+29,１０,−13\n2,12.00,(4),0\n3,7 pts,22,'15\n",
+    "padded with commas": CLEAN.replace("\n", "," * 16_000 + "\n") + ("," * 16_000 + "\n") * 9,
     "scientific": CLEAN.replace("29", "2.9E+01").replace("-4", "-4.00e+00"),
     "sideways": "Player,1,2,3,Total\nAnn,29,12,7,48\nZoë,10,-4,22,28\nMax,-13,0,15,2\n",
 }
