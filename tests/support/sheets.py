@@ -390,6 +390,7 @@ DOUBTFUL = [
         "Ann 1 2, Bo 5 -2, Cy 8 3",
     ),
     ("Catan1,Catan2|6,7|4,9", "not be a player", {"as_shown": "on"}, "Catan1 6 4, Catan2 7 9"),
+    ("Ann,Bo|41,90|80,160", "or two games", {"split": "rows"}, "Ann 41, Bo 90 / Ann 80, Bo 160"),
     ("Ann,Bo|0,0|0,0", "Every score is 0", {"as_shown": "on"}, "Ann 0 0, Bo 0 0"),
     ("Ann,Bo|red,blue|29,10|12,-4", "names may be here", {"skip_rows": "2"}, ONE),
     ("Ann,Bo|29,10|12,-4|Cy,Di|7,22", 'score is "Cy"', {"skip_rows": "4"}, THREE),

@@ -20,9 +20,11 @@ def may_be_finals(games: Sequence[Rows], bounds: Bounds) -> bool:
     """`games` are the rows as they would be put together if they were rounds."""
     games = games[:_SAMPLE]
     several = [rows for rows in games if len(rows) > 1]
+    rows = [row for each in games for row in each[:_SAMPLE]]
+    if several and 2 * sum(are_finals([row], bounds) for row in rows) >= len(rows):
+        return True  # the other games were broken off
     if 2 * sum(map(bounds.is_whole, several)) >= len(several):
         return False
-    rows = [row for each in games for row in each[:_SAMPLE]]
     if 5 * sum(map(bounds.are_final, rows)) >= 4 * len(rows):
         return True
     # A final score is a sum of many rounds, so nobody's lies far below the others.

@@ -50,6 +50,9 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
     if not reading.problems:  # else players and rounds are missing, for causes named already
         for paper, _ in found:
             _check(paper, reading)
+        if crowded := next((paper for paper, _ in found if _is_crowded(paper)), None):
+            why = Message("The game has too many players, so 0 may mean that someone did not play.")
+            reading.doubt(crowded.row, why, Message("Leave such cells empty."), "game")
     if found and not reading.problems and all(_is_blank(paper) for paper, _ in found):
         why = Message("Every score is 0, so the sheet may not have been filled in.")
         reading.doubt(0, why, Message("Check the scores, and which game it is."), "game")
@@ -63,6 +66,14 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
 def _is_blank(paper: Paper) -> bool:
     is_scored = any(n for scores in paper.points.values() for n in scores.values())
     return len(paper.points) > 1 and not (paper.uuid or is_scored)
+
+
+def _is_crowded(paper: Paper) -> bool:
+    """Whether it fits its seats only without those who never score."""
+    if paper.uuid or paper.rules is None or len(paper.players) <= paper.rules.seats[-1]:
+        return False
+    scorers = {name for scores in paper.points.values() for name, n in scores.items() if n}
+    return len(scorers) in paper.rules.seats
 
 
 def title_of(grid: Grid) -> str:

@@ -102,6 +102,13 @@ def test_an_evenings_final_scores_are_not_taken_for_rounds():
     assert len(rounds_in(sheet, game="commotion")) == 2
 
 
+def test_noughts_for_everyone_who_stayed_away_are_asked_about():
+    names = ",".join(f"Ann {letter}" for letter in "ABCDEFGHJKLMN")
+    with pytest.raises(Refusal, match="0 may mean that someone did not play"):
+        read(f"{names}|5,-2,-3{',0' * 10}", game="pad")
+    assert read(f"{names}|5,-2,-3{',' * 10}")[0] == "Ann A 5, Ann B -2, Ann C -3"
+
+
 def test_a_log_of_427_rounds_on_81_dates_is_81_games():
     chance = Random(17)
     lengths = Counter([*range(81), *chance.choices(range(81), k=427 - 81)])
