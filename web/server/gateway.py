@@ -1,6 +1,6 @@
 """The ASGI app: Flask answers on worker threads, and none of them ever waits for a phone.
 
-Streams stay on the event loop. So do commands, unless Flask has to say what is wrong with one.
+Streams stay on the event loop. So do commands, unless Flask has to say what is wrong with a post.
 """
 
 import asyncio
