@@ -18,7 +18,11 @@ from device.records.sheets.reading import SPLITS
 
 @click.command("import")
 @click.argument("file", type=FILE, required=False)
-@click.option("--game", metavar="KEY", help="Which game or pad it is, if the file does not say.")
+@click.option(
+    "--game",
+    metavar="KEY",
+    help="The game or pad, if the file does not say. With --wins, any title.",
+)
 @click.option("--date", metavar="YYYY-MM-DD", help="When it was played, if the file does not say.")
 @click.option(
     "--dates", type=click.Choice(DATE_ORDERS), help="How to read a date such as 1/2/2026."

@@ -54,6 +54,7 @@ DATED = f"03-14 {ONE} / 04-02 Ann 3 4, Bo 30 40"
 DATED_FINALS = f"03-14 {FINAL} / 04-02 Ann 80, Bo 160"
 
 RIGHT = {
+    "Round,Ann,Bo,Cy|1,29,10,не играла|2,12,-4,Did not play": ONE,
     # A counter, in any language or none.
     "Runde;Ann;Bo|1;29;10|2;12;-4|Summe;41;6": ONE,
     "Babak,Ann,Bo|1,29,10|2,12,-4|Jumlah,41,6": ONE,
@@ -259,6 +260,15 @@ RIGHT = {
 
 # Each with the doubt that is named, what settles it, and the reading that follows.
 DOUBTFUL = [
+    ("Partida,Ann,Bo|1,151,90|2,80,160|Ganadas,1,1", "may sum up", {"skip_rows": "4"}, FINALS),
+    ("Game,Ann,Bo|1,151,90|2,80,160|Purata,115,125", "may sum up", {"skip_rows": "4"}, FINALS),
+    ("Game,Ann,Bo|A,151,90|B,80,160|Menang,1,1", "may sum up", {"skip_rows": "4"}, FINALS),
+    (
+        "Nr.,Title,Ann,Bo|1,Kreuz,24,|2,Grand,,72|3,Null,-46,",
+        "only one player",
+        {"columns": "round,ignored,,"},
+        "Ann 24 - -46, Bo - 72 -",
+    ),
     (
         "Ann,Bo|301,301|241,256|156,230|96,145|0,100",
         "totals so far",

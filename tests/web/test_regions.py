@@ -75,6 +75,10 @@ def test_what_the_cards_cover_is_compiled_before_they_are_put_down(server, table
             ["new notion A B C mode=turns first=A", "play A", "challenge B"],
             {"A": "Name a thing", "B": "Accept the answer", "C": "New to this game?"},
         ),
+        (
+            ["new notion A B C mode=turns first=A", "play A"],
+            {"A": "New to this game?", "B": "Add a clue", "C": "Challenge!"},
+        ),
         (["new yahtzee A B"], {"A": "Touch the box", "B": "Round 1 of 13.<"}),
     ],
 )

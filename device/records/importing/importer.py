@@ -11,7 +11,7 @@ from device.games.catalog import GAMES, playable
 from device.games.commands import choice
 from device.games.protocol import AnyGame
 from device.games.refusal import Refusal
-from device.games.text import fold, listing
+from device.games.text import clean_text, fold, listing
 from device.records.history import find, sheet_of, totals_of
 from device.records.importing import options
 from device.records.importing.json_files import is_json, read_json
@@ -25,6 +25,7 @@ from device.records.titles import Titles
 from device.table.intake import Intake, importer
 
 LARGEST_SHEET = 8 * MEGABYTE
+_LONGEST_TITLE = 100
 _SHOWN = 10
 _PLANS_SHOWN = 3
 
@@ -87,7 +88,10 @@ def _undated(papers: Iterable[Paper]) -> list[str]:
 
 def _read(intake: Intake, reading: Reading, games: Mapping[str, AnyGame]) -> list[Paper]:
     given, fallback = intake.options, None
-    if "game" in given:
+    if "game" in given and reading.wins and fold(given["game"]) not in games:
+        title = clean_text(given["game"], Message("A title"), _LONGEST_TITLE)
+        fallback = reading.titles.ranked(title, reading.wins)
+    elif "game" in given:
         fallback = games[choice(given["game"], Message("The game"), list(games))]
         fallback = fallback.with_options({"wins": reading.wins} if reading.wins else {})
     if intake.is_workbook:
@@ -115,7 +119,8 @@ def _which_game() -> Refusal:
         Message(
             "The file does not say which game it is. Choose {games}.",
             games=listing((game.short_title for game in GAMES.values()), "or"),
-            hint=f"Add `--game` with {listing(GAMES, 'or')}, or another pad's key.",
+            hint=f"Add `--game` with {listing(GAMES, 'or')}, or another pad's key. "
+            "For any other game, give its title, and add `--wins`.",
         ),
     )
 

@@ -17,6 +17,7 @@ from device.records.sheets.blocks import Block, has_scores, is_rule
 from device.records.sheets.finals import are_finals, may_be_finals
 from device.records.sheets.gaps import is_total, settle_gaps
 from device.records.sheets.labels import Label, Labels
+from device.records.sheets.odd_games import doubt_solos, doubt_summary
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading, bad_row, not_a_round
 from device.records.sheets.strangers import doubt_strangers
@@ -104,7 +105,10 @@ class ByRound:
         for game in self._games:
             by_plan.setdefault(id(game.plan), []).append(game)
         for games in by_plan.values():
-            doubt_strangers(games[0].plan, [each.paper for each in games], self._reading)
+            papers, labels = [each.paper for each in games], [each.label.game for each in games]
+            doubt_strangers(games[0].plan, papers, self._reading)
+            doubt_summary(papers, [*map("".join, labels)], self._reading)
+            doubt_solos(papers, self._reading)
         return [(game.paper, game.winner) for game in self._games]
 
     def _is_aside(self, row: Line, plan: Plan, following: Sequence[Line]) -> bool:

@@ -17,7 +17,11 @@ _NUMBER = re.compile(
 )
 _ONE_OR_A_THOUSAND = re.compile(r"[^0-9]*[0-9]{1,3}\.000[^0-9]*")
 _YES, _NO = {"1", "yes", "y", "true", "x"}, {"", "0", "no", "n", "false"}
-_ABSENT = {"", "na", "n/a", "n.a.", "#n/a", "nan", "null", "none", "absent", "dnp", "/", "."}
+_ABSENT = {
+    *("", "na", "n/a", "n.a.", "#n/a", "nan", "null", "none", "/", "."),
+    *("absent", "dnp", "did not play", "didn't play", "sat out", "abwesend", "nicht gespielt"),
+    *("absente", "pas joué", "ausente", "no jugó", "не играл", "не играла"),
+}
 _SCIENTIFIC = re.compile(r"[-+]?[0-9](?:[.,][0-9]{1,20})?e[-+]?[0-9]{1,2}")
 _FIGURES = re.compile(r"[-+(]?[0-9]+(?:[.,][0-9]+)?(?:e[-+]?[0-9]+)?[)%]?")
 

@@ -57,7 +57,12 @@ class Column:
         """One is enough: the other cells are then mistakes to be named, not notes."""
         if len(self.filled) > 1 and all(map(_CLOCK.match, self.filled)):
             return False
-        return any(is_number(cell) or _STARTS_AS_A_NUMBER.match(cell) for cell in self.filled)
+        if any(map(is_number, self.filled)):
+            return True
+        # "12 pts?" is a score to be mended, but "3 of a kind" among words is a label.
+        return (
+            2 * sum(map(bool, map(_STARTS_AS_A_NUMBER.match, self.filled))) >= len(self.filled) > 0
+        )
 
     @cached_property
     def counts(self) -> list[int]:

@@ -35,7 +35,10 @@ def _doubt(games: Sequence[Paper], reading: Reading) -> None:
     throughout = [row for each in games[:_SAMPLE] for row in _rows(each)][:_SAMPLE]
     odds, row = max(
         (_weigh([*map(_rows, longer)], sum(map(_ruled, longer))), longer[0].row if longer else 0),
-        (_weigh([throughout], 0) if len(games) > 1 else -inf, games[0].row if games else 0),
+        (
+            _weigh([throughout], 0) if len(games) > 1 and len(throughout) > 2 else -inf,
+            games[0].row if games else 0,
+        ),
     )
     hint = "Add `--running-totals` if so, or `--no-running-totals` if not."
     if odds >= _WORTH_ASKING:

@@ -126,6 +126,16 @@ def test_the_plain_pad_does_not_say_who_wins_a_titled_game(table):
     assert outcomes(table) == [("Mini golf", "Bo")]
 
 
+def test_any_title_can_be_given_with_who_wins_it(table):
+    sheet = "Ann,Bo\n72,68\n"
+    with pytest.raises(Refusal, match='not "Rommé"'):
+        load(table, sheet, game="Rommé")
+    with pytest.raises(Refusal, match="A title"):
+        load(table, sheet, game="Rom\x1b[1m", wins="lowest")
+    load(table, sheet, game="Rommé", wins="lowest")
+    assert outcomes(table) == [("Rommé", "Bo")]
+
+
 def test_the_preview_lists_the_games_played_last_first(table):
     play(table, "new uno Ann Bo", "new notion Ann Bo Cy")
     fields = import_sheet.preview(table, b"Ann,Bo\n1,2\n", {}, TERMINAL).fields

@@ -45,12 +45,14 @@ def test_the_tables_own_players_settle_who_is_one():
 
 def test_what_is_too_unlikely_to_ask_about_is_remarked_on():
     assert "not taken as the totals so far" in read("Ann,Bo|29,20|51,46")[1][0]
+    assert read("Game,Ann,Bo|1,40,90|2,80,160")[1] == []
     assert "above row 5 was not taken as the end" in read("Ann,Bo|29,10|12,-4||7,22")[1][0]
     remarks = read("Ann,Bo,Lama|29,10,14|12,-4,9", {"ann", "bo"})[1]
     assert remarks == ['New to this table, and taken as players: "Lama".']
 
 
 CARDS = [
+    "Ones,3,2|Sixes,24,18|Subtotal,27,20|Bonus,0,35|3 of a kind,20,22|Total,47,77",
     "Ones,3,2|Sixes,24,18|Upper total,27,20|Bonus,0,35|Chance,20,22|Lower total,20,57"
     "|Grand total,47,77",
     "Ones,3,2|Sixes,24,18|Total,27,20|Bonus,0,35|Total of upper section,27,55||Chance,20,22"

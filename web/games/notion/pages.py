@@ -34,7 +34,10 @@ def _hint(look: Look) -> str | None:
         may_judge = look.offers_of("accept")
         return Message("Accept the answer, or put it to a vote.") if may_judge else None
     is_mine = view["turn"] is not None and view["turn"] == look.view["viewer"]["seat"]
-    return _ON_TURN if is_mine else _HINTS.get(view["phase"])
+    if is_mine:
+        return _ON_TURN
+    has_nothing_to_doubt = view["phase"] == "play" and not look.offers_of("challenge")
+    return None if has_nothing_to_doubt else _HINTS.get(view["phase"])
 
 
 def _is_under_way(look: Look) -> bool:
