@@ -4,9 +4,17 @@ It does not run `__init__`, so it suits only a dataclass with no slots and no `_
 Cached properties are left behind.
 """
 
-from typing import TYPE_CHECKING
+from dataclasses import fields
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 __all__ = ["replace"]
+
+
+@cache
+def _field_names(kind: type[Any]) -> tuple[str, ...]:
+    return tuple(each.name for each in fields(kind))
+
 
 if TYPE_CHECKING:
     from dataclasses import replace  # so that mypy checks each call's fields
@@ -14,5 +22,5 @@ else:
 
     def replace(original, /, **changes):
         copy, values = object.__new__(type(original)), vars(original)
-        vars(copy).update({name: values[name] for name in original.__dataclass_fields__}, **changes)
+        vars(copy).update({name: values[name] for name in _field_names(type(copy))}, **changes)
         return copy

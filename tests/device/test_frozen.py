@@ -1,4 +1,5 @@
 import dataclasses
+from typing import ClassVar
 
 import pytest
 
@@ -16,6 +17,15 @@ def test_a_copy_equals_the_standard_one_and_works_out_its_cached_properties_agai
     copy = replace(hand, face_up=("blue 3",))
     assert copy == dataclasses.replace(hand, face_up=("blue 3",))
     assert (copy.within_reach, hand.face_up) == ({"start", "blue 3"}, ())
+
+
+def test_a_class_variable_is_no_field():
+    @dataclasses.dataclass(frozen=True)
+    class Moved:
+        kind: ClassVar[str] = "moved"
+        steps: int
+
+    assert replace(Moved(1), steps=2) == Moved(2)
 
 
 @pytest.mark.parametrize("copied", [Hand, Placed, Play, Round, Seat, State, TableState])

@@ -109,11 +109,14 @@ def test_an_http_1_0_reader_gets_plain_events(server):
 
 
 def test_a_frame_that_fails_ends_only_its_own_stream(server):
-    with Stream(server) as unlucky, Stream(server) as other:
+    with Stream(server) as unlucky:
         unlucky.next()
-        server.broadcast.readers[0].framer = SimpleNamespace(frame=lambda snapshot: 1 / 0)
-        other.at(counted(server))
-        until(lambda: len(server.broadcast.readers) == 1)
+        server.broadcast.readers[0].framer = SimpleNamespace(
+            frame=lambda snapshot: 1 / 0, tells_of_every_move=True
+        )
+        with Stream(server) as other:
+            other.at(counted(server))
+            until(lambda: len(server.broadcast.readers) == 1)
 
 
 def test_a_stalled_reader_holds_nobody_up_and_skips_to_the_latest(server, table):
