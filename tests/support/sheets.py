@@ -21,7 +21,7 @@ def read(text, known=(), **given):
 
 def rounds_in(text, known=(), **given):
     papers, _ = _papers(text, known, given)
-    return [[each.points[number] for number in sorted(each.points)] for each in papers]
+    return [each.rounds for each in papers]
 
 
 def _papers(text, known, given):
@@ -38,7 +38,7 @@ def _papers(text, known, given):
 def told(paper):
     """ "Skyjo 03-14 Ann 29 12, Bo 10 -4", with no title for Commotion and no date for none."""
     title = "" if paper.rules.key == "commotion" else paper.rules.title
-    rounds = [paper.points[number] for number in sorted(paper.points)]
+    rounds = paper.rounds
     scores = ", ".join(
         " ".join([name, *(str(each.get(name, "-")) for each in rounds)]) for name in paper.players
     )
@@ -260,6 +260,12 @@ RIGHT = {
 
 # Each with the doubt that is named, what settles it, and the reading that follows.
 DOUBTFUL = [
+    (
+        "Date,Ann,Bo,Cy|2026-03-14,1,0,25|2026-03-14,2,1,23",
+        "counts up from 1",
+        {"columns": ",scores,scores,scores", "split": "blocks"},
+        "03-14 Ann 1 2, Bo 0 1, Cy 25 23",
+    ),
     ("Partida,Ann,Bo|1,151,90|2,80,160|Ganadas,1,1", "may sum up", {"skip_rows": "4"}, FINALS),
     ("Game,Ann,Bo|1,151,90|2,80,160|Purata,115,125", "may sum up", {"skip_rows": "4"}, FINALS),
     ("Game,Ann,Bo|A,151,90|B,80,160|Menang,1,1", "may sum up", {"skip_rows": "4"}, FINALS),

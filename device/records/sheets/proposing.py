@@ -118,7 +118,7 @@ def _find_counters(
         )
         if len(others) < 2 and column.at and column.has_numbers and not has_names:
             continue  # it is one of two players
-        verdict = _counts(column, others, has_names=has_names)
+        verdict = _counts(column, others, has_names=has_names, is_dated="date" in plan.roles)
         is_known = fold(column.heading) in reading.known_players
         if is_known and (verdict == "perhaps" or column.at > others[0].at):
             continue
@@ -139,7 +139,7 @@ def _numbers_rows(column: Column, plan: Plan) -> bool:
 
 
 def _counts(
-    column: Column, others: Sequence[Column], *, has_names: bool
+    column: Column, others: Sequence[Column], *, has_names: bool, is_dated: bool
 ) -> Literal["surely", "perhaps", None]:
     """The longer the run, and the less it is like the other numbers, the less it is a player's."""
     is_first = all(column.at < other.at for other in others)
@@ -158,7 +158,9 @@ def _counts(
     chance = spread([n for other in others for n in other.numbers[:50]])
     is_wide = chance > _SMALL
     if is_first and is_wide:
-        return "surely" if length > 1 and chance**length >= 2 * WORTH_ASKING else "perhaps"
+        # A date labels the rows already, so beside one it is as likely to be a player.
+        is_unlikely = not is_dated and length > 1 and chance**length >= 2 * WORTH_ASKING
+        return "surely" if is_unlikely else "perhaps"
     is_long = length >= (2 if is_first else 3)
     return "perhaps" if is_long and is_steady and (is_first or is_wide) else None
 

@@ -142,6 +142,14 @@ def _account_for_columns(plan: Plan, blocks: Sequence[Block], reading: Reading) 
                 columns=listing(ignored),
             )
         )
+    for at in plan.having("round", "game"):
+        heading = plan.header.at(at)
+        if heading.isalpha() and not meaning(heading) and not plan.is_chosen(at):
+            remark = Message(
+                "{column} was taken to number the rows, and not as a player.",
+                column=plan.called(at),
+            )
+            reading.remarks.append(remark)
     # One that is called a total needs no remark: it was checked, and nothing is lost with it.
     if totals := [at for at in plan.having("total") if meaning(plan.header.at(at)) != "total"]:
         reading.remarks.append(

@@ -36,6 +36,12 @@ def test_whatever_is_left_out_is_listed():
     ]
 
 
+def test_a_counter_under_an_unknown_word_is_named_since_it_could_be_a_player():
+    remark = '"Ann" was taken to number the rows, and not as a player.'
+    assert read("Ann,Bo,Cy|1,0,25|2,1,23")[1] == [remark]
+    assert read("Round,Bo,Cy|1,0,25|2,1,23")[1] == []
+
+
 def test_the_tables_own_players_settle_who_is_one():
     known = {"ann", "bo", "cy", "ronda"}
     assert read("Jenis,Ann,Bo|Birds,29,10|Eggs,12,-4", known)[0] == ONE
