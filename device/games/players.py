@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from device.common.messages import Joined, Message
@@ -53,12 +54,16 @@ class Names:
     def listing(self, players: Iterable[PlayerId]) -> str:
         return listing(self.of(players))
 
+    @cached_property
+    def _folded(self) -> Mapping[PlayerId, str]:
+        return {player: fold(name) for player, name in self.by_id.items()}
+
     def find(self, word: str, among: Iterable[PlayerId] | None = None) -> PlayerId:
         """The player whom `word` names, whatever its case."""
         players = list(self.by_id if among is None else among)
         wanted = fold(word)
         for player in players:
-            if fold(self.by_id[player]) == wanted:
+            if self._folded[player] == wanted:
                 return player
         sentences = [
             Message("Nobody called {name} is playing.", name=quoted(word)),

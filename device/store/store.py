@@ -1,7 +1,7 @@
 """A store: one connection, and its tables."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 
 from device.common.messages import Joined, Message
@@ -59,11 +59,10 @@ class Store:
         """What was read in this edition may never have been stored, so another begins."""
         self._uncounted -= 1
 
-    @contextmanager
-    def journalling(self) -> Iterator[None]:
+    def journalling(self, write: Callable[[], None]) -> None:
         """For what every move writes: its entry and its receipt."""
         before = self.connection.total_changes
-        yield
+        write()
         self._uncounted += self.connection.total_changes - before
 
 

@@ -99,6 +99,8 @@ class Dispatcher:
         return public_view(table_state, steady | ask(follows_moves=True))
 
     def _verb(self, work: Work, name: str) -> Verb:
+        if (play := work.table_state.play) and name in play.game.verbs:
+            return play.game.verbs[name]
         known = self.verbs(work.table_state)
         if name in known:
             return known[name]

@@ -4,15 +4,32 @@ import logging
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeVar
 
 from device.table.snapshot import Snapshot
 from device.table.table_state import TableState
 from device.table.views import PublicView
 
 Listener = Callable[[Snapshot], object]
+News = TypeVar("News")
 
 _log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, eq=False)
+class Coming:
+    """What will be published if the commit that is under way succeeds."""
+
+    after: Snapshot
+    table_state: TableState
+    public: PublicView
+
+    @cached_property
+    def snapshot(self) -> Snapshot:
+        """Made by whoever needs it first, so that the commit need not wait for it."""
+        return self.after.followed_by(self.table_state, self.public)
 
 
 class Feed:
@@ -20,21 +37,21 @@ class Feed:
         self.latest = first
         self._moved = threading.Condition()
         self._listeners: tuple[tuple[Listener, bool], ...] = ()
-        self._forewarned: tuple[Listener, ...] = ()
-        self._coming: Snapshot | None = None
+        self._forewarned: tuple[Callable[[Coming], object], ...] = ()
+        self._coming: Coming | None = None
 
     def forewarn(self, table_state: TableState, public: PublicView) -> None:
-        """Say what will be published if the commit that is about to begin succeeds."""
+        """Call it as the commit is about to begin."""
         if self._forewarned:
-            self._coming = coming = self.latest.followed_by(table_state, public)
+            self._coming = coming = Coming(self.latest, table_state, public)
             for listener in self._forewarned:
                 _call(listener, coming)
 
     def publish(self, table_state: TableState, public: PublicView) -> None:
         def following(latest: Snapshot) -> Snapshot:
             coming = self._coming
-            if coming and coming.public is public and coming.version == latest.version + 1:
-                return coming
+            if coming and coming.public is public and coming.after is latest:
+                return coming.snapshot
             return latest.followed_by(table_state, public)
 
         self._advance(following)
@@ -73,8 +90,8 @@ class Feed:
                 self._listeners = tuple(each for each in self._listeners if each is not entry)
 
     @contextmanager
-    def forewarning(self, listener: Listener) -> Iterator[None]:
-        """Call `listener` with a move's snapshot before it is stored. Show nothing of it yet."""
+    def forewarning(self, listener: Callable[[Coming], object]) -> Iterator[None]:
+        """Call `listener` with each move before it is stored. Show nothing of it yet."""
         with self._moved:
             self._forewarned = (*self._forewarned, listener)
         try:
@@ -94,8 +111,8 @@ class Feed:
                 _call(listener, snapshot)
 
 
-def _call(listener: Listener, snapshot: Snapshot) -> None:
+def _call(listener: Callable[[News], object], news: News) -> None:
     try:
-        listener(snapshot)
+        listener(news)
     except Exception:
         _log.exception("A listener failed")

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from device.common.messages import Joined, Message, from_stored
@@ -37,7 +38,8 @@ class LogLine:
 
 
 def sentences(events: Iterable[Event], names: Names) -> str:
-    return Joined(event.describe(names) for event in events)
+    told = [text for event in events if (text := event.describe(names))]
+    return Joined(told) if told else ""
 
 
 def entered_by(actor: Actor, names: Names) -> str:
@@ -55,7 +57,12 @@ def label(entry: Entry, events: Iterable[Event], names: Names) -> str:
 
 
 def unlogged(entry: Entry, names: Names) -> str:
-    return Message("A move by {who}.", who=entered_by(entry.actor, names))
+    return _a_move_by(entered_by(entry.actor, names))
+
+
+@lru_cache(maxsize=32, typed=True)  # typed, since a name may be spelt like a Message
+def _a_move_by(who: str) -> str:
+    return Message("A move by {who}.", who=who)
 
 
 def line(entry: Entry, text: str, names: Names) -> LogLine:

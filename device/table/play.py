@@ -59,7 +59,9 @@ class Play:
         seats = [seat for event in events if (seat := event.only_concerns()) is not None]
         if seats and len(seats) == len(events):
             own_moves = {**self.own_moves, **dict.fromkeys(seats, object())}
-            return self._folded(seq, events, undone=(), last_seq=seq, own_moves=own_moves)
+            return self._folded(
+                seq, events, self.spells, undone=(), last_seq=seq, own_moves=own_moves
+            )
         moved = self._folded(seq, events, undone=(), rolled=self.rolled | _rolls(events))
         return moved._changed_from(self, seq)
 
@@ -82,9 +84,12 @@ class Play:
     def events_of(self, seq: int, store: Store) -> tuple[Event, ...]:
         return decode_events(self.game, store.journal.get(seq).body)
 
-    def _folded(self, seq: int, events: Iterable[Event], **more: Any) -> "Play":
+    def _folded(
+        self, seq: int, events: Iterable[Event], spells: Spells | None = None, **more: Any
+    ) -> "Play":
+        """Give `spells` if the events are known to leave them as they are."""
         state = reduce(self.game.apply, events, self.state)
-        spells = self.spells.after(self.game, state)
+        spells = spells or self.spells.after(self.game, state)
         applied, checkpoints = (*self.applied, seq), self.checkpoints
         if len(applied) % _CHECKPOINT_EVERY == 0:
             checkpoints = (*checkpoints, (len(applied), state, spells))[-_CHECKPOINTS_KEPT:]

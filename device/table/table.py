@@ -204,6 +204,5 @@ def _run_line(
             work.require_fresh(work.play.last_seq, "last move")
         work.run(line)
         if command_id is not None and work.table_state.seq != seq:
-            with work.store.journalling():
-                journal.add_receipt(holders, command_id)
+            work.store.journalling(partial(journal.add_receipt, holders, command_id))
     return tuple(work.warnings), tuple(work.said)

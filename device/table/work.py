@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
 from typing import Any, Protocol
 
 from device.common.frozen import replace
@@ -31,6 +32,8 @@ _STALE = {
     "dice": Message("The dice changed just before that arrived. Look again."),
     "last move": Message("The last move changed just before that arrived. Look again."),
 }
+
+_parsed = lru_cache(maxsize=128)(parse)  # a fast game sends the same few lines again and again
 
 
 class Desks(Protocol):
@@ -85,7 +88,7 @@ class Work:
 
     def run(self, line: str) -> None:
         """Give a further command as the same actor, in the same transaction."""
-        self.desks.dispatch(self, parse(line))
+        self.desks.dispatch(self, _parsed(line))
 
     def context(self, play: Play) -> Context:
         return Context(
@@ -185,8 +188,7 @@ class Work:
     ) -> Entry:
         seq, at = self._next_seq(), time.time()
         entry = Entry(seq, game_id, action, verb, target, body, at, self.now, self.actor)
-        with self.store.journalling():
-            self.store.journal.append(entry)
+        self.store.journalling(partial(self.store.journal.append, entry))
         return entry
 
     def _move_to(self, play: Play, undo: str | None, redo: str | None) -> None:

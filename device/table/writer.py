@@ -100,12 +100,13 @@ class Writer:
 
     def _commit(self, jobs: list[Job]) -> list[object]:
         connection, before = self._store.connection, self.feed.latest.table_state
-        table_state, outcomes, wrote = before, [], False
+        outcomes: list[object] = []
+        table_state, wrote = before, False
         try:
             connection.execute("BEGIN")
             for job in jobs:
                 changes = connection.total_changes
-                table_state, outcome = self._attempt(job, table_state)
+                table_state, outcome = self._attempt(job, table_state, is_first=not outcomes)
                 wrote |= connection.total_changes > changes and not isinstance(outcome, Refusal)
                 outcomes.append(outcome)
             # Before the commit, so that a state which cannot be shown is never stored.
@@ -144,7 +145,10 @@ class Writer:
         kept = {key: old[key] for key, value in new.items() if key in old and old[key] == value}
         return cast(PublicView, {**new, **kept})
 
-    def _attempt(self, job: Job, table_state: TableState) -> tuple[TableState, object]:
+    def _attempt(
+        self, job: Job, table_state: TableState, *, is_first: bool
+    ) -> tuple[TableState, object]:
+        """The first job needs no savepoint, since the transaction holds nothing else."""
         connection = self._store.connection
         work = Work(
             self._store,
@@ -154,7 +158,8 @@ class Writer:
             seen=job.seen,
             desks=self._dispatcher,
         )
-        connection.execute("SAVEPOINT job")
+        if not is_first:
+            connection.execute("SAVEPOINT job")
         edition = self._store.edition
         try:
             outcome = job.run(work)
@@ -164,10 +169,12 @@ class Writer:
             if _is_the_disk(error):
                 raise
             outcome = error if isinstance(error, Refusal) else self._failure(error)
-            connection.execute("ROLLBACK TO job")
+            for statement in ("ROLLBACK", "BEGIN") if is_first else ("ROLLBACK TO job",):
+                connection.execute(statement)
             if self._store.edition != edition:
                 self._store.note_rollback()
-        connection.execute("RELEASE job")
+        if not is_first:
+            connection.execute("RELEASE job")
         return table_state, outcome
 
     def _failure(self, error: Exception) -> NotStored:

@@ -130,6 +130,20 @@ def test_a_stalled_reader_holds_nobody_up_and_skips_to_the_latest(server, table)
     assert frames < 200
 
 
+def test_changes_that_outrun_the_frames_keep_no_command_out(server, table):
+    def frame(snapshot):
+        table.feed.report("reader", f"Fault {snapshot.version}")
+        return b"", endless
+
+    endless = SimpleNamespace(frame=frame, tells_of_every_move=False)
+    with Stream(server) as stream:
+        stream.next()
+        server.broadcast.readers[0].framer = endless
+        seqs = [counted(server, arena) for arena in (20, 21, 22)]
+        assert seqs == [seqs[0], seqs[0] + 1, seqs[0] + 2]
+        assert "reader" in table.snapshot.faults
+
+
 def test_readers_that_vanish_give_their_streams_back(server):
     with ExitStack() as stack:
         for phone in opened(stack, server, 20):

@@ -12,8 +12,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from device.table.feed import Coming
 from device.table.snapshot import Snapshot
 from device.table.table import Table
+from web.live.eager import start_now
 from web.live.framers import Framer, event
 from web.live.mailbox import Mailbox
 
@@ -42,7 +44,7 @@ class Broadcast:
         self.readers: tuple[Reader, ...] = ()
         self._table = table
         self._is_on_air = False
-        self._rounds: set[asyncio.Task[None]] = set()
+        self._is_to_wake = False
 
     @contextmanager
     def on_air(self) -> Iterator[None]:
@@ -73,49 +75,52 @@ class Broadcast:
             reader.ended.set()
             self.readers = tuple(each for each in self.readers if each is not reader)
 
-    def _expect(self, snapshot: Snapshot) -> None:
+    def _expect(self, coming: Coming) -> None:
         # Waking the loop for one seat's frame alone would cost as much as it saves.
-        is_seen = snapshot.seen_at == snapshot.version
+        is_seen = not coming.table_state.looks_like(coming.after.table_state)
         if any(is_seen or reader.framer.tells_of_every_move for reader in self.readers):
-            self.mailbox.post(partial(self._prepare, snapshot))
+            self.mailbox.post(partial(self._prepare, coming))
 
-    def _prepare(self, coming: Snapshot) -> None:
+    def _prepare(self, coming: Coming) -> None:
         with suppress(Exception):  # it fails again when it is due, and is logged then
             for reader in self.readers:
-                if self._table.snapshot.version >= coming.version:
+                if self._table.snapshot is not coming.after:
                     return
-                if reader.version == coming.version - 1:
-                    reader.ready = coming, reader.framer.frame(coming)
+                if reader.version == coming.after.version:
+                    reader.ready = coming.snapshot, reader.framer.frame(coming.snapshot)
 
     def _follow(self, snapshot: Snapshot) -> None:
         if self.readers:
+            self._wake_soon()
+
+    def _wake_soon(self) -> None:
+        """From any thread. Changes that come faster than frames are made share one round."""
+        if not self._is_to_wake:
+            self._is_to_wake = True
             self.mailbox.post(self._wake)
 
     def _wake(self) -> None:
-        """One task serves them all, which costs far less than waking a task for each."""
-        version = self._table.snapshot.version
-        if waiting := [
-            reader
-            for reader in self.readers
-            if (reader.version != version or reader.is_owed_a_ping) and not reader.is_busy
-        ]:
-            task = self._loop.create_task(self._go_round(waiting))
-            self._rounds.add(task)
-            self._loop.call_soon(self._wake)  # if a reader holds that task up, another takes over
+        """Only a reader that has stalled gets a task, since waking one for each costs far more."""
+        self._is_to_wake = False
+        for reader in self.readers:
+            if self._is_due(reader):
+                start_now(self._catch_up(reader))
 
-    async def _go_round(self, readers: list[Reader]) -> None:
-        for reader in readers:
-            if not reader.is_busy:
-                reader.is_busy = True
-                try:
-                    if not reader.ended.is_set() and (news := self._news_for(reader)):
-                        await reader.send(news)
-                except Exception:
-                    _log.exception("A stream failed")
-                    reader.ended.set()
-                reader.is_busy = reader.ended.is_set()
-        self._rounds.discard(asyncio.current_task())
-        self._wake()
+    def _is_due(self, reader: Reader) -> bool:
+        is_behind = reader.version != self._table.snapshot.version
+        return (is_behind or reader.is_owed_a_ping) and not reader.is_busy
+
+    async def _catch_up(self, reader: Reader) -> None:
+        reader.is_busy = True
+        try:
+            if not reader.ended.is_set() and (news := self._news_for(reader)):
+                await reader.send(news)
+        except Exception:
+            _log.exception("A stream failed")
+            reader.ended.set()
+        reader.is_busy = reader.ended.is_set()
+        if self._is_due(reader):
+            self._wake_soon()
 
     def _news_for(self, reader: Reader) -> bytes:
         snapshot, news = self._table.snapshot, b""

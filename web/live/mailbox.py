@@ -35,7 +35,7 @@ class Mailbox:
 
     def _deliver(self) -> None:
         self._has_rung = False
-        while self._calls:
+        for _ in range(len(self._calls)):  # later ones ring again, so that sockets get a turn
             self._calls.popleft()()
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from device.games.players import TERMINAL
 from device.store.errors import StoreInUse
+from device.table.writer import Job
 from tests.support.tables import play, seeded_table
 
 
@@ -43,6 +44,25 @@ def test_commands_that_queue_up_share_a_commit_and_are_judged_one_by_one(table):
     holder.join()
     assert [future.result().ok for future in futures] == [True, False, True]
     assert statements.count("COMMIT") == 2
+
+
+@pytest.mark.parametrize("place", range(3))
+def test_a_failed_job_leaves_no_row_wherever_it_stands_in_a_commit(table, place):
+    def half_done(work):
+        work.store.meta.put("half", 1)
+        raise ZeroDivisionError
+
+    jobs = [lambda work, key=key: work.store.meta.put(key, 1) for key in ("a", "b")]
+    jobs.insert(place, half_done)
+
+    def queue_them(work):
+        for job in jobs:
+            table._writer.put(Job(job, TERMINAL, lambda outcome: None))
+
+    table.call(queue_them)
+    table.call(lambda work: None)
+    with table.reading() as store:
+        assert [store.meta.get(key) for key in ("a", "half", "b")] == [1, None, 1]
 
 
 def test_a_job_that_raises_changes_nothing_and_play_goes_on(table):
