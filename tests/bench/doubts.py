@@ -11,7 +11,7 @@ from random import Random
 
 from device.games.refusal import Refusal
 from tests.support.ordinary_sheets import PLAYED, each, hearts, played, text_of
-from tests.support.sheets import rounds_in
+from tests.support.sheets import papers_in
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
 WHOLE = 99  # rows: as many as it takes to end the game
@@ -58,10 +58,16 @@ def outcome(key, columns, meant, *, names=NAMES, known=(), corner="Round"):
     labels = ["2026-03-14" if corner == "Date" else n for n in range(1, len(columns[0]) + 1)]
     lines = [[corner, *names[: len(columns)]], *zip(labels, *columns, strict=True)]
     try:
-        games = rounds_in(text_of(lines), {name.lower() for name in known}, game=key)
+        papers, remarks = papers_in(text_of(lines), {name.lower() for name in known}, {"game": key})
     except Refusal:
         return "asked"
-    return "right" if [[[*row.values()] for row in game] for game in games] == meant else "wrong"
+    if remarks:
+        return "remarked"
+    return (
+        "right"
+        if [[[*row.values()] for row in each.rounds] for each in papers] == meant
+        else "wrong"
+    )
 
 
 def points(chance, key, columns, **given):
@@ -108,7 +114,9 @@ KINDS = {
 def main():
     sheets = int(sys.argv[1]) if sys.argv[1:] else 1000
     for source, last in ((on_a_pad, 12), (by_its_rules, WHOLE)):
-        print(f"{source.__name__}: % asked / % stored wrongly, with 2, 3, 4, 6 and {last} rows")
+        print(
+            f"{source.__name__}: % asked / remarked on / silently wrong, at 2, 3, 4, 6, {last} rows"
+        )
         for name, kind in KINDS.items():
             shares = []
             for rows in (2, 3, 4, 6, last):
@@ -119,8 +127,8 @@ def main():
                     else finals(chance, source, min(rows, 12))
                     for _ in range(sheets)
                 )
-                asked, wrong = (100 * seen[word] / sheets for word in ("asked", "wrong"))
-                shares.append(f"{asked:5.1f} /{wrong:5.1f}")
+                words = ("asked", "remarked", "wrong")
+                shares.append("/".join(f"{100 * seen[word] / sheets:5.1f}" for word in words))
             print(f"{name:30}", *shares, sep="  ")
 
 

@@ -15,16 +15,16 @@ TITLES = Titles(GAMES)
 
 def read(text, known=(), **given):
     """The games, as `told` has them, and the remarks. It raises what an import would."""
-    papers, remarks = _papers(text, known, given)
+    papers, remarks = papers_in(text, known, given)
     return " / ".join(map(told, papers)), remarks
 
 
 def rounds_in(text, known=(), **given):
-    papers, _ = _papers(text, known, given)
+    papers, _ = papers_in(text, known, given)
     return [each.rounds for each in papers]
 
 
-def _papers(text, known, given):
+def papers_in(text, known, given):
     reading = Reading(TITLES, known)
     options.choose(reading, {"game": "commotion", **given})
     grid = options.without_skipped(from_csv(text.replace("|", "\n"), fit), given, reading)

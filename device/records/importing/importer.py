@@ -25,7 +25,7 @@ from device.records.titles import Titles
 from device.table.intake import Intake, importer
 
 LARGEST_SHEET = 8 * MEGABYTE
-_LONGEST_TITLE = 100
+_LONGEST_TYPED = 100  # of a title, which `Titles` then shortens
 _SHOWN = 10
 _PLANS_SHOWN = 3
 
@@ -89,7 +89,7 @@ def _undated(papers: Iterable[Paper]) -> list[str]:
 def _read(intake: Intake, reading: Reading, games: Mapping[str, AnyGame]) -> list[Paper]:
     given, fallback = intake.options, None
     if "game" in given and reading.wins and fold(given["game"]) not in games:
-        title = clean_text(given["game"], Message("A title"), _LONGEST_TITLE)
+        title = clean_text(given["game"], Message("A title"), _LONGEST_TYPED)
         fallback = reading.titles.ranked(title, reading.wins)
     elif "game" in given:
         fallback = games[choice(given["game"], Message("The game"), list(games))]

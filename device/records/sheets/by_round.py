@@ -50,6 +50,11 @@ class _Game:
         """If the sheet names one for the game, and not for each round."""
         return next(iter(self.named.values())) if len(self.named) == 1 else ""
 
+    @property
+    def is_joined_by_date_alone(self) -> bool:
+        is_labelled = self.plan.having("round", "game") or self.paper.is_checked
+        return len(self.rows) > 1 and "date" in self.plan.roles and not is_labelled
+
     def mark_part(self) -> None:
         self.parts = [*self.parts[-_PARTS:], {**self.sums}]
 
@@ -416,6 +421,13 @@ class ByRound:
         if reading.split is None and (suspect := self._of_several_games()):
             why = Message("This row and the next may be rounds of one game, or two games.")
             reading.doubt_split(suspect.paper.row, why)
+        elif reading.split is None and any(game.is_joined_by_date_alone for game in games):
+            reading.remarks.append(
+                Message(
+                    "Rows with the same date were taken as rounds of one game.",
+                    hint="`--split rows` makes each a game.",
+                )
+            )
 
     def _of_several_games(self) -> _Game | None:
         """One whose rows may each be a game."""

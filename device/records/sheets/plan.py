@@ -81,7 +81,7 @@ class Plan:
 
     def called(self, column: int) -> str:
         heading = self.header.at(column)
-        return quoted(heading) if heading else Message("column {number}", number=column + 1)
+        return quoted(heading) if heading else Message("Column {number}", number=column + 1)
 
     def as_option(self) -> str:
         return ",".join(self.roles)

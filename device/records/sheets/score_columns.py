@@ -252,6 +252,12 @@ def sort_by_player(plan: Plan, columns: Sequence[Column], reading: Reading) -> D
                 columns=listing(plan.called(each.at) for each in rest[:6]),
             )
             doubts.append((rest[0].at, why))
+    if len(scores) == 1 and scores[0].heading and not (series or points or scores[0].means):
+        reading.remarks.append(
+            Message(
+                "The numbers under {column} were taken as scores.", column=plan.called(scores[0].at)
+            )
+        )
     for each in free:
         if each in scores:
             continue

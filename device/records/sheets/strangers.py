@@ -15,7 +15,8 @@ from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading
 
 _SAMPLE = 30  # rows
-_WORTH_ASKING = log(30)  # tests/bench/doubts.py shows what this line costs
+# The log of the odds against a player. tests/bench/doubts.py shows what each line costs.
+_WORTH_ASKING, _WORTH_SAYING = log(30), log(2)
 _SUSPECT = log(4)
 # How many times the others' scores a player gets, and how often that is so.
 _SKILLS = ((1, 0.6), (1.4, 0.1), (0.7, 0.1), (2, 0.09), (0.5, 0.09), (3, 0.002), (0.33, 0.002))
@@ -46,12 +47,21 @@ def doubt_strangers(plan: Plan, papers: Sequence[Paper], reading: Reading) -> No
         )
         is_summed = papers[0].is_checked  # with the players, as minutes seldom are
         odds = _odds(plan.names[at], papers[:_SAMPLE], is_running=reading.running)
-        if odds + _SUSPECT * (sum(hints) - is_summed) >= _WORTH_ASKING:
+        odds += _SUSPECT * (sum(hints) - is_summed)
+        if odds >= _WORTH_ASKING:
             why = Message(
                 "The numbers under {column} are unlike the others, so it may not be a player.",
                 column=plan.called(at),
             )
             reading.doubt_column(plan, at, why)
+        elif odds >= _WORTH_SAYING and beside is not known:  # else it is listed as new
+            reading.remarks.append(
+                Message(
+                    "The numbers under {column} stand out, but it was taken as a player.",
+                    column=plan.called(at),
+                    hint="`--columns` can leave it out.",
+                )
+            )
 
 
 def _stands_apart(at: int, others: Sequence[int]) -> bool:

@@ -42,6 +42,27 @@ def test_a_counter_under_an_unknown_word_is_named_since_it_could_be_a_player():
     assert read("Round,Bo,Cy|1,0,25|2,1,23")[1] == []
 
 
+@pytest.mark.parametrize(
+    ("sheet", "remark"),
+    [
+        (
+            "Date,Ann,Bo|2026-03-14,29,10|2026-03-14,12,-4",
+            "Rows with the same date were taken as rounds of one game.",
+        ),
+        (
+            "Ann,Bo,Cy,Lama|12,31,22,45|18,7,3,40",
+            'The numbers under "Lama" stand out, but it was taken as a player.',
+        ),
+        ("Player,Elo|Ann,1510|Bo,1480", 'The numbers under "Elo" were taken as scores.'),
+        ("Date,Round,Ann,Bo|2026-03-14,1,29,10|2026-03-14,2,12,-4", None),
+        ("Date,Ann,Bo|2026-03-14,29,10|2026-03-15,12,-4", None),
+        ("Player,Score|Ann,151|Bo,90", None),
+    ],
+)
+def test_a_guess_too_likely_to_ask_about_is_still_named(sheet, remark):
+    assert read(sheet)[1] == ([remark] if remark else [])
+
+
 def test_the_tables_own_players_settle_who_is_one():
     known = {"ann", "bo", "cy", "ronda"}
     assert read("Jenis,Ann,Bo|Birds,29,10|Eggs,12,-4", known)[0] == ONE
