@@ -24,6 +24,7 @@ class Upload:
     fields: list[Field] = field(default_factory=list)  # the options that a preview offers
     asked: set[str] = field(default_factory=set)  # those that would settle a doubt
     remarks: Remarks = field(default_factory=Remarks)  # what was assumed, or left out
+    sheet_name: str = ""  # of the workbook's sheet that was read
 
     @property
     def is_workbook(self) -> bool:
@@ -54,7 +55,7 @@ class Upload:
         sheets = read_workbook(within(self.raw, limit))
         if not sheets:
             return []
-        chosen = self._sheet(sheets, fit)
+        chosen = self.sheet_name = self._sheet(sheets, fit)
         if others := [quoted(name) for name in sheets if name != chosen]:
             self.remarks.append(
                 Message("Left out these sheets: {sheets}.", sheets=listing(others[:_SHOWN]))

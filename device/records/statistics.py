@@ -176,7 +176,7 @@ class GameFigures:
 
     def _add_rounds(self, sheet: GameSheet, seated: Mapping[PlayerId, PlayerFigures]) -> None:
         # Among cells with facts, one without holds only a penalty or a latecomer's start.
-        rows = sheet.record.rows
+        rows = sheet.record.rows if not _holds_only_totals(sheet) else ()
         has_facts = any(cell.facts for row in rows for cell in row.cells)
         for row in rows:
             for cell in row.cells:
@@ -216,3 +216,10 @@ def statistics(store: Store, only: Collection[str] = ()) -> list[GameFigures]:
 
 def _by_face(faces: Counter[int]) -> dict[str, int]:
     return {str(face): faces[face] for face in sorted(faces)}
+
+
+def _holds_only_totals(sheet: GameSheet) -> bool:
+    """Whether an import's one round is a whole game's totals, being more than a round can give."""
+    record = sheet.record
+    is_lone = sheet.stored.imported and len(record.rows) == 1
+    return is_lone and not sheet.rules.bounds(len(record.players)).allows(record.totals)

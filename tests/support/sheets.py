@@ -36,13 +36,17 @@ def papers_in(text, known, given):
 
 
 def told(paper):
-    """ "Skyjo 03-14 Ann 29 12, Bo 10 -4", with no title for Commotion and no date for none."""
+    """ "Skyjo 03-14 Ann 29 12, Bo 10 -4", with no title for Commotion and no date for none.
+
+    1 January is told as its year.
+    """
     title = "" if paper.rules.key == "commotion" else paper.rules.title
     rounds = paper.rounds
     scores = ", ".join(
         " ".join([name, *(str(each.get(name, "-")) for each in rounds)]) for name in paper.players
     )
-    return " ".join(filter(None, [title, paper.at and local_time(paper.at, "%m-%d"), scores]))
+    day = paper.at and local_time(paper.at, "%m-%d").replace("01-01", local_time(paper.at, "%Y"))
+    return " ".join(filter(None, [title, day, scores]))
 
 
 ONE = "Ann 29 12, Bo 10 -4"
@@ -50,6 +54,8 @@ THREE = "Ann 29 12 7, Bo 10 -4 22"
 FINAL = "Ann 151, Bo 90"
 TWO = f"{ONE} / Ann 3 4, Bo 30 40"
 FINALS = f"{FINAL} / Ann 80, Bo 160"
+YEARS = f"2018 {FINAL} / 2019 Ann 80, Bo 160"
+TWO_YEARS = f"2019 {ONE} / 2020 Ann 3 4, Bo 30 40"
 DATED = f"03-14 {ONE} / 04-02 Ann 3 4, Bo 30 40"
 DATED_FINALS = f"03-14 {FINAL} / 04-02 Ann 80, Bo 160"
 
@@ -215,23 +221,25 @@ RIGHT = {
     ),
     "Round,Ann,Bo|1,10,5|2,20,10|3,30,15|4,40,20": "Ann 10 20 30 40, Bo 5 10 15 20",
     "Year,Ann,Bo|2018,300,280|2019,310,330|2020,345,340": (
-        "Ann 300, Bo 280 / Ann 310, Bo 330 / Ann 345, Bo 340"
+        "2018 Ann 300, Bo 280 / 2019 Ann 310, Bo 330 / 2020 Ann 345, Bo 340"
     ),
     "Round,Ann,Bo|1,20,20|2,20,30|3,30,30": "Ann 20 20 30, Bo 20 30 30",
     ",Ann,Bo|,9,1|,11,16|,48,38|,60,50|Total,128,105": "Ann 9 11 48 60, Bo 1 16 38 50",
     # Years and months.
-    "Year,Ann,Bo|2018,151,90|2019,80,160": FINALS,
-    ",Ann,Bo|2018,151,90|2019,80,160|Total,231,250": FINALS,
+    "Year,Ann,Bo|2018,151,90|2019,80,160": YEARS,
+    ",Ann,Bo|2018,151,90|2019,80,160|Total,231,250": YEARS,
     "Monat;Ann;Bo|Januar;151;90|Februar;80;160": FINALS,
     ",Ann,Bo|June,151,90|July,80,160|August,7,9": f"{FINALS} / Ann 7, Bo 9",
-    "Season,Ann,Bo|2018/19,151,90|2019/20,80,160": FINALS,
-    "Year,Round,Ann,Bo|2018,1,29,10|,2,12,-4|2019,1,3,30|,2,4,40": TWO,
-    "Year,Player,Score|2018,Ann,151|2018,Bo,90|2019,Ann,80|2019,Bo,160": FINALS,
-    "Player,2018,2019|Ann,151,80|Bo,90,160": FINALS,
-    ",Ann,Bo|Xmas 2018,151,90|Easter 2019,80,160": FINALS,
-    "2019|Ann,Bo|29,10|12,-4||2020|Ann,Bo|3,30|4,40": TWO,
-    "Ann,Bo|2019|29,10|12,-4|2020|3,30|4,40": TWO,
-    "2019,Ann,Bo|1,29,10|2,12,-4||2020,Ann,Bo|1,3,30|2,4,40": TWO,
+    "Player,Jan,Feb,Mar|Ann,151,80,7|Bo,90,160,9": f"{FINALS} / Ann 7, Bo 9",
+    "Player,Played,Won,Points|Ann,12,5,151|Bo,11,4,90": FINAL,
+    "Season,Ann,Bo|2018/19,151,90|2019/20,80,160": YEARS,
+    "Year,Round,Ann,Bo|2019,1,29,10|,2,12,-4|2020,1,3,30|,2,4,40": TWO_YEARS,
+    "Year,Player,Score|2018,Ann,151|2018,Bo,90|2019,Ann,80|2019,Bo,160": YEARS,
+    "Player,2018,2019|Ann,151,80|Bo,90,160": YEARS,
+    ",Ann,Bo|Xmas 2018,151,90|Easter 2019,80,160": YEARS,
+    "2019|Ann,Bo|29,10|12,-4||2020|Ann,Bo|3,30|4,40": TWO_YEARS,
+    "Ann,Bo|2019|29,10|12,-4|2020|3,30|4,40": TWO_YEARS,
+    "2019,Ann,Bo|1,29,10|2,12,-4||2020,Ann,Bo|1,3,30|2,4,40": TWO_YEARS,
     "Ann,Bo|650,900|2000,|300,50": "Ann 650 2000 300, Bo 900 - 50",
     # A card on its side.
     "Player,Ones,Sixes,Upper total,Bonus,Chance,Lower total,Grand total"
@@ -483,7 +491,13 @@ DOUBTFUL = [
         "Year,Ann,Bo|2018,29,10|2018,3,30|2019,7,9",
         "or two games",
         {"split": "rows"},
-        "Ann 29, Bo 10 / Ann 3, Bo 30 / Ann 7, Bo 9",
+        "2018 Ann 29, Bo 10 / 2018 Ann 3, Bo 30 / 2019 Ann 7, Bo 9",
+    ),
+    (
+        "Game,Ann,Bo,Cy|1,1,3,2|2,2,1,3|3,1,1,3",
+        "may be places",
+        {"game": "pad", "wins": "lowest"},
+        "Score pad Ann 1, Bo 3, Cy 2 / Score pad Ann 2, Bo 1, Cy 3 / Score pad Ann 1, Bo 1, Cy 3",
     ),
     ("Round,Ann,Bo|one,29,10|two,12,-4||three,7,22", "only a part", {"split": "blocks"}, THREE),
     ("Tahun,Ann,Bo|2018,151,90|2019,80,160", "may hold dates", {"columns": "game,,"}, FINALS),

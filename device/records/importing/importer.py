@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 
 from device.common.dates import date_of
 from device.common.messages import Joined, Message, Plural
@@ -10,7 +11,7 @@ from device.files.text import MEGABYTE
 from device.games.catalog import GAMES, playable
 from device.games.commands import choice
 from device.games.protocol import AnyGame
-from device.games.refusal import Refusal
+from device.games.refusal import Malformed, Refusal
 from device.games.text import clean_text, fold, listing
 from device.records.history import find, sheet_of, totals_of
 from device.records.importing import options
@@ -18,7 +19,7 @@ from device.records.importing.json_files import is_json, read_json
 from device.records.importing.storing import store_games, unknown
 from device.records.paper import Paper, require_room
 from device.records.sheets.blocks import fit
-from device.records.sheets.dates import date, order_shown_by
+from device.records.sheets.dates import date, date_in, order_shown_by
 from device.records.sheets.reader import read_games, title_of
 from device.records.sheets.reading import Reading
 from device.records.titles import Titles
@@ -65,6 +66,7 @@ def import_sheet(intake: Intake) -> list[str]:
             "Nothing to add: the history already has the file's {count} game.",
             "Nothing to add: the history already has the file's {count} games.",
             had,
+            hint="To read it another way, take its import back first.",
         )
     if intake.dry_run:
         intake.found += [_already(had)] if had else []
@@ -103,14 +105,28 @@ def _read(intake: Intake, reading: Reading, games: Mapping[str, AnyGame]) -> lis
         del text
     try:
         titles = reading.titles
-        fallback = fallback or titles.mentioned_in(title_of(grid))
-        fallback = fallback or titles.mentioned_in(given.get("name", ""))
-        return read_games(options.without_skipped(grid, given, reading), reading, fallback)
+        for text in (title_of(grid), intake.sheet_name, given.get("name", "")):
+            fallback = fallback or titles.mentioned_in(text)
+        papers = read_games(options.without_skipped(grid, given, reading), reading, fallback)
+        _date_by_name(papers, intake.sheet_name, reading)
+        return papers
     finally:
         recent = intake.table_to_fill.snapshot.table_state.lobby.games
         options.offer_choices(intake, reading, {game.key: games[game.key] for game in recent})
         for plan in reading.plans[:_PLANS_SHOWN]:
             intake.plan += plan.described()
+
+
+def _date_by_name(papers: Sequence[Paper], name: str, reading: Reading) -> None:
+    """A workbook often has a sheet for each evening. One with no whole date stays undated."""
+    undated, written = [each for each in papers if each.at is None], date_in(name)
+    if undated and written and not reading.has_date:
+        with suppress(Malformed):
+            at = date(written, reading.dates or order_shown_by([written]))
+            for paper in undated:
+                paper.at = at
+            remark = Message("The sheet's name gives the date {date}.", date=date_of(at))
+            reading.remarks.append(remark)
 
 
 def _which_game() -> Refusal:

@@ -14,7 +14,7 @@ from device.records.paper import MOST_PLAYERS, Paper, require_room
 from device.records.sheets import cells, details
 from device.records.sheets.arithmetic import CONVINCING, WORTH_ASKING, spread
 from device.records.sheets.blocks import Block, has_scores, is_rule
-from device.records.sheets.dates import are_years, date_in
+from device.records.sheets.dates import are_months, are_years, date_in
 from device.records.sheets.labels import Label, Labels
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading, bad_row, not_a_round
@@ -266,17 +266,17 @@ class ByPlayer:
     def _games_across(self, group: _Group) -> Iterator[tuple[list[int], Label]]:
         """A column under a date, a title or "Game 2" is a game of its own."""
         games: dict[str, list[int]] = {}
-        tops = [cells.value_of(group.plan.header.at(at)) for at in group.plan.having("scores")]
-        for at in group.plan.having("scores"):
-            top = group.plan.header.at(at)
+        tops = {at: group.plan.header.at(at) for at in group.plan.having("scores")}
+        are_games = (
+            meaning(group.plan.header.at(group.plan.having("player")[0])) == "game"
+            or are_years([*map(cells.value_of, tops.values())])
+            or are_months(tops.values())
+            or self._reading.split == "rows"
+        )
+        for at, top in tops.items():
             count = count_in(top)
-            is_game = (
-                date_in(top) or self._reading.titles.exactly(top) or (count and count.of == "game")
-            )
-            corner = meaning(group.plan.header.at(group.plan.having("player")[0]))
-            is_game = (
-                is_game or are_years(tops) or corner == "game" or self._reading.split == "rows"
-            )
+            is_named = date_in(top) or self._reading.titles.exactly(top)
+            is_game = are_games or is_named or (count and count.of == "game")
             games.setdefault(top if is_game else "", []).append(at)
         for top, columns in games.items():
             counts = {count: at for at in columns if (count := count_in(group.plan.header.at(at)))}

@@ -9,6 +9,7 @@ from device.common.messages import Message
 from device.files.grids import Line
 from device.games.bounds import Bounds
 from device.games.players import clean_name
+from device.games.refusal import Malformed
 from device.games.text import fold
 from device.records.paper import Paper, require_room
 from device.records.sheets import cells
@@ -17,7 +18,7 @@ from device.records.sheets.blocks import Block, has_scores, is_rule
 from device.records.sheets.finals import are_finals, may_be_finals
 from device.records.sheets.gaps import is_total, settle_gaps
 from device.records.sheets.labels import Label, Labels
-from device.records.sheets.odd_games import doubt_solos, doubt_summary
+from device.records.sheets.odd_games import doubt_solos, doubt_summary, remark_on_midnight
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading, bad_row, not_a_round
 from device.records.sheets.strangers import doubt_strangers
@@ -73,13 +74,16 @@ class ByRound:
         self._all: Counter[str] = Counter()  # over the block's games, for a grand total
         self._restarts = False
         self._has_stray_gaps = False
+        self._lacks_a_round = False  # one was refused, so the block's totals cannot be checked
         self._gaps: list[int] = []  # the rows where only a gap started a game
         self._starts: set[int] = set()  # the rows after a gap between two whole games
+        self._nights: list[tuple[int, int]] = []  # where only a date ended a game, and the days
         self._unchecked = 0  # the first of the block's games that no grand total has covered
 
     def read(self, block: Block, plan: Plan) -> None:
         reading, gaps, rows = self._reading, block.after_gaps(self._reading.skipped), block.rows
         self._all.clear()
+        self._lacks_a_round = False
         self._unchecked = len(self._games)
         if plan.numbers_rounds:
             at = plan.having("round")[0]
@@ -98,7 +102,11 @@ class ByRound:
                     continue
                 if following and (following[0].number in gaps or not has_scores(following[0])):
                     following = []
-                self._add(row, plan, following, is_first=is_first, after_gap=row.number in gaps)
+                try:
+                    self._add(row, plan, following, is_first=is_first, after_gap=row.number in gaps)
+                except Malformed:
+                    self._lacks_a_round = True
+                    raise
                 is_first = False
 
     def papers(self) -> list[tuple[Paper, str]]:
@@ -189,6 +197,8 @@ class ByRound:
 
     def _check_totals(self, label: str, stated: Scores, following: Sequence[Line]) -> None:
         if not self._games:
+            if self._lacks_a_round:
+                return
             raise bad_row(Message("These totals have no rounds above them. Call the row round 1."))
         game = self._games[-1]
         scope, earlier = total_of(label), game.parts
@@ -196,7 +206,7 @@ class ByRound:
         game.mark_part()
         game.paper.is_checked = True
         self._doubt_unsummed(game, stated)
-        if _agree(stated, game.sums):
+        if _agree(stated, game.sums) or self._lacks_a_round:
             game.unconfirmed = 0
             return
         if _agree(stated, self._all):
@@ -356,6 +366,8 @@ class ByRound:
             return True
         if label.day != before.day:
             is_numbered = self._restarts or "game" in plan.roles
+            if runs_on and not is_numbered and plan.numbers_rounds:
+                self._nights.append((row.number, label.day - before.day))
             return not (runs_on and is_numbered)
         if label.captions != before.captions or is_first:
             return not runs_on or label.rules is not before.rules
@@ -414,6 +426,7 @@ class ByRound:
         reading, games = self._reading, self._games
         for row in self._gaps:
             reading.doubt_split(row, Message("The empty row above may or may not end a game."))
+        remark_on_midnight(self._nights, reading)
         for game in games:
             if game.unconfirmed:
                 why = Message("This row may start another game, or only a part of the same one.")

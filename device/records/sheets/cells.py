@@ -65,7 +65,10 @@ def whole_number(cell: str, what: str) -> int:
         raise Malformed(
             "bad_cell",
             Message(
-                "{what} is {cell}. Write a whole number, such as −13.", what=what, cell=quoted(cell)
+                "{what} is {cell}. Write a whole number, such as −13.",
+                what=what,
+                cell=quoted(cell),
+                hint="Leave it empty for someone who did not play.",
             ),
         )
     if _ONE_OR_A_THOUSAND.fullmatch(text):

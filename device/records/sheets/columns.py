@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from device.files.grids import Line
 from device.records.sheets.cells import is_blank, is_number, value_of
-from device.records.sheets.dates import are_years, date_in, is_month
+from device.records.sheets.dates import are_months, are_years, date_in
 from device.records.sheets.words import count_in, is_period, meaning
 
 _SAMPLE = 200
@@ -45,7 +45,7 @@ class Column:
             return len(cells) > 1
         if self.means not in ("", "round", "game"):
             return False
-        is_months = len(cells) > 2 and all(map(is_month, cells))
+        is_months = are_months(cells)
         if is_months or len(cells) < 2:
             return is_months
         counts = [count_in(cell) for cell in self.filled[:_SAMPLE] if meaning(cell) != "total"]

@@ -1,7 +1,7 @@
 """Dates in cells. dateutil reads them; one with a part missing, or two meanings, is refused."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import cache, lru_cache
@@ -58,12 +58,19 @@ def date_in(cell: str) -> str:
     return found[0] if (found := _DATE.search(fold(cell[:200]))) else ""
 
 
-def is_month(cell: str) -> bool:
-    return bool(re.fullmatch(rf"{_MONTH}\.?(?: [0-9]{{4}})?", fold(cell)))
+def are_months(cells: Collection[str]) -> bool:
+    """Three or more, since Jan and May also play."""
+    month = rf"{_MONTH}\.?(?: [0-9]{{4}})?"
+    return len(cells) > 2 and all(re.fullmatch(month, fold(cell)) for cell in cells)
 
 
 def is_year(cell: str) -> bool:
     return len(cell) == 4 and cell.isascii() and cell.isdigit() and 1970 <= int(cell) < 2100
+
+
+def year_in(cell: str) -> int:
+    """The 2018 of "2018/19" or "Xmas 2018", or else 0."""
+    return next((int(word) for word in re.findall("[0-9]+", cell) if is_year(word)), 0)
 
 
 def are_years(numbers: Sequence[int | None]) -> bool:

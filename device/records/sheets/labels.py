@@ -13,7 +13,7 @@ from device.games.protocol import AnyGame
 from device.games.text import fold
 from device.records.paper import Paper
 from device.records.sheets.cells import is_blank
-from device.records.sheets.dates import date, date_in, is_year
+from device.records.sheets.dates import date, date_in, is_year, year_in
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading
 from device.records.sheets.words import could_be_title, count_in, meaning, says_lowest_wins
@@ -25,6 +25,7 @@ _OF_THE_FILE = re.compile("export|print|generat|creat|updat|saved|modif|download
 class Label:
     at: float | None = None
     day: int = 0
+    year: int = 0  # where the sheet gives no more than that
     game: tuple[str, ...] = ()  # the cells that number or name it
     rules: AnyGame | None = None
     title: str = ""  # of a game that Tallymate does not know
@@ -83,10 +84,12 @@ class Labels:
             self.now = replace(self.now, rules=None, title=cells[1])
         elif title:
             self.now = replace(self.now, rules=None, title=title)
+            reading.title_rows.append(line.number)
         count = count_in(rest.strip(" ,:-"))
-        if is_year(text):  # it starts a game, but is too little to date one
-            reading.leave_out(line)
-            self.now = replace(self.now, at=None, day=0)
+        if is_year(text):
+            self.now = replace(self.now, at=None, day=0, year=int(text))
+            if reading.has_date:
+                reading.leave_out(line)
         elif self.now == before and not (count and count.of == "game") and not (rules or title):
             reading.leave_out(line)
             return False
@@ -104,6 +107,8 @@ class Labels:
             label = replace(label, game=game)
             for at in columns:
                 label = self.titled(label, row.at(at), is_title=plan.roles[at] == "title")
+        if plan.period is not None and (year := year_in(row.at(plan.period))):
+            label = replace(label, year=year)
         self.now = label
         return label
 
@@ -116,10 +121,16 @@ class Labels:
         """For a column that is a whole game."""
         if date_in(heading):
             return self._dated(label, heading)
-        return self.titled(label, heading, is_title=False)
+        return self.titled(
+            replace(label, year=year_in(heading) or label.year), heading, is_title=False
+        )
 
     def paper(self, row: int, label: Label) -> Paper:
         paper = Paper(row, label.rules or self._fallback, label.at)
+        if label.at is None and label.year and not self._reading.has_date:
+            paper.at = datetime(label.year, 1, 1, 12).timestamp()
+            remark = Message("A game with only a year was dated 1 January of that year.")
+            self._reading.remarks.append(remark)
         if label.title:
             paper.rules = self._reading.titles.ranked(label.title, "highest")
             self.unknown[id(paper)] = label.title

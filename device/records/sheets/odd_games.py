@@ -1,4 +1,4 @@
-"""Games that are so unlike a sheet's others that they may be no games at all."""
+"""Games that are so odd that the sheet may mean something else by them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from device.common.messages import Message
 from device.records.paper import Paper
 from device.records.sheets.reading import Reading
+
+_SAMPLE = 200
+_TELLING = 4  # steps from one place to the next, over all rows
 
 
 def doubt_summary(papers: Sequence[Paper], labels: Sequence[str], reading: Reading) -> None:
@@ -28,6 +31,49 @@ def doubt_solos(papers: Sequence[Paper], reading: Reading) -> None:
             hint="Call it `ignored` in `--columns`.",
         )
         reading.doubt(solos[0].row, why, advice, "columns")
+
+
+def doubt_places(papers: Sequence[Paper], reading: Reading) -> None:
+    """Where each row is 1, 2, 3 in some order, the highest would be whoever came last."""
+    unranked = [
+        paper
+        for paper in papers[:_SAMPLE]
+        if paper.rules and paper.rules.ranking == "highest" and not (paper.uuid or paper.marks)
+    ]
+    rows = [sorted(row.values()) for paper in unranked for row in paper.rounds[:_SAMPLE]]
+    # Those who tie share a place, and the next place may be skipped.
+    is_places = all(0 < n <= rank for row in rows for rank, n in enumerate(row, 1))
+    if is_places and sum(len({*row}) - 1 for row in rows) >= _TELLING and not reading.wins_each:
+        why = Message("The numbers may be places, with 1 for the winner.")
+        hint = "Add `--game pad --wins lowest` for places, or `--wins highest` for points."
+        advice = Message("Say whether the highest or the lowest total wins.", hint=hint)
+        reading.doubt(0, why, advice, "wins")
+
+
+def remark_on_noughts(papers: Sequence[Paper], reading: Reading) -> None:
+    """People write 0 for someone who stayed away, who then wins if the lowest does."""
+    for paper in papers:
+        if paper.rules and paper.rules.ranking == "lowest" and not (paper.uuid or paper.marks):
+            for name in paper.winners(paper.rules):
+                if not any(row.get(name) for row in paper.points.values()):
+                    remark = Message(
+                        "{name} won without a point. "
+                        "Leave the cell empty for someone who did not play.",
+                        name=name,
+                    )
+                    reading.remarks.append(remark)
+
+
+def remark_on_midnight(nights: Sequence[tuple[int, int]], reading: Reading) -> None:
+    """`nights` has each row where the rounds ran on to a new date, and how many days later."""
+    for row, _ in nights if all(days == 1 for _, days in nights) else ():
+        reading.remarks.append(
+            Message(
+                "The new date in row {row} started a new game, though the round numbers run on.",
+                row=row,
+                hint="For one game, call the date `ignored` in `--columns`, and add `--date`.",
+            )
+        )
 
 
 def _has_digits(label: str) -> bool:

@@ -63,7 +63,7 @@ class Plan:
     names: dict[int, str] = field(default_factory=dict)  # whose scores a column holds
     numbers_rounds: bool = False  # else rounds have words beside them, or nothing
     says_rounds: bool = False  # in words, where a bare 1, 2, 3 may number games
-    by_period: bool = False  # years or months are all that tells its games apart
+    period: int | None = None  # the column of years or months
 
     def having(self, *roles: Role) -> list[int]:
         return [at for at, role in enumerate(self.roles) if role in roles]
@@ -79,12 +79,25 @@ class Plan:
         players = self.roles.count("player")
         return "pairs" if players > 1 else "players" if players else "rounds"
 
+    @property
+    def by_period(self) -> bool:
+        """Whether years or months are all that tells its games apart."""
+        return self.having("round", "game", "date") == [self.period]
+
     def called(self, column: int) -> str:
         heading = self.header.at(column)
         return quoted(heading) if heading else Message("Column {number}", number=column + 1)
 
     def as_option(self) -> str:
         return ",".join(self.roles)
+
+    def leaving_out(self, *columns: int) -> str:
+        """As an option that settles no other column, so that pasting it hides no doubt."""
+        roles = (
+            "ignored" if at in columns else role if self.is_chosen(at) else ""
+            for at, role in enumerate(self.roles)
+        )
+        return f"`--columns {','.join(roles)}`"
 
     def described(self) -> Iterator[str]:
         yield Joined(

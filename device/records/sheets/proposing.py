@@ -52,7 +52,7 @@ def propose(header: Line, rows: Sequence[Line], reading: Reading) -> Plan:
     for at in plan.having("game") if "uuid" not in map(heading, header.cells) else ():
         _tell_titles(plan, columns[at], reading, doubts)
     labels = plan.having("round", "game", "date")
-    plan.by_period = len(labels) == 1 and columns[labels[0]].has_periods
+    plan.period = next((at for at in labels if columns[at].has_periods), None)
     if (rounds := plan.first("round")) is not None:
         plan.numbers_rounds = any(map(count_in, columns[rounds].filled))
         column = columns[rounds]
@@ -81,6 +81,8 @@ def _by_itself(column: Column, reading: Reading) -> Role:
     if count_in(column.heading) and column.has_numbers:
         return "scores"
     match column.means:
+        case "winner" if max(column.numbers, default=0) > 1:
+            return "ignored"  # how many they have won
         case "round" | "game" | "title" | "winner":
             return column.means
         case "aside":

@@ -15,12 +15,13 @@ from device.records.sheets.by_player import ByPlayer
 from device.records.sheets.by_round import ByRound
 from device.records.sheets.dates import date_in, order_shown_by
 from device.records.sheets.labels import Labels
+from device.records.sheets.odd_games import doubt_places, remark_on_noughts
 from device.records.sheets.plan import Plan
 from device.records.sheets.proposing import propose
 from device.records.sheets.reading import Reading
 from device.records.sheets.running import settle_running
 from device.records.sheets.winners import settle_winners
-from device.records.sheets.words import meaning
+from device.records.sheets.words import is_ordinal, meaning
 
 _WANTED = Message("a row of the players' names, such as: {example}", example="Round,Ann,Bo")
 _MOST_HEADERS = 2000
@@ -56,11 +57,14 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
     if found and not reading.problems and all(_is_blank(paper) for paper, _ in found):
         why = Message("Every score is 0, so the sheet may not have been filled in.")
         reading.doubt(0, why, Message("Check the scores, and which game it is."), "game")
-    settle_running([paper for paper, _ in found], reading)
+    papers = [paper for paper, _ in found]
+    settle_running(papers, reading)
     settle_winners(found, labels.unknown, reading)
+    doubt_places(papers, reading)
+    remark_on_noughts(papers, reading)
     if not found and not reading.problems:
         raise _no_scores()
-    return [paper for paper, _ in found]
+    return papers
 
 
 def _is_blank(paper: Paper) -> bool:
@@ -81,9 +85,17 @@ def title_of(grid: Grid) -> str:
 
 
 def _nothing_in(grid: Grid) -> Malformed:
-    if grid and not any(map(has_scores, grid)):
-        return _no_scores()
-    return no_header(grid, _WANTED)
+    if not grid or any(map(has_scores, grid)):
+        return no_header(grid, _WANTED)
+    if place := next((cell for line in grid for cell in line.cells if is_ordinal(cell)), None):
+        why = Message(
+            "The file has places, such as {cell}, and no scores. "
+            "Write them as 1, 2, 3, and say that the lowest wins.",
+            cell=quoted(place),
+            hint="Add `--game pad --wins lowest`.",
+        )
+        return Malformed("no_scores", why)
+    return _no_scores()
 
 
 def _no_scores() -> Malformed:

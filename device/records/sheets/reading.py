@@ -25,6 +25,7 @@ SPLITS: dict[Split, str] = {
 
 _SHOWN = 8
 _MOST_PROBLEMS = 1000  # past this the plan is plainly wrong, and reading on would only take time
+_OTHER_ROLES = "Other roles include scores, player, round, game and date."
 _IF_RIGHT = "If the reading is right, add `--as-shown`; `--dry-run` shows it."
 
 
@@ -52,6 +53,7 @@ class Reading:
     asked: set[str] = field(default_factory=set)  # the options that would settle the doubts
     says_lowest: bool = False  # a line of the sheet has "lowest wins" or the like
     unranked: list[str] = field(default_factory=list)  # titles that do not show who wins
+    title_rows: list[int] = field(default_factory=list)  # lines that were only guessed to be titles
     remarks: Remarks = field(default_factory=Remarks)
 
     @contextmanager
@@ -90,7 +92,7 @@ class Reading:
 
     def doubt_column(self, plan: Plan, column: int, why: str) -> None:
         if not plan.is_chosen(column):
-            hint = f"Add `--columns {plan.as_option()}`, changed as needed."
+            hint = f"{plan.leaving_out(column)} leaves it out. {_OTHER_ROLES}"
             self.doubt(0, why, Message("Say what the column holds.", hint=hint), "columns")
 
     def doubt_split(self, row: int, why: str) -> None:
@@ -111,7 +113,9 @@ class Reading:
 
 
 def not_a_round(cell: str) -> Malformed:
-    return bad_row(Message("{cell} is not a round. Number the rounds 1, 2, 3.", cell=quoted(cell)))
+    hint = "`--skip-rows` leaves a row out."
+    why = Message("{cell} is not a round. Number the rounds 1, 2, 3.", cell=quoted(cell), hint=hint)
+    return bad_row(why)
 
 
 def bad_row(why: str) -> Malformed:

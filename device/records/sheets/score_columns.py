@@ -9,7 +9,7 @@ from device.games.players import clean_name
 from device.games.text import fold, listing, quoted
 from device.records.sheets.arithmetic import CONVINCING, WORTH_ASKING, Match, best_match
 from device.records.sheets.columns import Column
-from device.records.sheets.dates import are_years, date_in
+from device.records.sheets.dates import are_months, are_years, date_in
 from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading
 from device.records.sheets.words import count_in, is_given, meaning, name_in, total_of
@@ -26,6 +26,7 @@ def sort_by_round(plan: Plan, columns: Sequence[Column], reading: Reading) -> Do
             why = Message("Each column of names needs one column of scores. Say which they are.")
             reading.problems.append((plan.header.number, why))
         return []
+    _doubt_second_table(plan, columns, reading)
     if plan.numbers_rounds:  # a row with no number may hold sums, which would spoil the pattern
         at = plan.having("round")[0]
         rows = [row for row in columns[0].rows if count_in(row.at(at))]
@@ -40,7 +41,7 @@ def sort_by_round(plan: Plan, columns: Sequence[Column], reading: Reading) -> Do
         _check_total(plan, columns[at], columns, reading)
     doubts += _find_parts(plan, columns)
     doubts += _check_names(plan, columns, reading)
-    return [*doubts, *_find_dates(plan, columns, reading), *_find_second_game(plan, columns)]
+    return [*doubts, *_find_dates(plan, columns, reading)]
 
 
 def _find_dates(
@@ -59,17 +60,20 @@ def _find_dates(
             yield each.at, why
 
 
-def _find_second_game(plan: Plan, columns: Sequence[Column]) -> Iterator[tuple[int, str]]:
+def _doubt_second_table(plan: Plan, columns: Sequence[Column], reading: Reading) -> None:
     """Two tables side by side have an empty column between them."""
     empty = [each.at for each in columns if not each.heading and not each.filled]
     scores = plan.having("scores")
-    for a, b, c, d in zip(scores, scores[1:], scores[2:], scores[3:], strict=False):
-        if [any(x < at < y for at in empty) for x, y in pairwise((a, b, c, d))] == [
-            False,
-            True,
-            False,
-        ]:
-            yield c, Message("{column} may start a second game.", column=plan.called(c))
+    for four in zip(scores, scores[1:], scores[2:], scores[3:], strict=False):
+        before, between, after = ([at for at in empty if x < at < y] for x, y in pairwise(four))
+        if between and not (before or after or plan.is_chosen(four[2])):
+            left, right = range(between[0]), range(between[0], len(columns))
+            why = Message("{column} may start a second game.", column=plan.called(four[2]))
+            advice = Message(
+                "If so, import one side at a time, and leave the other out.",
+                hint=f"Add {plan.leaving_out(*right)}, and then {plan.leaving_out(*left)}.",
+            )
+            reading.doubt(0, why, advice, "columns")
 
 
 def _free(plan: Plan, columns: Sequence[Column]) -> list[Column]:
@@ -183,7 +187,11 @@ def _check_names(plan: Plan, columns: Sequence[Column], reading: Reading) -> Dou
                 hint="`--columns` gives each column's role.",
             )
         elif not name:
-            problem = Message("Column {number} has scores, but no name above it.", number=at + 1)
+            problem = Message(
+                "Column {number} has scores, but no name above it.",
+                number=at + 1,
+                hint=f"{plan.leaving_out(at)} leaves it out.",
+            )
         elif fold(name) in seen:
             problem = Message(
                 "Two columns are called {name}. Rename one, or leave one out.", name=quoted(name)
@@ -289,7 +297,7 @@ def _check_counters(plan: Plan, columns: Sequence[Column]) -> Iterator[tuple[int
 
 
 def _heads_a_round(column: Column, among: Sequence[Column], reading: Reading) -> bool:
-    if _heads_a_game(column, reading):
+    if _heads_a_game(column, reading) or are_months([each.heading for each in among]):
         return True
     if (count := count_in(column.heading)) is None:
         return False

@@ -11,7 +11,7 @@ from device.records.paper import Paper
 from device.records.sheets.reading import Reading
 from device.records.sheets.words import count_in
 
-_SHOWN = 12
+_SHOWN, _MOST_SKIPPED = 12, 40
 
 
 def placed_first(places: Mapping[str, str]) -> str:
@@ -107,6 +107,8 @@ def _ask(titles: Sequence[str], reading: Reading) -> None:
         each = ",".join("highest" for _ in reading.unranked[:_SHOWN])
         order = listing(map(quoted, reading.unranked[:_SHOWN]))
         hint += f" `--wins {each}`, changed as needed, is for {order} in turn."
+    if rows := ",".join(map(str, reading.title_rows[:_MOST_SKIPPED])):
+        hint += f" If that is no title, add `--skip-rows {rows}`."
     why = Plural(
         "{titles} is not a game that Tallymate knows.",
         "{titles} are not games that Tallymate knows.",

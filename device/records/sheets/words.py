@@ -37,6 +37,7 @@ _WORDS: dict[Meaning, str] = {
         ronde beurt runda omgång omgang kierros kolo kör tur раунд тур круг ход кон γύρος סיבוב جولة
         الجولة 回合 轮 局 ラウンド 回 回戦 라운드""",
     "game": """game games g match session play evening night week spiel partie abend jeu partida
+        soirée noche serata avond вечер
         juego partita gioco jogo spel potje spil spill parti peli gra partia hra játék oyun игра
         партия гра παιχνίδι משחק لعبة 游戏 遊戲 场 ゲーム 試合 게임""",
     "title": "kind title titel titre título titolo boardgame",

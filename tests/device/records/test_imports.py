@@ -72,7 +72,7 @@ def test_the_files_that_were_once_misread(table):
     assert told(table)[6:] == "Łukasz 41, Jiří 6"
     with pytest.raises(Refusal, match="parts of players' scores") as doubt:
         load(table, (CASES / "counts-columns.csv").read_bytes(), game="commotion")
-    assert "--columns round,scores,scores,scores,scores" in hint_of(doubt.value.message)
+    assert "--columns ,ignored,,," in hint_of(doubt.value.message)
 
 
 def test_a_dry_run_shows_the_plan_and_the_games_and_stores_nothing(table):
@@ -84,6 +84,14 @@ def test_a_dry_run_shows_the_plan_and_the_games_and_stores_nothing(table):
         "This was a dry run, so nothing was stored.",
     ]
     assert (finished(table), table.snapshot.seq) == ([], 0)
+
+
+def test_a_workbooks_sheet_may_be_named_after_the_game_and_the_day(table):
+    said = load(table, xlsx({"Skyjo 14.03.2026": SHEET}))
+    assert (told(table), finished(table)[0].rules.title) == ("03-14 Ann 41, Bo 6", "Skyjo")
+    assert "The sheet's name gives the date 2026-03-14." in said
+    load(table, xlsx({"Uno 14 March": SHEET[:2]}), date=TODAY)
+    assert "01-01 Ann 29, Bo 10" in told(table)
 
 
 def test_a_winner_column_shows_that_an_unknown_game_is_won_low(table):

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from contextlib import suppress
 from datetime import date, timedelta
@@ -6,6 +7,7 @@ from typing import get_args
 
 import pytest
 
+from device.common.messages import hint_of
 from device.games.refusal import Refusal
 from device.records.sheets.plan import Role
 from tests.support.ordinary_sheets import commotion, ordinary, text_of
@@ -54,6 +56,19 @@ def test_a_counter_under_an_unknown_word_is_named_since_it_could_be_a_player():
             'The numbers under "Lama" stand out, but it was taken as a player.',
         ),
         ("Player,Elo|Ann,1510|Bo,1480", 'The numbers under "Elo" were taken as scores.'),
+        (
+            "Date,Round,Ann,Bo|2026-03-14,1,29,10|2026-03-15,2,12,-4",
+            "The new date in row 3 started a new game, though the round numbers run on.",
+        ),
+        (
+            "Game,Ann,Bo|Skyjo,104,0",
+            "Bo won without a point. Leave the cell empty for someone who did not play.",
+        ),
+        (
+            "Year,Ann,Bo|2018,29,10|2019,12,-4",
+            "A game with only a year was dated 1 January of that year.",
+        ),
+        ("Date,Round,Ann,Bo|2026-03-14,1,29,10|2026-03-21,2,12,-4", None),
         ("Date,Round,Ann,Bo|2026-03-14,1,29,10|2026-03-14,2,12,-4", None),
         ("Date,Ann,Bo|2026-03-14,29,10|2026-03-15,12,-4", None),
         ("Player,Score|Ann,151|Bo,90", None),
@@ -61,6 +76,40 @@ def test_a_counter_under_an_unknown_word_is_named_since_it_could_be_a_player():
 )
 def test_a_guess_too_likely_to_ask_about_is_still_named(sheet, remark):
     assert read(sheet)[1] == ([remark] if remark else [])
+
+
+def test_a_given_date_comes_before_a_bare_year():
+    assert read("2019|Ann,Bo|29,10|12,-4", date="2019-12-24") == (ONE, ['Left out row 1: "2019".'])
+
+
+def test_a_bad_cell_does_not_put_the_right_totals_in_the_wrong():
+    for rounds in ("1,12,8|2,5,bed", "1,12,bed|2,5,8"):
+        with pytest.raises(Refusal, match="bed") as refusal:
+            read(f"Round,Ann,Bo|{rounds}|Total,17,8")
+        assert "total" not in refusal.value.message
+
+
+def test_places_in_words_are_named_as_places():
+    with pytest.raises(Refusal, match='places, such as "1st"'):
+        read("Date,Ann,Bo|2026-03-14,1st,2nd")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "games"),
+    [
+        ("Round,Ann,Bo,Pot|1,29,10,5|2,12,-4,5", [ONE]),
+        ("Round,Ann,Bo,,Standings,|1,29,10,,Ann,41|2,12,-4,,Bo,6", [ONE]),
+        ("Ann,Bo,,Cy,Di|29,10,,3,50|12,-4,,4,44", [ONE, "Cy 3 4, Di 50 44"]),
+        ("Christmas Eve|Ann,Bo|29,10|12,-4", [f"Score pad {ONE}"]),
+    ],
+)
+def test_the_options_that_a_doubt_suggests_can_be_pasted(sheet, games):
+    game = "pad" if "Eve" in sheet else "commotion"
+    with pytest.raises(Refusal) as refusal:
+        read(sheet, game=game)
+    options = re.findall(r"`--(columns|skip-rows) ([^`]+)`", hint_of(refusal.value.message))
+    answers = [{name.replace("-", "_"): value} for name, value in options]
+    assert [read(sheet, game=game, **answer)[0] for answer in answers] == games
 
 
 def test_the_tables_own_players_settle_who_is_one():

@@ -86,6 +86,14 @@ def test_a_paper_sheet_does_not_water_down_the_out_rate(table):
     assert (players["Ann"]["rounds"], players["Ann"]["out"]["of"]) == (3, 1)
 
 
+def test_an_imported_final_total_is_nobodys_best_round(table):
+    load(table, "Game,Ann,Bo\n1,151,90\n", game="commotion")
+    load(table, "Round,Ann,Bo\n1,29,10\n2,12,-4\n", game="commotion")
+    with table.reading() as store:
+        ann = statistics(store)[0].players[0]
+    assert (ann.games, ann.best.points, ann.average_round) == (2, 29, 20.5)
+
+
 def test_bots_are_kept_out(table):
     setup = "mode=screen countdown=0 target=1 feeders.A=1 feeders.B=1 bot.A=fast bot.B=fast"
     with Bots(table, pace=0):
