@@ -92,7 +92,10 @@ def _say_sheet(sheet: history.GameSheet) -> None:
         [row.number, *(cell and cell.points for cell in sheet.cells_of(row))] for row in record.rows
     ]
     header = [round_name, *(marked(each.name, each.marks) for each in sheet.results)]
-    say_table(header, [*rows, ["Total", *record.totals]])
+    if sheet.has_scores:
+        say_table(header, [*rows, ["Total", *record.totals]])
+    else:
+        say(f"Played by {_scores(sheet)}. No scores were kept.")
     notes = [
         f"{round_name} {row.number}: {' '.join(row.notes)}" for row in record.rows if row.notes
     ]

@@ -21,8 +21,9 @@ from device.records.sheets.reading import SPLITS
 @click.option(
     "--game",
     metavar="KEY",
-    help="The game or pad, if the file does not say. With --wins, any title.",
+    help="The game or pad, if the file does not say.",
 )
+@click.option("--title", help="In place of --game, for a game that Tallymate does not know.")
 @click.option("--date", metavar="YYYY-MM-DD", help="When it was played, if the file does not say.")
 @click.option(
     "--dates", type=click.Choice(DATE_ORDERS), help="How to read a date such as 1/2/2026."
@@ -32,6 +33,9 @@ from device.records.sheets.reading import SPLITS
     "running",
     default=None,
     help="Whether each row holds the totals so far.",
+)
+@click.option(
+    "--places/--no-places", default=None, help="Whether the numbers are places, not points."
 )
 @click.option("--columns", metavar="ROLE,...", help=f"Each column's role: {', '.join(ROLES)}.")
 @click.option(
@@ -70,7 +74,6 @@ def import_games(
         for key, value in {**options, "name": file.name}.items()
         if value
     }
-    if options["running"] is False:
-        given["running"] = "off"
+    given |= {key: "off" for key in ("running", "places") if options[key] is False}
     with link_to(data) as link:
         say("\n".join(link.load("games", raw, given | shared)))

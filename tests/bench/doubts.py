@@ -57,11 +57,16 @@ def outcome(key, columns, meant, *, names=NAMES, known=(), corner="Round"):
     """`meant` is None if only a question can be right."""
     labels = ["2026-03-14" if corner == "Date" else n for n in range(1, len(columns[0]) + 1)]
     lines = [[corner, *names[: len(columns)]], *zip(labels, *columns, strict=True)]
+    return judged(lines, meant, known, {"game": key})
+
+
+def judged(lines, meant, known, given, usual=None):
+    """A `usual` remark is one that every such sheet gets."""
     try:
-        papers, remarks = papers_in(text_of(lines), {name.lower() for name in known}, {"game": key})
+        papers, remarks = papers_in(text_of(lines), {name.lower() for name in known}, given)
     except Refusal:
         return "asked"
-    if remarks:
+    if any(not usual or usual not in each for each in remarks):
         return "remarked"
     return (
         "right"
@@ -100,6 +105,25 @@ def finals(chance, source, rows):
     return outcome(key, [*zip(*ends, strict=True)], [[row] for row in ends], corner="Date")
 
 
+def log(extra, chance, source, rows):
+    """A row for each of several games, under its title. `extra` fills a further column."""
+    players = chance.choice([2, 2, 3, 3, 4, 5])
+    lines, meant = [["Game", *NAMES[:players], *["Lama"] * bool(extra)]], []
+    for _ in range(rows):
+        if source is on_a_pad:
+            at = chance.randrange(len(GAMES))
+            title, rounds = (
+                f"Title {'abcdefgh'[at]}",
+                [GAMES[at](chance, players) for _ in range(8)],
+            )
+        else:
+            rounds = played(chance, title := chance.choice([*PLAYED]), players)
+        meant.append([[*map(sum, zip(*rounds, strict=True))]])
+        lines.append([title, *meant[-1][0], *([extra(chance)] if extra else [])])
+    given = {"game": "", "wins": "highest", "split": "rows"}
+    return judged(lines, None if extra else meant, (), given, usual="is taken to win")
+
+
 KINDS = {
     "plain points": points,
     "plain points, one new player": guest,
@@ -107,7 +131,11 @@ KINDS = {
     "running totals": totals,
     **{name: partial(stranger, number, ()) for name, number in STRANGERS.items()},
     "minutes, players known": partial(stranger, STRANGERS["minutes"], NAMES),
-    "final scores by date": None,
+}
+OF_WHOLE_GAMES = {
+    "final scores by date": finals,
+    "a log of games": partial(log, None),
+    "a log with minutes": partial(log, STRANGERS["minutes"]),
 }
 
 
@@ -117,14 +145,14 @@ def main():
         print(
             f"{source.__name__}: % asked / remarked on / silently wrong, at 2, 3, 4, 6, {last} rows"
         )
-        for name, kind in KINDS.items():
+        for name, kind in (KINDS | OF_WHOLE_GAMES).items():
             shares = []
             for rows in (2, 3, 4, 6, last):
                 chance = Random(rows)
                 seen = Counter(
                     kind(chance, *source(chance, rows))
-                    if kind
-                    else finals(chance, source, min(rows, 12))
+                    if name in KINDS
+                    else kind(chance, source, min(rows, 12))
                     for _ in range(sheets)
                 )
                 words = ("asked", "remarked", "wrong")

@@ -200,6 +200,23 @@ def test_a_doubts_controls_come_first_and_a_stored_file_is_not_offered(phones, t
     assert_accessible(keeper)
 
 
+def test_places_are_imported_under_a_typed_title(phones, table):
+    keeper = phones.keeper("/data")
+    sheet = b"Week,Ann,Bo,Cy\n1,2,1,3\n2,2,3,1\n3,1,3,2\n"
+    file = {"name": "walks.csv", "mimeType": "text/csv", "buffer": sheet}
+    keeper.get_by_label("File", exact=True).set_input_files(file)
+    press(keeper, "Preview")
+    keeper.get_by_label("Points or places").select_option("Places, with 1 for the winner")
+    expect(keeper.locator("#outcome")).to_contain_text("give its title")
+    keeper.get_by_label("Or the title").fill("Poohsticks")
+    keeper.get_by_label("Or the title").press("Enter")
+    expect(keeper.locator(".found")).to_contain_text("Poohsticks")
+    press(keeper, "Import this")
+    press(keeper, "Take this import back")
+    expect(keeper.get_by_role("dialog")).to_contain_text("walks.csv: Delete the 3 games")
+    assert sorted(each.outcome for each in finished(table)) == ["Ann won", "Bo won", "Cy won"]
+
+
 def test_the_setup_page_suggests_feeders_for_whoever_is_picked(phones, table):
     rounds = round_of("Ann", Ann="24 0", Bo="18 7", Cy="20 3") * 3
     play(table, "new commotion Ann Bo Cy bonus=off", *rounds)

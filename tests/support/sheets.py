@@ -26,7 +26,8 @@ def rounds_in(text, known=(), **given):
 
 def papers_in(text, known, given):
     reading = Reading(TITLES, known)
-    options.choose(reading, {"game": "commotion", **given})
+    chosen = {"game": "commotion", **given}
+    options.choose(reading, {option: value for option, value in chosen.items() if value})
     grid = options.without_skipped(from_csv(text.replace("|", "\n"), fit), given, reading)
     game = GAMES.get(given.get("game", "commotion"))
     game = game and game.with_options({"wins": reading.wins} if reading.wins else {})
@@ -496,8 +497,14 @@ DOUBTFUL = [
     (
         "Game,Ann,Bo,Cy|1,1,3,2|2,2,1,3|3,1,1,3",
         "may be places",
-        {"game": "pad", "wins": "lowest"},
-        "Score pad Ann 1, Bo 3, Cy 2 / Score pad Ann 2, Bo 1, Cy 3 / Score pad Ann 1, Bo 1, Cy 3",
+        {"places": "off"},
+        "Ann 1, Bo 3, Cy 2 / Ann 2, Bo 1, Cy 3 / Ann 1, Bo 1, Cy 3",
+    ),
+    (
+        "Game,Ann,Bo,Pizza|Yahtzee,252,261,18|Hearts,10,7,22|Scrabble,370,366,19",
+        '"Pizza" are unlike the others',
+        {"columns": ",,,-"},
+        "Yahtzee Ann 252, Bo 261 / Hearts Ann 10, Bo 7 / Scrabble Ann 370, Bo 366",
     ),
     ("Round,Ann,Bo|one,29,10|two,12,-4||three,7,22", "only a part", {"split": "blocks"}, THREE),
     ("Tahun,Ann,Bo|2018,151,90|2019,80,160", "may hold dates", {"columns": "game,,"}, FINALS),

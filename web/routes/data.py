@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from itertools import takewhile
+from typing import NamedTuple
 
 from flask import Blueprint, Response, abort, render_template
 
@@ -22,14 +23,19 @@ from web.server.exchange import phone_has_gone
 
 blueprint = Blueprint("data", __name__, url_prefix="/data")
 
-_IMPORTS_SHOWN = 5
 _CHUNK_BYTES = 32 * 1024
+
+
+class _TakingBack(NamedTuple):
+    what: str
+    when: str
+    offer: Offer
 
 
 @blueprint.get("")
 def data() -> str:
     with read_store() as store:
-        imports = store.imports.latest()[:_IMPORTS_SHOWN]
+        imports = store.imports.latest()
         upload = store.last_upload.get()
         counts = store.games.count_by_status()
         store.games.note_unreadable()
@@ -49,26 +55,27 @@ def data() -> str:
     )
 
 
-def _taking_back_upload(at: float, count: int) -> tuple[str, Offer]:
+def _taking_back_upload(at: float, count: int) -> _TakingBack:
     told = Plural("{count} tag, card, list or pad", "{count} tags, cards, lists or pads", count)
-    return Joined([told, date_and_time(at)], " · "), Offer(
+    offer = Offer(
         Message("Take this import back"),
         ("unimport", "file", "confirm"),
         confirm=Message("Put them back as they were before this import?"),
     )
+    return _TakingBack(told, date_and_time(at), offer)
 
 
-def _taking_back(which: Import, count: int) -> tuple[str, Offer]:
-    games = Plural("{count} game", "{count} games", count)
-    return Joined([which.name, games, date_and_time(which.at)], " · "), Offer(
+def _taking_back(which: Import, count: int) -> _TakingBack:
+    told = Joined([which.name, Plural("{count} game", "{count} games", count)], " · ")
+    question = Plural(
+        "Delete the {count} game of this import?", "Delete the {count} games of this import?", count
+    )
+    offer = Offer(
         Message("Take this import back"),
         ("unimport", str(which.first), "confirm"),
-        confirm=Plural(
-            "Delete the {count} game of this import?",
-            "Delete the {count} games of this import?",
-            count,
-        ),
+        confirm=Joined([which.name, question], ": "),
     )
+    return _TakingBack(told, date_and_time(which.at), offer)
 
 
 @blueprint.get("/export/<name>")

@@ -4,13 +4,14 @@ import { words } from "./wording.js";
 
 const TOO_LARGE = { error: { message: words("file_too_large") } };
 const NOT_SENT = { error: { message: words("file_not_sent") } };
-const IN_SIGHT = ["sheet", "game", "encoding"];
+const IN_SIGHT = ["sheet", "game", "title", "encoding"];
+const QUESTIONS = ["in_doubt", "which_game", "which_sheet"];
 
 /** Show a reply in the form's <output>, where it stays, since it may list rows to mend. */
 export function show(form, { ok, said, error }) {
   const output = form.querySelector("output");
   output.textContent = ok ? said.join("\n") : error.message;
-  output.className = `notice ${ok ? "good" : "bad"}`;
+  output.className = `notice ${ok ? "good" : QUESTIONS.includes(error.code) ? "warn" : "bad"}`;
   output.hidden = false;
   output.scrollIntoView({ block: "nearest" });
 }
@@ -80,6 +81,8 @@ function controls({ ok, fields = [] }, chosen, preview) {
         const before = (chosen[field.name] ?? "").split(",");
         next[field.name] = alike.map((each, at) => (each === field ? value : (before[at] ?? ""))).join(",");
       }
+      if (field.name === "game") next.title = "";
+      if (field.name === "title") next.game = "";
       if (["sheet", "skip_rows"].includes(field.name)) next.columns = "";
       if (["sheet", "skip_rows", "columns"].includes(field.name) && next.wins?.includes(",")) next.wins = "";
       preview(next);
@@ -96,8 +99,8 @@ function controls({ ok, fields = [] }, chosen, preview) {
   return { asked: fields.filter(({ asked }) => asked).map(control), others };
 }
 
-function labelled({ name, label, value, optional, choices }, changed) {
-  const offered = optional ? [{ value: "", label: words("as_the_file_shows") }, ...choices] : choices;
+function labelled({ name, label, value, optional, asked, choices }, changed) {
+  const offered = optional ? [{ value: "", label: words(asked ? "choose" : "as_the_file_shows") }, ...choices] : choices;
   const input = choices.length
     ? make("select", {}, ...offered.map((each) => new Option(each.label, each.value)))
     : make("input", { type: name === "date" ? "date" : "text", autocomplete: "off" });

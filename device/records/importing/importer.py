@@ -8,7 +8,7 @@ from device.common.dates import date_of
 from device.common.messages import Joined, Message, Plural
 from device.files.grids import Grid, from_csv
 from device.files.text import MEGABYTE
-from device.games.catalog import GAMES, playable
+from device.games.catalog import GAMES, any_other, playable
 from device.games.commands import choice
 from device.games.protocol import AnyGame
 from device.games.refusal import Malformed, Refusal
@@ -47,12 +47,12 @@ def import_sheet(intake: Intake) -> list[str]:
         games=len(papers),
         in_a_game=max((sum(map(len, each.points.values())) for each in papers), default=0),
     )
-    intake.found += _found(papers, at)
+    intake.found += _found(papers, at, any_other("", reading.wins or "highest"))
     undated = [] if "date" in given else _undated(papers)
     intake.found += undated
     reading.require_certainty()
     if not all(paper.rules for paper in papers):
-        intake.asked.add("game")
+        intake.asked |= {"game", "title"}
         raise _which_game()
     with table.reading() as store:
         fresh = unknown(store, papers)
@@ -73,7 +73,8 @@ def import_sheet(intake: Intake) -> list[str]:
         return []
     if intake.needless:
         return [intake.needless]
-    added = store_games(table, fresh, at, given.get("name", ""), intake.actor)
+    name = ", ".join(filter(None, (given.get("name"), given.get("sheet"))))
+    added = store_games(table, fresh, at, name, intake.actor)
     return [*_report(intake, added, had), *(undated and _undated(fresh.values()))]
 
 
@@ -90,7 +91,11 @@ def _undated(papers: Iterable[Paper]) -> list[str]:
 
 def _read(intake: Intake, reading: Reading, games: Mapping[str, AnyGame]) -> list[Paper]:
     given, fallback = intake.options, None
-    if "game" in given and reading.wins and fold(given["game"]) not in games:
+    if "title" in given:
+        title = clean_text(given["title"], Message("A title"), _LONGEST_TYPED)
+        fallback = reading.titles.exactly(title)
+        reading.title = "" if fallback else title
+    elif "game" in given and reading.wins and fold(given["game"]) not in games:
         title = clean_text(given["game"], Message("A title"), _LONGEST_TYPED)
         fallback = reading.titles.ranked(title, reading.wins)
     elif "game" in given:
@@ -106,7 +111,7 @@ def _read(intake: Intake, reading: Reading, games: Mapping[str, AnyGame]) -> lis
     try:
         titles = reading.titles
         for text in (title_of(grid), intake.sheet_name, given.get("name", "")):
-            fallback = fallback or titles.mentioned_in(text)
+            fallback = fallback if fallback or reading.title else titles.mentioned_in(text)
         papers = read_games(options.without_skipped(grid, given, reading), reading, fallback)
         _date_by_name(papers, intake.sheet_name, reading)
         return papers
@@ -133,15 +138,14 @@ def _which_game() -> Refusal:
     return Refusal(
         "which_game",
         Message(
-            "The file does not say which game it is. Choose {games}.",
-            games=listing((game.short_title for game in GAMES.values()), "or"),
+            "The file does not say which game it is. Choose the game, or give its title.",
             hint=f"Add `--game` with {listing(GAMES, 'or')}, or another pad's key. "
-            "For any other game, give its title, and add `--wins`.",
+            "For any other game, add `--title`.",
         ),
     )
 
 
-def _found(papers: Sequence[Paper], at: float) -> Iterator[str]:
+def _found(papers: Sequence[Paper], at: float, unnamed: AnyGame) -> Iterator[str]:
     names = list({fold(name): name for paper in papers for name in paper.players}.values())
     more = [Message("{number} more", number=len(names) - 30)] if len(names) > 30 else []
     if papers:
@@ -152,16 +156,19 @@ def _found(papers: Sequence[Paper], at: float) -> Iterator[str]:
             names=listing([*names[:30], *more]),
         )
     for paper in papers[:_SHOWN]:
-        rules, totals = paper.rules or next(iter(GAMES.values())), paper.totals
+        rules, totals = paper.rules or unnamed, paper.totals
         winners = paper.winners(rules)
         scores = (
             Message("{name} {total}", name=each, total=totals[each]) for each in paper.players
         )
+        about = (
+            paper.rules.title if paper.rules else Message("A game"),
+            date_of(paper.at or at),
+            rules.rounds(len(paper.points.keys() - paper.unscored)) if paper.points else None,
+        )
         yield Message(
-            "{title}, {date}, {rounds}: {totals}. {outcome}.",
-            title=paper.rules.title if paper.rules else Message("A game"),
-            date=date_of(paper.at or at),
-            rounds=rules.rounds(len(paper.points.keys() - paper.unscored)),
+            "{game}: {totals}. {outcome}.",
+            game=Joined(about, ", "),
             totals=Joined(scores if paper.points else paper.players, ", "),
             outcome=Plural("{names} won", "{names} won", len(winners), names=listing(winners))
             if winners

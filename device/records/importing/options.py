@@ -19,7 +19,7 @@ from device.records.sheets.plan import ROLES, roles_in
 from device.records.sheets.reading import SPLITS, Reading, Split
 
 OPTIONS = (
-    *("game", "date", "dates", "running", "name"),
+    *("game", "date", "dates", "running", "name", "title", "places"),
     *("columns", "split", "wins", "skip_rows", "as_shown"),
 )
 RANKINGS: dict[Ranking, str] = {
@@ -29,15 +29,21 @@ RANKINGS: dict[Ranking, str] = {
 
 _ROWS = re.compile(r"([0-9]{1,7})(?:-([0-9]{1,7}))?")
 _NUMBERS = {"on": Message("Totals so far"), "off": Message("Each round's points")}
+_PLACES = {"on": Message("Places, with 1 for the winner"), "off": Message("Points")}
 _MOST_ASKED = 40
+_OWN_SPLITS: dict[Split, str] = {"rows": Message("Each of a player's scores is another game")}
 _ORDERS = (Message("Day first: 25/12/2026"), Message("Month first: 12/25/2026"))
 
 
 def choose(reading: Reading, given: Mapping[str, str]) -> None:
     reading.running = switch(given.get("running", "off"), Message("Running totals"))
     reading.has_running = "running" in given
+    reading.places = switch(given.get("places", "off"), Message("Points or places"))
+    reading.has_places = "places" in given
     reading.as_shown = switch(given.get("as_shown", "off"), Message("Reading it as shown"))
-    reading.has_game, reading.has_date = "game" in given, "date" in given
+    reading.has_game, reading.has_date = "game" in given or "title" in given, "date" in given
+    if "game" in given and "title" in given:
+        raise Malformed("bad_choice", Message("Choose a game or give a title, not both."))
     reading.is_pad = fold(given.get("game", "")) == any_other("", "highest").key
     if "columns" in given:
         reading.columns = roles_in(given["columns"])
@@ -70,10 +76,10 @@ def without_skipped(grid: Grid, given: Mapping[str, str], reading: Reading) -> G
 
 
 def offer_choices(upload: Upload, reading: Reading, games: Mapping[str, AnyGame]) -> None:
-    given = upload.options
     upload.asked |= reading.asked
     titles = ((key, game.short_title) for key, game in games.items())
     upload.offer("game", Message("Which game, if the file does not say"), titles)
+    _offer_text(upload, "title", Message("Or the title of another game"))
     if plan := max(reading.plans, key=lambda each: len(each.roles), default=None):
         for at, role in enumerate(plan.roles):
             roles = tuple(
@@ -81,15 +87,19 @@ def offer_choices(upload: Upload, reading: Reading, games: Mapping[str, AnyGame]
             )
             label = plan.header.at(at)[:40] or Message("Column {number}", number=at + 1)
             upload.fields.append(Field("columns", label, "choice", roles, default=role))
-    upload.offer("split", Message("Where a game ends"), SPLITS.items())
+    splits = SPLITS | (_OWN_SPLITS if plan and plan.direction == "players" else {})
+    upload.offer("split", Message("Where a game ends"), splits.items())
+    upload.offer("places", Message("Points or places"), _PLACES.items())
     upload.offer("running", Message("The numbers are"), _NUMBERS.items())
     upload.offer("dates", Message("Order of dates"), zip(DATE_ORDERS, _ORDERS, strict=True))
     _offer_wins(upload, reading)
-    for name, label in (
-        ("date", Message("Played on, if the file does not say")),
-        ("skip_rows", Message("Rows to leave out, such as 4, 9-12")),
-    ):
-        upload.fields.append(Field(name, label, "text", default=given.get(name), optional=True))
+    _offer_text(upload, "date", Message("Played on, if the file does not say"))
+    _offer_text(upload, "skip_rows", Message("Rows to leave out, such as 4, 9-12"))
+
+
+def _offer_text(upload: Upload, name: str, label: str) -> None:
+    given = upload.options.get(name)
+    upload.fields.append(Field(name, label, "text", default=given, optional=True))
 
 
 def _offer_wins(upload: Upload, reading: Reading) -> None:

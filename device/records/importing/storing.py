@@ -8,6 +8,7 @@ from functools import partial
 
 from device.common.messages import Plural
 from device.games.players import Actor
+from device.games.protocol import AnyGame
 from device.games.refusal import Refusal
 from device.games.text import is_printable
 from device.records.history import finished, local_time
@@ -29,8 +30,11 @@ def unknown(store: Store, papers: Sequence[Paper]) -> dict[str, Paper]:
     uuids = store.games.uuids()
     known: Counter[str] = Counter()
     for sheet in finished(store) if not all(paper.uuid for paper in papers) else ():
-        rows = sheet.record.rows
+        record, rows = sheet.record, sheet.record.rows
         scores = signature({sheet.names[c.player]: c.points for c in row.cells} for row in rows)
+        if not rows:
+            won = {sheet.names[each]: each in record.winners for each in record.players}
+            scores = _outcome(sheet.rules, won)
         known.update([f"{scores}/", f"{scores}/{_day(sheet.stored.started_at)}"])
     fresh = {}
     copies: Counter[str] = Counter()
@@ -40,6 +44,9 @@ def unknown(store: Store, papers: Sequence[Paper]) -> dict[str, Paper]:
                 fresh[paper.uuid] = paper
             continue
         scores = signature(paper.rounds)
+        if paper.rules and not paper.points:
+            winners = paper.winners(paper.rules)
+            scores = _outcome(paper.rules, {name: name in winners for name in paper.players})
         mark = f"{scores}/{_day(paper.at)}"
         copies[mark] += 1
         if copies[mark] > known[mark]:
@@ -47,6 +54,11 @@ def unknown(store: Store, papers: Sequence[Paper]) -> dict[str, Paper]:
     # A rename since the last import changes the scores' signature, but not what was stored.
     imported = store.games.fingerprints()
     return {mark: paper for mark, paper in fresh.items() if mark not in imported}
+
+
+def _outcome(rules: AnyGame, has_won: Mapping[str, bool]) -> str:
+    """All that tells games with no scores apart."""
+    return signature([has_won, {rules.title: 0}])
 
 
 def _day(at: float | None) -> str:

@@ -92,6 +92,10 @@ def order_shown_by(cells: Iterable[str]) -> DateOrder | None:
     return None
 
 
+class UnknownOrder(Malformed):
+    """A date that reads both ways, as 3/4/2026 does."""
+
+
 @lru_cache(maxsize=256)
 def date(cell: str, order: DateOrder | None) -> float:
     """Unix time. With no zone it is this machine's, and with no hour it is noon."""
@@ -114,7 +118,7 @@ def _serial(text: str) -> datetime:
 def _parsed(text: str, order: DateOrder | None) -> datetime:
     both = _DAY_AND_MONTH.search(text)
     if both and order is None and int(both[1]) != int(both[3]):
-        raise Malformed(
+        raise UnknownOrder(
             "bad_cell",
             Message(
                 "{cell} may be day first or month first. Write it as 2026-12-25, "

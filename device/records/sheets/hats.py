@@ -13,6 +13,7 @@ _SCALES = log(8)  # the hat's mean is anything from 1 to e to the 8
 # What share of a hat is rounded to five, and how often a hat is of that kind.
 Fives = Sequence[tuple[float, float]]
 _SCORED_FIVES: Fives = ((0, 0.8), (0.9, 0.01), (1, 0.19))
+_STRAYS_SEEN, _USUAL_STRAY = 2, 0.4  # as if so many had been seen already, this far out
 
 _UNFINISHED, _OVERRUN, _IMPOSSIBLE = -log(6), -log(20), -log(30)
 
@@ -72,6 +73,14 @@ def of_fives(numbers: Sequence[int], kinds: Fives = _SCORED_FIVES) -> float:
         for share, often in kinds
         if share < 1 or not odd
     )
+
+
+def of_strays(squares: float, count: int) -> float:
+    """Of `count` logs, whose squared distances from where they were expected add up so."""
+    usual = _STRAYS_SEEN * _USUAL_STRAY**2
+    half = (_STRAYS_SEEN + count) / 2
+    before = lgamma(_STRAYS_SEEN / 2) - _STRAYS_SEEN / 2 * log(usual)
+    return lgamma(half) - half * log(usual + squares) - count / 2 * log(pi) - before
 
 
 def by_the_rules(rows: Rows, bounds: Bounds) -> float:

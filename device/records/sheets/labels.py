@@ -37,7 +37,8 @@ class Labels:
 
     def __init__(self, reading: Reading, fallback: AnyGame | None) -> None:
         self._reading, self._fallback = reading, fallback
-        self._wants_title = fallback is None or reading.is_pad  # nothing else says which game it is
+        # Nothing else says which game it is.
+        self._wants_title = not (fallback or reading.title) or reading.is_pad
         self.now = Label()
         self.unknown: dict[int, str] = {}  # titles, by the id of each paper that has one
 
@@ -131,9 +132,9 @@ class Labels:
             paper.at = datetime(label.year, 1, 1, 12).timestamp()
             remark = Message("A game with only a year was dated 1 January of that year.")
             self._reading.remarks.append(remark)
-        if label.title:
-            paper.rules = self._reading.titles.ranked(label.title, "highest")
-            self.unknown[id(paper)] = label.title
+        if title := label.title or ("" if paper.rules else self._reading.title):
+            paper.rules = self._reading.titles.ranked(title, "highest")
+            self.unknown[id(paper)] = title
         return paper
 
     def rules_of(self, label: Label) -> AnyGame | None:

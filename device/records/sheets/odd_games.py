@@ -7,9 +7,6 @@ from device.common.messages import Message
 from device.records.paper import Paper
 from device.records.sheets.reading import Reading
 
-_SAMPLE = 200
-_TELLING = 4  # steps from one place to the next, over all rows
-
 
 def doubt_summary(papers: Sequence[Paper], labels: Sequence[str], reading: Reading) -> None:
     """A last row under a word, such as "Wins" in any language. `labels` tell the games apart."""
@@ -31,23 +28,6 @@ def doubt_solos(papers: Sequence[Paper], reading: Reading) -> None:
             hint="Call it `ignored` in `--columns`.",
         )
         reading.doubt(solos[0].row, why, advice, "columns")
-
-
-def doubt_places(papers: Sequence[Paper], reading: Reading) -> None:
-    """Where each row is 1, 2, 3 in some order, the highest would be whoever came last."""
-    unranked = [
-        paper
-        for paper in papers[:_SAMPLE]
-        if paper.rules and paper.rules.ranking == "highest" and not (paper.uuid or paper.marks)
-    ]
-    rows = [sorted(row.values()) for paper in unranked for row in paper.rounds[:_SAMPLE]]
-    # Those who tie share a place, and the next place may be skipped.
-    is_places = all(0 < n <= rank for row in rows for rank, n in enumerate(row, 1))
-    if is_places and sum(len({*row}) - 1 for row in rows) >= _TELLING and not reading.wins_each:
-        why = Message("The numbers may be places, with 1 for the winner.")
-        hint = "Add `--game pad --wins lowest` for places, or `--wins highest` for points."
-        advice = Message("Say whether the highest or the lowest total wins.", hint=hint)
-        reading.doubt(0, why, advice, "wins")
 
 
 def remark_on_noughts(papers: Sequence[Paper], reading: Reading) -> None:

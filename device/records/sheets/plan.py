@@ -113,7 +113,7 @@ class Plan:
         yield Message(
             "Columns: {columns}.",
             columns=Joined(columns, ", "),
-            hint=f"That is `--columns {self.as_option()}`.",
+            hint=f"The columns were read as `--columns {self.as_option()}`.",
         )
 
 

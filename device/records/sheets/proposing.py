@@ -46,6 +46,7 @@ def propose(header: Line, rows: Sequence[Line], reading: Reading) -> Plan:
             is_ordered = column.filled and all(map(is_ordinal, column.filled))
             if is_headed or (is_ordered and not column.means and not column.repeats):
                 plan.roles[column.at] = "place"
+    _take_places_as_results(plan, reading)
     for column in free if "date" in plan.roles else ():
         if column.has_periods and column.means == "aside" and plan.roles[column.at] == "game":
             plan.roles[column.at] = "ignored"
@@ -62,6 +63,13 @@ def propose(header: Line, rows: Sequence[Line], reading: Reading) -> Plan:
     for at, why in doubts:
         reading.doubt_column(plan, at, why)
     return plan
+
+
+def _take_places_as_results(plan: Plan, reading: Reading) -> None:
+    """Only beside a player's own score does a place merely show who won."""
+    if plan.direction != "players" or "scores" not in plan.roles:
+        for at in plan.having("place"):
+            plan.roles[at], reading.places = "scores", True
 
 
 def _is_about_the_scores(row: Line) -> bool:
@@ -112,6 +120,9 @@ def _find_counters(
         others = [columns[at] for at in plan.having("scores") if at != column.at]
         if plan.roles[column.at] not in ("scores", "ignored") or not others:
             continue
+        is_named = column.heading.isalpha() and not column.means
+        if reading.places and is_named and max(column.numbers, default=0) <= len(others) + 1:
+            continue  # someone may well come first, second and third in turn
         if column.heading and any(_numbers_rows(columns[at], plan) for at in range(column.at)):
             continue
         has_names = any(

@@ -15,13 +15,14 @@ from device.records.sheets.by_player import ByPlayer
 from device.records.sheets.by_round import ByRound
 from device.records.sheets.dates import date_in, order_shown_by
 from device.records.sheets.labels import Labels
-from device.records.sheets.odd_games import doubt_places, remark_on_noughts
+from device.records.sheets.odd_games import remark_on_noughts
+from device.records.sheets.places import as_placed, doubt_places, number_ordinals
 from device.records.sheets.plan import Plan
 from device.records.sheets.proposing import propose
 from device.records.sheets.reading import Reading
 from device.records.sheets.running import settle_running
 from device.records.sheets.winners import settle_winners
-from device.records.sheets.words import is_ordinal, meaning
+from device.records.sheets.words import meaning
 
 _WANTED = Message("a row of the players' names, such as: {example}", example="Round,Ann,Bo")
 _MOST_HEADERS = 2000
@@ -34,11 +35,14 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
     `fallback` is the game of those that the sheet names none for. The grid is emptied, so that a
     long file's rows and its games are not both in memory.
     """
+    number_ordinals(grid, reading)
     blocks = blocks_in(grid, reading)
     if not blocks:
         raise _nothing_in(grid)
     grid.clear()
     plans = _plans(blocks, reading)
+    if reading.places:
+        reading.split, reading.running = "rows", False
     reading.dates = reading.dates or order_shown_by(_dates(blocks, plans))
     labels = Labels(reading, fallback)
     by_round, by_player = ByRound(reading, labels), ByPlayer(reading, labels)
@@ -57,13 +61,15 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
     if found and not reading.problems and all(_is_blank(paper) for paper, _ in found):
         why = Message("Every score is 0, so the sheet may not have been filled in.")
         reading.doubt(0, why, Message("Check the scores, and which game it is."), "game")
+    if not found and not reading.problems:
+        raise _no_scores()
+    if reading.places:
+        return [*as_placed(found, reading)]
     papers = [paper for paper, _ in found]
     settle_running(papers, reading)
     settle_winners(found, labels.unknown, reading)
     doubt_places(papers, reading)
     remark_on_noughts(papers, reading)
-    if not found and not reading.problems:
-        raise _no_scores()
     return papers
 
 
@@ -87,21 +93,14 @@ def title_of(grid: Grid) -> str:
 def _nothing_in(grid: Grid) -> Malformed:
     if not grid or any(map(has_scores, grid)):
         return no_header(grid, _WANTED)
-    if place := next((cell for line in grid for cell in line.cells if is_ordinal(cell)), None):
-        why = Message(
-            "The file has places, such as {cell}, and no scores. "
-            "Write them as 1, 2, 3, and say that the lowest wins.",
-            cell=quoted(place),
-            hint="Add `--game pad --wins lowest`.",
-        )
-        return Malformed("no_scores", why)
     return _no_scores()
 
 
 def _no_scores() -> Malformed:
-    return Malformed(
-        "no_scores", Message("The file has no scores. Put a row a round under the names.")
+    why = Message(
+        "The file has no scores. Give each player a column, with their points or their places."
     )
+    return Malformed("no_scores", why)
 
 
 def _plans(blocks: Sequence[Block], reading: Reading) -> dict[tuple[str, ...], Plan]:

@@ -12,7 +12,7 @@ from device.files.tables import in_row, left_out
 from device.games.record import Ranking
 from device.games.refusal import Malformed, Refusal, TooLarge
 from device.games.text import quoted
-from device.records.sheets.dates import DateOrder
+from device.records.sheets.dates import DateOrder, UnknownOrder
 from device.records.sheets.plan import Plan, Role
 from device.records.titles import Titles
 
@@ -40,17 +40,21 @@ class Reading:
     wins: Ranking | None = None  # in a game that Tallymate does not know
     wins_each: list[Ranking | None] = field(default_factory=list)  # or for `unranked`, in turn
     running: bool = False  # the cells hold totals so far, not each round's points
+    places: bool = False  # or who came first, second and third
+    title: str = ""  # of a game that Tallymate does not know, for rows that name none
     as_shown: bool = False  # the person has seen the doubts, and the reading is right
     skipped: set[int] = field(default_factory=set)  # rows
     has_game: bool = False  # they have said which game it is
     has_date: bool = False
     has_running: bool = False
+    has_places: bool = False
     is_pad: bool = False  # the game that they chose is the plain score pad
 
     plans: list[Plan] = field(default_factory=list)
     problems: list[tuple[int, str]] = field(default_factory=list)  # by row, or 0
     doubts: list[tuple[int, str]] = field(default_factory=list)
     asked: set[str] = field(default_factory=set)  # the options that would settle the doubts
+    unordered: set[str] = field(default_factory=set)  # problems that the order of dates settles
     says_lowest: bool = False  # a line of the sheet has "lowest wins" or the like
     unranked: list[str] = field(default_factory=list)  # titles that do not show who wins
     title_rows: list[int] = field(default_factory=list)  # lines that were only guessed to be titles
@@ -65,6 +69,9 @@ class Reading:
             raise
         except Refusal as refusal:
             self.problems.append((number, refusal.message))
+            if isinstance(refusal, UnknownOrder):
+                self.unordered.add(refusal.message)
+                self.asked.add("dates")
         if len(self.problems) + len(self.doubts) > _MOST_PROBLEMS:
             self.require_certainty()
 
@@ -104,6 +111,8 @@ class Reading:
         once = dict.fromkeys([*self.problems, *self.doubts])
         if not (found := sorted(once, key=lambda each: each[0])):
             return
+        repeats = {*[each for each in found if each[1] in self.unordered][1:]}
+        found = [each for each in found if each not in repeats]
         lines = [in_row(row, why) if row else why for row, why in found[:_SHOWN]]
         if (more := len(found) - len(lines)) > 0:
             lines.append(Plural("And {count} more problem.", "And {count} more problems.", more))

@@ -35,7 +35,7 @@ def sort_by_round(plan: Plan, columns: Sequence[Column], reading: Reading) -> Do
     for each in _free(plan, columns):
         if each.means == "total" and fold(each.heading) not in reading.known_players:
             plan.roles[each.at] = "total"
-    doubts = [*_find_totals(plan, columns, reading)]
+    doubts = [] if reading.places else [*_find_totals(plan, columns, reading)]
     plan.names = {at: name_in(plan.header.at(at)) for at in plan.having("scores")}
     for at in plan.having("total"):
         _check_total(plan, columns[at], columns, reading)

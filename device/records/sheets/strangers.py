@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 from math import inf, lgamma, log
+from statistics import fmean
 
 from device.common.messages import Message
 from device.games.bounds import Rows
@@ -20,6 +21,7 @@ _WORTH_ASKING, _WORTH_SAYING = log(30), log(2)
 _SUSPECT = log(4)
 # How many times the others' scores a player gets, and how often that is so.
 _SKILLS = ((1, 0.6), (1.4, 0.1), (0.7, 0.1), (2, 0.09), (0.5, 0.09), (3, 0.002), (0.33, 0.002))
+_ANY_SIZE = log(5)  # its usual size is anything from 1 to e to the 5
 _FIVES: hats.Fives = ((0, 0.4), (0.7, 0.3), (1, 0.3))
 _VARIETIES = (0.3, 2, 1000)  # from one number throughout to a new one in each row
 
@@ -47,6 +49,7 @@ def doubt_strangers(plan: Plan, papers: Sequence[Paper], reading: Reading) -> No
         )
         is_summed = papers[0].is_checked  # with the players, as minutes seldom are
         odds = _odds(plan.names[at], papers[:_SAMPLE], is_running=reading.running)
+        odds = max(odds, _odds_across_games(plan.names[at], papers[:_SAMPLE]))
         odds += _SUSPECT * (sum(hints) - is_summed)
         if odds >= _WORTH_ASKING:
             why = Message(
@@ -97,6 +100,28 @@ def _odds(name: str, papers: Sequence[Paper], *, is_running: bool) -> float:
         chance = log(spread(theirs))
         odds += min(chance * (len(rows) - 1), 2 * log(CONVINCING)) - 2 * _SUSPECT
     return odds
+
+
+def _odds_across_games(name: str, papers: Sequence[Paper]) -> float:
+    """A player's score is as large as that game's other scores are. Minutes keep their own size."""
+    totals = [paper.totals for paper in papers if name in paper.players and len(paper.players) > 2]
+    if len({paper.rules for paper in papers}) < 2 or len(totals) < 2:
+        return -inf
+    if min(min(each.values()) for each in totals) <= 0:
+        return -inf
+    own = [log(each[name]) for each in totals]
+    theirs = [[*map(log, row.values())] for row in _without(name, totals)]
+    among, count = sum(map(_squares, theirs)), sum(len(row) - 1 for row in theirs)
+    everyone = sum(_squares([*row, mine]) for row, mine in zip(theirs, own, strict=True))
+    as_a_player = hats.of_strays(everyone, count + len(own)) - hats.of_strays(among, count)
+    as_a_player -= sum(log(1 + 1 / len(row)) for row in theirs) / 2
+    as_given = hats.of_strays(_squares(own), len(own) - 1) - log(len(own)) / 2 - _ANY_SIZE
+    return as_given - as_a_player
+
+
+def _squares(numbers: Sequence[float]) -> float:
+    middle = fmean(numbers)
+    return sum((number - middle) ** 2 for number in numbers)
 
 
 def _without(name: str, rows: Rows) -> Rows:

@@ -21,6 +21,11 @@ def placed_first(places: Mapping[str, str]) -> str:
     )
 
 
+def named_in(cell: str, players: Sequence[str]) -> tuple[str, ...]:
+    written = {fold(each) for each in re.split(r"[,&/+;]| and ", cell)} | {fold(cell)}
+    return tuple(name for name in players if fold(name) in written)
+
+
 def settle_winners(
     found: Sequence[tuple[Paper, str]], unknown: Mapping[int, str], reading: Reading
 ) -> None:
@@ -28,8 +33,7 @@ def settle_winners(
     games: dict[str, list[Paper]] = {}
     plain = any_other("", "highest")
     for paper, cell in found:
-        written = {fold(each) for each in re.split(r"[,&/+;]| and ", cell)} | {fold(cell)}
-        if named := tuple(name for name in paper.players if fold(name) in written):
+        if named := named_in(cell, paper.players):
             paper.marks["winner"] = named
         if not paper.uuid and (id(paper) in unknown or paper.rules == plain):
             games.setdefault(fold(unknown.get(id(paper), "")), []).append(paper)
@@ -87,8 +91,8 @@ def _rank(games: Sequence[list[Paper]], unknown: Mapping[int, str], reading: Rea
 
 def _kept(title: str, ranking: Ranking) -> str:
     if ranking == "lowest":
-        return Message("{title} is kept as a pad that the lowest total wins.", title=quoted(title))
-    return Message("{title} is kept as a pad that the highest total wins.", title=quoted(title))
+        return Message("In {title}, the lowest total is taken to win.", title=quoted(title))
+    return Message("In {title}, the highest total is taken to win.", title=quoted(title))
 
 
 def _shown_by(papers: Sequence[Paper]) -> Ranking | None:

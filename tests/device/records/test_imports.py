@@ -127,6 +127,23 @@ def test_places_show_who_wins_a_pad(table, sheet):
     assert outcomes(table) == [("Score pad", "Bo")]
 
 
+def test_a_title_names_the_games_that_the_sheet_does_not(table):
+    sheet = "Ann,Bo\n72,68\n"
+    with pytest.raises(Refusal, match='"Mini golf" is not a game that Tallymate knows'):
+        load(table, sheet, title="Mini golf", name="hearts.csv")
+    with pytest.raises(Refusal, match="not both"):
+        load(table, sheet, title="Mini golf", game="hearts")
+    load(table, sheet, title="Mini golf", wins="lowest", name="hearts.csv")
+    load(table, "Ann,Bo\n300,280\n", title="scrabble")
+    load(table, "Ann,Bo,Winner\n3,9,Ann\n", title="Cabo")
+    assert sorted(outcomes(table)) == [("Cabo", "Ann"), ("Mini golf", "Bo"), ("Scrabble", "Ann")]
+
+
+def test_a_preview_follows_who_wins_before_the_game_is_chosen(table):
+    found = import_sheet.preview(table, b"Ann,Bo\n72,68\n", {"wins": "lowest"}, TERMINAL)
+    assert found.lines[1].endswith("Ann 72, Bo 68. Bo won.")
+
+
 def test_the_plain_pad_does_not_say_who_wins_a_titled_game(table):
     with pytest.raises(Refusal, match='"Mini golf" is not a game that Tallymate knows'):
         load(table, "Mini golf\nAnn,Bo\n72,68\n", game="pad")

@@ -89,11 +89,6 @@ def test_a_bad_cell_does_not_put_the_right_totals_in_the_wrong():
         assert "total" not in refusal.value.message
 
 
-def test_places_in_words_are_named_as_places():
-    with pytest.raises(Refusal, match='places, such as "1st"'):
-        read("Date,Ann,Bo|2026-03-14,1st,2nd")
-
-
 @pytest.mark.parametrize(
     ("sheet", "games"),
     [
@@ -152,6 +147,12 @@ def test_a_subtotal_does_not_end_a_game_but_the_next_card_does(card):
 def test_every_bad_date_is_named():
     with pytest.raises(Refusal, match=r"Row 2: .*\nRow 3: .*\nRow 4: "):
         read("Date,Ann,Bo|2026-02-30,1,2|soon,3,4|2026-13-01,5,6")
+
+
+def test_the_order_of_dates_is_asked_once():
+    with pytest.raises(Refusal) as refusal:
+        read("Date,Ann,Bo|3/4/2026,29,10|5/6/2026,12,x|7/8/2026,7,22")
+    assert refusal.value.message.count("day first or month first") == 1
 
 
 def test_the_wrong_number_of_roles_is_refused():

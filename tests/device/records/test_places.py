@@ -1,0 +1,82 @@
+"""Sheets of who came first, second and third."""
+
+from random import Random
+
+import pytest
+
+from device.games.refusal import Refusal
+from tests.support.records import finished, load
+from tests.support.sheets import papers_in
+
+PLACES = "Game,Ann,Bo,Cy|Scrabble,1,2,3|Hearts,2,3,1|Catan,3,1,2|Yahtzee,1,1,3"
+WON = [("Scrabble", "Ann"), ("Hearts", "Cy"), ("Catan", "Bo"), ("Yahtzee", "Ann and Bo")]
+LISTED = """Game,Player,{}|Scrabble,Ann,1|Scrabble,Bo,2|Scrabble,Cy,3|Hearts,Ann,2|Hearts,Bo,3|\
+Hearts,Cy,1|Catan,Ann,3|Catan,Bo,1|Catan,Cy,2|Yahtzee,Ann,1|Yahtzee,Bo,1|Yahtzee,Cy,3"""
+
+
+def as_ordinals(sheet):
+    return sheet.replace("1", "1st").replace("2", "2nd").replace("3", "3rd")
+
+
+def rows(sheet):
+    return sheet.replace("|", "\n")
+
+
+def won(table):
+    games = sorted(finished(table), key=lambda each: each.number)
+    return [(each.rules.title, each.outcome.removesuffix(" won")) for each in games]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "given"),
+    [
+        (PLACES, {"places": "on"}),
+        (PLACES, {"columns": ",place,,"}),
+        (PLACES, {"columns": ",place,place,place"}),
+        (as_ordinals(PLACES), {}),
+        (LISTED.format("Place"), {}),
+        (as_ordinals(LISTED).format("Finish"), {}),
+    ],
+)
+def test_first_place_wins_whatever_the_games_rules(table, sheet, given):
+    load(table, rows(sheet), **given)
+    assert won(table) == WON
+    assert not any(each.has_scores for each in finished(table))
+    assert ("Places: Cy 1, Ann 2, Bo 3.",) in [each.record.notes for each in finished(table)]
+
+
+@pytest.mark.parametrize("given", [{}, {"wins": "lowest"}, {"wins": "highest"}])
+def test_saying_who_wins_does_not_say_whether_they_are_places(table, given):
+    with pytest.raises(Refusal, match="places or points"):
+        load(table, rows(PLACES), **given)
+
+
+@pytest.mark.parametrize(
+    "sheet", ["Ann,Bo,Cy|1,52,61", "Ann,Bo|0,1", "Ann,Bo|2,3", "Ann,Bo,Winner|1,2,Bo"]
+)
+def test_numbers_that_cannot_be_places_are_asked_about(table, sheet):
+    with pytest.raises(Refusal, match="Row 2: These places do not fit"):
+        load(table, rows(sheet), game="uno", places="on")
+
+
+def test_ordinals_above_names_are_not_taken_for_results(table):
+    with pytest.raises(Refusal, match="has no scores"):
+        load(table, rows("Game,1st,2nd|Uno,Ann,Bo"))
+
+
+def test_games_with_no_scores_are_told_apart_by_title_and_winner(table):
+    load(table, rows("Game,Ann,Bo|Uno,1st,2nd"))
+    load(table, rows("Game,Ann,Bo|Uno,1st,2nd|Uno,2nd,1st|Rummy,1st,2nd"))
+    assert won(table) == [("Uno", "Ann"), ("Uno", "Bo"), ("Rummy", "Ann")]
+
+
+def test_any_order_of_finishing_is_read_without_a_question():
+    chance = Random(17)
+    for _ in range(300):
+        names = ["Ann", "Bo", "Cy", "Di", "Ed"][: chance.randint(2, 5)]
+        orders = [chance.sample(names, len(names)) for _ in range(chance.randint(1, 8))]
+        lines = [names, *([str(order.index(name) + 1) for name in names] for order in orders)]
+        sheet = "|".join(map(",".join, lines))
+        papers, _ = papers_in(sheet, (), {"game": "uno", "places": "on"})
+        assert [each.marks["winner"] for each in papers] == [(o[0],) for o in orders], sheet
+        assert all(each.players == names for each in papers), sheet
