@@ -43,7 +43,7 @@ from device.records.sheets.reading import SPLITS
     type=click.Choice(list(SPLITS)),
     help="A game ends after each row, at an empty row, or only at a new date or header.",
 )
-@click.option("--skip-rows", metavar="4,9-12", help="Rows to leave out.")
+@click.option("--skip-rows", metavar="4,9-12", multiple=True, help="Rows to leave out.")
 @click.option(
     "--wins",
     metavar="|".join(RANKINGS),
@@ -54,7 +54,12 @@ from device.records.sheets.reading import SPLITS
 @import_options
 @data_option
 def import_games(
-    file: Path | None, undo: bool, shared: dict[str, str], data: Path, **options: str | bool | None
+    file: Path | None,
+    undo: bool,
+    skip_rows: tuple[str, ...],
+    shared: dict[str, str],
+    data: Path,
+    **options: str | bool | None,
 ) -> None:
     """Add finished games from FILE: a score sheet, or an export from Tallymate or BG Stats.
 
@@ -71,7 +76,7 @@ def import_games(
     raw = read_bytes(file, limit=LARGEST_SHEET)
     given = {
         key: "on" if value is True else plain(str(value))
-        for key, value in {**options, "name": file.name}.items()
+        for key, value in {**options, "skip_rows": ",".join(skip_rows), "name": file.name}.items()
         if value
     }
     given |= {key: "off" for key in ("running", "places") if options[key] is False}

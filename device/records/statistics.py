@@ -72,8 +72,10 @@ class PlayerFigures:
         return Share(self.wins, self.games)
 
     @property
-    def average_total(self) -> float:
-        return round(self.totals / max(self.games - self.unscored, 1), 1)
+    def average_total(self) -> float | None:
+        """None if no game has scores."""
+        scored = self.games - self.unscored
+        return round(self.totals / scored, 1) if scored else None
 
     @property
     def average_round(self) -> float | None:

@@ -215,6 +215,8 @@ def test_places_are_imported_under_a_typed_title(phones, table):
     press(keeper, "Take this import back")
     expect(keeper.get_by_role("dialog")).to_contain_text("walks.csv: Delete the 3 games")
     assert sorted(each.outcome for each in finished(table)) == ["Ann won", "Bo won", "Cy won"]
+    averages = phones.spectator("/stats").locator("dt:text('Average total') + dd")
+    expect(averages).to_have_text(["–"] * 3)
 
 
 def test_the_setup_page_suggests_feeders_for_whoever_is_picked(phones, table):

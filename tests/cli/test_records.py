@@ -135,6 +135,16 @@ def test_a_doubt_is_shown_settled_and_taken_back(tmp_path):
     assert "1 game was taken back" in tallymate("import", "--undo", *given[-2:]).stdout
 
 
+def test_places_are_stored_without_totals_and_every_skipped_row_counts(tmp_path):
+    (file := tmp_path / "ours.csv").write_text("Ann,Bo\n2,1\n7,7\n8,8\n")
+    data, skipped = ("--data", tmp_path / "data"), ("--skip-rows", 3, "--skip-rows", 4)
+    done = tallymate("import", file, "--places", "--title", "Chess", *skipped, *data)
+    assert "Imported 1 game." in done.stdout
+    sheet = tallymate("games", 1, *data).stdout
+    assert "Places: Bo 1, Ann 2." in sheet and "Total" not in sheet
+    assert "0.0" not in tallymate("stats", *data).stdout
+
+
 def test_a_script_may_have_commas_between_names_and_comments_after_commands(tmp_path):
     script = 'new commotion Ann, "Bo # 2", Jiří  # friday\n'.encode("cp1250")
     done = tallymate("play", "--json", "--encoding", "cp1250", "--data", tmp_path, stdin=script)

@@ -20,7 +20,7 @@ from device.records.sheets.plan import Plan
 from device.records.sheets.reading import Reading, bad_row, not_a_round
 from device.records.sheets.running import steps_of
 from device.records.sheets.winners import placed_first
-from device.records.sheets.words import count_in, is_summary, meaning
+from device.records.sheets.words import could_be_title, count_in, is_summary, meaning
 
 # Of a column's last number to those above it: their sum, or the difference of two.
 _RELATIONS: tuple[Callable[[list[int]], bool], ...] = (
@@ -273,9 +273,12 @@ class ByPlayer:
             or are_months(tops.values())
             or self._reading.split == "rows"
         )
+        # Beside titles that Tallymate knows, another word is a title too.
+        has_titles = any(map(self._reading.titles.exactly, tops.values()))
+        titles = {top for top in tops.values() if has_titles and could_be_title(top)}
         for at, top in tops.items():
             count = count_in(top)
-            is_named = date_in(top) or self._reading.titles.exactly(top)
+            is_named = date_in(top) or top in titles or self._reading.titles.exactly(top)
             is_game = are_games or is_named or (count and count.of == "game")
             games.setdefault(top if is_game else "", []).append(at)
         for top, columns in games.items():
@@ -283,7 +286,9 @@ class ByPlayer:
             if len(counts) == len(columns) and len({each.word for each in counts}) == 1:
                 columns = [counts[each] for each in sorted(counts)]
             with self._reading.row(group.plan.header.number):
-                label = self._labels.of_heading(group.label, top) if top else group.label
+                label = group.label
+                if top:
+                    label = self._labels.of_heading(label, top, is_title=top in titles)
                 yield columns, label
 
     def _paper(self, group: _Group, columns: list[int], label: Label) -> tuple[Paper, str]:

@@ -118,12 +118,12 @@ class Labels:
             return replace(label, rules=rules, title="")
         return replace(label, rules=None, title=cell) if cell and is_title else label
 
-    def of_heading(self, label: Label, heading: str) -> Label:
+    def of_heading(self, label: Label, heading: str, *, is_title: bool) -> Label:
         """For a column that is a whole game."""
         if date_in(heading):
             return self._dated(label, heading)
         return self.titled(
-            replace(label, year=year_in(heading) or label.year), heading, is_title=False
+            replace(label, year=year_in(heading) or label.year), heading, is_title=is_title
         )
 
     def paper(self, row: int, label: Label) -> Paper:

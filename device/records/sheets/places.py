@@ -4,72 +4,116 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from device.common.messages import Message
-from device.files.grids import Grid
+from device.files.grids import Grid, Line
+from device.games.text import listing, quoted
 from device.records.paper import Paper, require_room
 from device.records.sheets.cells import is_number
 from device.records.sheets.reading import Reading
 from device.records.sheets.winners import named_in
-from device.records.sheets.words import is_ordinal
+from device.records.sheets.words import is_summary, ordinal_in
+
+Found = Sequence[tuple[Paper, str]]  # each with the cell that names its winner
 
 _SAMPLE = 200
 _TELLING = 4  # steps from one place to the next, over all rows
 
 
 def number_ordinals(grid: Grid, reading: Reading) -> None:
-    """Turn 1st into 1, if such cells are what the sheet records, and not labels or headings."""
-    sample = grid[:_SAMPLE]
-    counts = [sum(map(is_ordinal, line.cells)) for line in sample]
-    is_header = sum(map(bool, counts)) == 1 and not counts[-1]
-    numbers = sum(is_number(cell) for line in sample for cell in line.cells)
-    if is_header or not (reading.places or (sum(counts) > numbers and not reading.has_places)):
+    """Turn 1st into 1, if such cells are results, and not labels or headings."""
+    sample = [line for line in grid[:_SAMPLE] if not is_summary(line.cells[0])]
+    ordinals = [[*filter(None, map(ordinal_in, line.cells))] for line in sample]
+    numbers = [sum(map(is_number, line.cells)) for line in sample]
+    is_shuffled = any(each != [*range(1, len(each) + 1)] for each in ordinals)
+    if any(ordinals) and not is_shuffled and not ordinals[-1]:
+        return  # they head columns
+    whole_rows = sum(len(each) > 1 and not n for each, n in zip(ordinals, numbers, strict=True))
+    if not reading.has_places:
+        reading.places = sum(map(len, ordinals)) > sum(numbers) or whole_rows > 1
+    for at, line in enumerate(grid) if reading.places else ():
+        grid[at] = Line(line.number, tuple(map(_as_a_number, line.cells)))
+
+
+def _as_a_number(cell: str) -> str:
+    is_tie = cell[:1] in ("T", "=") and cell[1:].isdigit()
+    return cell[1:] if is_tie else str(ordinal_in(cell) or cell)
+
+
+def doubt_places(found: Found, reading: Reading) -> None:
+    """As points, places would give each game to whoever came last."""
+    if reading.has_places:
         return
-    reading.places = True
-    for at, line in enumerate(grid):
-        cells = (cell.strip("=")[:-2] if is_ordinal(cell) else cell for cell in line.cells)
-        grid[at] = line._replace(cells=tuple(cells))
-
-
-def doubt_places(papers: Sequence[Paper], reading: Reading) -> None:
-    """Where each row is 1, 2, 3 in some order, the highest would be whoever came last."""
-    steps, at_stake = 0, []
-    for paper in papers[:_SAMPLE]:
-        rows = [] if paper.uuid or paper.marks else paper.rounds[:_SAMPLE]
-        steps += sum(len({*row.values()}) - 1 for row in rows if _are_places(row))
-        if (paper.rules.ranking if paper.rules else reading.wins) != "lowest":
-            at_stake += rows
-    is_likely = steps >= _TELLING and any(len({*row.values()}) > 1 for row in at_stake)
-    if is_likely and all(map(_are_places, at_stake)) and not reading.has_places:
+    rows: dict[str, list[Mapping[str, int]]] = {}
+    may_be_points = set()  # rounds often score 1, 2 or 3, where a whole game seldom does
+    for paper, named in found[:_SAMPLE]:
+        ranking = reading.wins or (paper.rules and paper.rules.ranking)
+        is_long = len(paper.points) > 1
+        if not (paper.uuid or named or paper.marks or (is_long and ranking == "lowest")):
+            rows.setdefault(_title(paper), []).extend(paper.rounds[:_SAMPLE])
+            may_be_points |= {_title(paper)} if is_long else set()
+    steps = 0
+    for title, own in rows.items():
+        fitting = [row for row in own if _are_places(row if title in may_be_points else _ran(row))]
+        if len(fitting) == len(own) or (title not in may_be_points and 2 * len(fitting) > len(own)):
+            steps += sum(len({*_ran(row).values()}) - 1 for row in fitting)
+    if steps >= _TELLING:
         why = Message("The numbers may be places, with 1 for the winner.")
         hint = "Add `--places` or `--no-places`."
         advice = Message("Say whether they are places or points.", hint=hint)
         reading.doubt(0, why, advice, "places")
 
 
-def as_placed(found: Sequence[tuple[Paper, str]], reading: Reading) -> Iterator[Paper]:
-    """A game with no scores for each round of places, so that they never count as points."""
+def take_places(found: Found, reading: Reading) -> tuple[list[Paper], Found]:
+    """The games of places, and the rest: a log may give points for some titles."""
+    titles = {_title(paper) for paper, _ in found}
+    placed = {_title(paper) for paper, _ in found if any(map(_are_places, map(_ran, paper.rounds)))}
+    placed = placed or titles
     reading.remarks.append(
         Message("The numbers were taken as places, so the games have winners and no scores.")
     )
-    count = 0
-    for paper, named in found:
-        for places in filter(None, paper.rounds):
-            require_room(games=(count := count + 1))
-            order = sorted(places, key=places.__getitem__)
-            winners = tuple(name for name in order if places[name] == 1)
-            told = ", ".join(f"{name} {places[name]}" for name in order)
-            if not _are_places(places) or {*named_in(named, order)} - {*winners}:
-                why = Message("These places do not fit together: {places}.", places=told)
-                reading.doubt_row(paper.row, why)
-            yield replace(
-                paper,
-                players=[name for name in paper.players if name in places],
-                points={},
-                marks={"winner": winners},
-                extras=replace(paper.extras, notes=(Message("Places: {places}.", places=told),)),
+    if others := sorted(titles - placed):
+        reading.remarks.append(
+            Message(
+                "But for {titles} they were taken as points, with a game in each row.",
+                titles=listing(map(quoted, others[:12])),
             )
-        paper.points.clear()
+        )
+    papers: list[Paper] = []
+    for paper, named in found:
+        if _title(paper) in placed:
+            papers += _without_scores(paper, named, reading)
+            require_room(games=len(papers))
+    return papers, [each for each in found if _title(each[0]) not in placed]
+
+
+def _without_scores(paper: Paper, named: str, reading: Reading) -> Iterator[Paper]:
+    """A game for each round of places, which must never count as points."""
+    for places in filter(None, map(_ran, paper.rounds)):
+        order = sorted(places, key=places.__getitem__)
+        winners = tuple(name for name in order if places[name] == 1)
+        told = ", ".join(f"{name} {places[name]}" for name in order)
+        if not _are_places(places) or {*named_in(named, order)} - {*winners}:
+            why = Message("These places do not fit together: {places}.", places=told)
+            reading.doubt_row(paper.row, why)
+        yield replace(
+            paper,
+            players=[name for name in paper.players if name in places],
+            points={},
+            marks={"winner": winners},
+            extras=replace(paper.extras, notes=(Message("Places: {places}.", places=told),)),
+        )
+    paper.points.clear()
+
+
+def _title(paper: Paper) -> str:
+    return paper.rules.title if paper.rules else ""
+
+
+def _ran(row: Mapping[str, int]) -> dict[str, int]:
+    """A 0 among places is someone who did not play."""
+    return {name: place for name, place in row.items() if place}
 
 
 def _are_places(row: Mapping[str, int]) -> bool:
     """Those who tie share a place, and the next place may be skipped."""
-    return all(0 < place <= rank for rank, place in enumerate(sorted(row.values()), 1))
+    places = sorted(row.values())
+    return len(places) > 1 and all(0 < place <= rank for rank, place in enumerate(places, 1))

@@ -16,7 +16,7 @@ from device.records.sheets.details import is_detail
 from device.records.sheets.plan import Plan, Role
 from device.records.sheets.reading import Reading
 from device.records.sheets.score_columns import sort_by_player, sort_by_round
-from device.records.sheets.words import count_in, is_ordinal, is_place, is_summary, meaning, name_in
+from device.records.sheets.words import count_in, is_place, is_summary, meaning, name_in, ordinal_in
 
 _SMALL = 8  # where scores spread no wider, a player may well score 1, 2, 3
 
@@ -43,7 +43,7 @@ def propose(header: Line, rows: Sequence[Line], reading: Reading) -> Plan:
         _find_details(plan, free)
         for column in free:
             is_headed = is_place(column.heading) and any(map(count_in, column.filled[:5]))
-            is_ordered = column.filled and all(map(is_ordinal, column.filled))
+            is_ordered = column.filled and all(map(ordinal_in, column.filled))
             if is_headed or (is_ordered and not column.means and not column.repeats):
                 plan.roles[column.at] = "place"
     _take_places_as_results(plan, reading)
@@ -123,6 +123,8 @@ def _find_counters(
         is_named = column.heading.isalpha() and not column.means
         if reading.places and is_named and max(column.numbers, default=0) <= len(others) + 1:
             continue  # someone may well come first, second and third in turn
+        if column.at and (date_in(column.heading) or reading.titles.exactly(column.heading)):
+            continue  # it is a game
         if column.heading and any(_numbers_rows(columns[at], plan) for at in range(column.at)):
             continue
         has_names = any(

@@ -16,7 +16,7 @@ from device.records.sheets.by_round import ByRound
 from device.records.sheets.dates import date_in, order_shown_by
 from device.records.sheets.labels import Labels
 from device.records.sheets.odd_games import remark_on_noughts
-from device.records.sheets.places import as_placed, doubt_places, number_ordinals
+from device.records.sheets.places import doubt_places, number_ordinals, take_places
 from device.records.sheets.plan import Plan
 from device.records.sheets.proposing import propose
 from device.records.sheets.reading import Reading
@@ -63,14 +63,14 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
         reading.doubt(0, why, Message("Check the scores, and which game it is."), "game")
     if not found and not reading.problems:
         raise _no_scores()
-    if reading.places:
-        return [*as_placed(found, reading)]
-    papers = [paper for paper, _ in found]
-    settle_running(papers, reading)
-    settle_winners(found, labels.unknown, reading)
-    doubt_places(papers, reading)
+    placed, scored = take_places(found, reading) if reading.places else ([], found)
+    papers = [paper for paper, _ in scored]
+    if not reading.places:
+        settle_running(papers, reading)
+        doubt_places(scored, reading)
+    settle_winners(scored, labels.unknown, reading)
     remark_on_noughts(papers, reading)
-    return papers
+    return sorted([*placed, *papers], key=lambda paper: paper.row)
 
 
 def _is_blank(paper: Paper) -> bool:

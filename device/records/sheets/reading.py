@@ -25,7 +25,7 @@ SPLITS: dict[Split, str] = {
 
 _SHOWN = 8
 _MOST_PROBLEMS = 1000  # past this the plan is plainly wrong, and reading on would only take time
-_OTHER_ROLES = "Other roles include scores, player, round, game and date."
+_OTHER_ROLES = "With `scores` in place of `ignored`, it counts. Or try player, round, game or date."
 _IF_RIGHT = "If the reading is right, add `--as-shown`; `--dry-run` shows it."
 
 

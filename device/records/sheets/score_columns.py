@@ -273,6 +273,8 @@ def sort_by_player(plan: Plan, columns: Sequence[Column], reading: Reading) -> D
         plan.roles[each.at] = "total" if is_total else "ignored"
         if series and not is_total and not any(_adds_up(total, series) for total in totals):
             why = Message("{column} may count towards the total.", column=plan.called(each.at))
+            if all(_heads_a_game(other, reading) for other in series):
+                why = Message("{column} may be another game.", column=plan.called(each.at))
             doubts.append((each.at, why))
     if "scores" not in plan.roles and "total" in plan.roles:
         plan.roles[plan.having("total")[-1]] = "scores"

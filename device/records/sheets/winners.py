@@ -85,7 +85,7 @@ def _rank(games: Sequence[list[Paper]], unknown: Mapping[int, str], reading: Rea
         rules = reading.titles.ranked(title, ranking) if title else any_other("", ranking)
         for paper in papers:
             paper.rules = rules
-    if unsettled:
+    if unsettled and "places" not in reading.asked:  # with places, nobody need be asked
         _ask(unsettled, reading)
 
 

@@ -21,7 +21,8 @@ _MEASURES = """minutes mins minuten minutos minuti minuter minuty минуты �
     table tisch tavolo tafel stół стол stake stakes buyin jackpot einsatz spielwert enjeu apuesta
     puntata aposta inzet stawka ставка contract contrat multiplier"""
 # Each is also a name, or a part of one, so it is asked about and not left out.
-_MAY_BE_GIVEN = "par handicap hcp min pot bet bid buy mesa mise tempo anzahl"
+_MAY_BE_GIVEN = """par handicap hcp min pot bet bid buy mesa mise tempo anzahl
+    temp temperature cost price fee"""
 _WORDS: dict[Meaning, str] = {
     "player": """player players name names who team teams person spieler spielerin joueur joueurs
         nom prénom équipe jugador jugadores nombre equipo giocatore giocatori nome jogador speler
@@ -61,7 +62,8 @@ _WORDS: dict[Meaning, str] = {
         trumps cards age rating geber dauer ort notiz notizen bemerkung
         bemerkungen kommentar durchschnitt schnitt siege durée lieu remarque remarques
         donneur moyenne duración lugar notas promedio среднее заметки
-        média średnia gemiddeld gemiddelde ø ⌀ mittelwert průměr"""
+        média średnia gemiddeld gemiddelde ø ⌀ mittelwert průměr
+        gewonnen victoires victorias vittorie vitórias побед победы"""
     + f" {_PLACES} {_PERIODS} {_MEASURES}",
 }
 _NUMBER_WORDS = "no nr n num number nummer numero numéro número"
@@ -70,6 +72,7 @@ _FILLERS = {*_NUMBER_WORDS.split(), "id", "of", "the", "so", "far"}
 _ORDINALS = {"", "st", "nd", "rd", "th", "e", "er", "o", "a"}
 _ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _ROMAN = [tens + ones for tens in ("", "x", "xx") for ones in _ONES][1:]
+_ORDINAL = re.compile(r"=?([0-9]{1,2})(?:st|nd|rd|th|\.?[oaºª°]|er?|[èe]?[mr]e|de|ste|-?[йея])=?")
 _COUNTED = re.compile(r"(\D{0,20}?)0*([0-9]{1,6})([^\d!]{0,20})")  # not "#DIV/0!"
 
 
@@ -127,8 +130,10 @@ def is_place(label: str) -> bool:
     return len(words) == 1 and words <= _PLACE_WORDS
 
 
-def is_ordinal(cell: str) -> bool:
-    return bool(re.fullmatch(r"=?[0-9]{1,2}(?:st|nd|rd|th)=?", fold(cell)))
+def ordinal_in(cell: str) -> int | None:
+    """Of "2nd", "=2nd", "2º", "2ème" or "2-й"."""
+    found = _ORDINAL.fullmatch(fold(cell)) if cell[:2].strip("=")[:1].isdigit() else None
+    return int(found[1]) if found else None
 
 
 def is_given(heading: str) -> bool:

@@ -6,10 +6,12 @@ import pytest
 
 from device.games.refusal import Refusal
 from tests.support.records import finished, load
-from tests.support.sheets import papers_in
+from tests.support.sheets import ONE, papers_in, read
 
 PLACES = "Game,Ann,Bo,Cy|Scrabble,1,2,3|Hearts,2,3,1|Catan,3,1,2|Yahtzee,1,1,3"
 WON = [("Scrabble", "Ann"), ("Hearts", "Cy"), ("Catan", "Bo"), ("Yahtzee", "Ann and Bo")]
+ACROSS = {"places": "on", "columns": ",,,scores,"}
+MIXED = "Game,Ann,Bo,Cy|Scrabble,312,288,250|Uno,2,1,3|Hearts,80,20,101|Uno,1,3,2"
 LISTED = """Game,Player,{}|Scrabble,Ann,1|Scrabble,Bo,2|Scrabble,Cy,3|Hearts,Ann,2|Hearts,Bo,3|\
 Hearts,Cy,1|Catan,Ann,3|Catan,Bo,1|Catan,Cy,2|Yahtzee,Ann,1|Yahtzee,Bo,1|Yahtzee,Cy,3"""
 
@@ -34,6 +36,9 @@ def won(table):
         (PLACES, {"columns": ",place,,"}),
         (PLACES, {"columns": ",place,place,place"}),
         (as_ordinals(PLACES), {}),
+        (PLACES.replace("1", "1er").replace("2", "2ème").replace("3", "3º"), {}),
+        (PLACES.replace("1,1", "T1,=1") + "|Victoires,2,2,1", {"places": "on"}),
+        ("Player,Scrabble,Hearts,Catan,Yahtzee|Ann,1,2,3,1|Bo,2,3,1,1|Cy,3,1,2,3", ACROSS),
         (LISTED.format("Place"), {}),
         (as_ordinals(LISTED).format("Finish"), {}),
     ],
@@ -52,11 +57,42 @@ def test_saying_who_wins_does_not_say_whether_they_are_places(table, given):
 
 
 @pytest.mark.parametrize(
-    "sheet", ["Ann,Bo,Cy|1,52,61", "Ann,Bo|0,1", "Ann,Bo|2,3", "Ann,Bo,Winner|1,2,Bo"]
+    "sheet", ["Ann,Bo,Cy|1,52,61", "Ann,Bo|-1,1", "Ann,Bo|2,3", "Ann,Bo,Winner|1,2,Bo"]
 )
 def test_numbers_that_cannot_be_places_are_asked_about(table, sheet):
     with pytest.raises(Refusal, match="Row 2: These places do not fit"):
         load(table, rows(sheet), game="uno", places="on")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "winners"),
+    [
+        ("Game,Ann,Bo,Cy|Uno,1,2,3|Uno,2,1,0|Uno,1,2,0", ["Ann", "Bo", "Ann"]),
+        ("Game,Ann,Bo,Cy|Hearts,2,1,3|Hearts,3,2,1", ["Bo", "Cy"]),
+        (MIXED, ["Ann", "Bo", "Bo", "Ann"]),
+    ],
+)
+def test_places_are_noticed_among_noughts_and_points(table, sheet, winners):
+    with pytest.raises(Refusal, match="places or points"):
+        load(table, rows(sheet), split="rows")
+    load(table, rows(sheet), places="on")
+    assert [outcome.split()[0] for _, outcome in won(table)] == winners
+
+
+def test_a_log_may_give_points_for_some_titles(table):
+    sheet = MIXED.replace("2,1,3", "2nd,1st,3rd").replace("1,3,2", "1st,3rd,2nd")
+    assert 'for "Hearts" and "Scrabble" they were taken as points' in " ".join(
+        load(table, rows(sheet))
+    )
+    assert sorted(each.record.totals for each in finished(table) if each.has_scores) == [
+        (80, 20, 101),
+        (312, 288, 250),
+    ]
+
+
+def test_ordinals_over_each_block_of_scores_are_headings():
+    block = "Player,1st,2nd|Ann,29,12|Bo,10,-4"
+    assert read(f"{block}||{block}")[0] == f"{ONE} / {ONE}"
 
 
 def test_ordinals_above_names_are_not_taken_for_results(table):
