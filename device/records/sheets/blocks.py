@@ -10,7 +10,7 @@ from device.games.text import fold
 from device.records.sheets.cells import is_blank, is_number, value_of
 from device.records.sheets.dates import are_years, date_in, is_year
 from device.records.sheets.reading import Reading
-from device.records.sheets.words import count_in, is_summary, meaning
+from device.records.sheets.words import count_in, is_summary, meaning, ordinal_in
 
 _LABELS = {"round", "player", "date", "game", "title"}
 _SAMPLE = 200
@@ -51,8 +51,11 @@ class Block:
 
 
 def fit(lines: Sequence[Line]) -> int:
-    """Rows with a number beside something else, as a score sheet's are."""
-    return sum(len(line.cells) > 1 and any(map(is_number, line.cells)) for line in lines)
+    """Rows with a number or a place beside something else, as a score sheet's are."""
+    return sum(
+        len(line.cells) > 1 and any(is_number(cell) or ordinal_in(cell) for cell in line.cells)
+        for line in lines
+    )
 
 
 def has_scores(line: Line) -> bool:

@@ -15,6 +15,7 @@ from device.records.sheets.words import is_summary, ordinal_in
 Found = Sequence[tuple[Paper, str]]  # each with the cell that names its winner
 
 _SAMPLE = 200
+_GUESTS = 3  # who may have taken places, and have no column
 _TELLING = 4  # steps from one place to the next, over all rows
 
 
@@ -65,7 +66,7 @@ def doubt_places(found: Found, reading: Reading) -> None:
 def take_places(found: Found, reading: Reading) -> tuple[list[Paper], Found]:
     """The games of places, and the rest: a log may give points for some titles."""
     titles = {_title(paper) for paper, _ in found}
-    placed = {_title(paper) for paper, _ in found if any(map(_are_places, map(_ran, paper.rounds)))}
+    placed = {_title(paper) for paper, _ in found if any(map(_is_small, paper.rounds))}
     placed = placed or titles
     reading.remarks.append(
         Message("The numbers were taken as places, so the games have winners and no scores.")
@@ -111,6 +112,10 @@ def _title(paper: Paper) -> str:
 def _ran(row: Mapping[str, int]) -> dict[str, int]:
     """A 0 among places is someone who did not play."""
     return {name: place for name, place in row.items() if place}
+
+
+def _is_small(row: Mapping[str, int]) -> bool:
+    return all(0 <= number <= len(row) + _GUESTS for number in row.values())
 
 
 def _are_places(row: Mapping[str, int]) -> bool:

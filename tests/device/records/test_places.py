@@ -36,6 +36,7 @@ def won(table):
         (PLACES, {"columns": ",place,,"}),
         (PLACES, {"columns": ",place,place,place"}),
         (as_ordinals(PLACES), {}),
+        (as_ordinals(PLACES).replace(",", ";"), {}),
         (PLACES.replace("1", "1er").replace("2", "2ème").replace("3", "3º"), {}),
         (PLACES.replace("1,1", "T1,=1") + "|Victoires,2,2,1", {"places": "on"}),
         ("Player,Scrabble,Hearts,Catan,Yahtzee|Ann,1,2,3,1|Bo,2,3,1,1|Cy,3,1,2,3", ACROSS),
@@ -88,6 +89,11 @@ def test_a_log_may_give_points_for_some_titles(table):
         (80, 20, 101),
         (312, 288, 250),
     ]
+
+
+def test_places_behind_a_guest_are_not_taken_for_points(table):
+    with pytest.raises(Refusal, match="Row 3: These places do not fit"):
+        load(table, rows("Game,Ann,Bo|Uno,1st,2nd|Rummy,2nd,3rd"))
 
 
 def test_ordinals_over_each_block_of_scores_are_headings():
