@@ -43,7 +43,7 @@ class Upload:
                 Message(
                     "The text was read as {encoding}. If names look wrong, choose its encoding.",
                     encoding=used,
-                    hint="If the names are wrong, try another, such as `--encoding windows-1250`.",
+                    hint="Only then, add an option such as `--encoding windows-1250`.",
                 )
             )
         return text

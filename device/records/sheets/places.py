@@ -19,19 +19,24 @@ _GUESTS = 3  # who may have taken places, and have no column
 _TELLING = 4  # steps from one place to the next, over all rows
 
 
-def number_ordinals(grid: Grid, reading: Reading) -> None:
-    """Turn 1st into 1, if such cells are results, and not labels or headings."""
+def has_ordinal_results(grid: Grid) -> bool:
+    """Whether cells such as 1st are the results, and do not head or label scores."""
     sample = [line for line in grid[:_SAMPLE] if not is_summary(line.cells[0])]
     ordinals = [[*filter(None, map(ordinal_in, line.cells))] for line in sample]
     numbers = [sum(map(is_number, line.cells)) for line in sample]
     is_shuffled = any(each != [*range(1, len(each) + 1)] for each in ordinals)
-    if any(ordinals) and not is_shuffled and not ordinals[-1]:
-        return  # they head columns
-    whole_rows = sum(len(each) > 1 and not n for each, n in zip(ordinals, numbers, strict=True))
-    if not reading.has_places:
-        reading.places = sum(map(len, ordinals)) > sum(numbers) or whole_rows > 1
-    for at, line in enumerate(grid) if reading.places else ():
-        grid[at] = Line(line.number, tuple(map(_as_a_number, line.cells)))
+    if not any(ordinals) or not (is_shuffled or ordinals[-1]):
+        return False
+    # One in each row may stand beside a score, so only several in a row outweigh any number.
+    rows = [(len(each), n) for each, n in zip(ordinals, numbers, strict=True) if len(each) > 1]
+    is_mostly = sum(count for count, _ in rows) >= 2 * sum(numbers)
+    return is_mostly or sum(not n for _, n in rows) > 1
+
+
+def number_ordinals(lines: list[Line]) -> None:
+    """Turn 1st into 1."""
+    for at, line in enumerate(lines):
+        lines[at] = Line(line.number, tuple(map(_as_a_number, line.cells)))
 
 
 def _as_a_number(cell: str) -> str:

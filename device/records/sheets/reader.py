@@ -16,7 +16,12 @@ from device.records.sheets.by_round import ByRound
 from device.records.sheets.dates import date_in, order_shown_by
 from device.records.sheets.labels import Labels
 from device.records.sheets.odd_games import remark_on_noughts
-from device.records.sheets.places import doubt_places, number_ordinals, take_places
+from device.records.sheets.places import (
+    doubt_places,
+    has_ordinal_results,
+    number_ordinals,
+    take_places,
+)
 from device.records.sheets.plan import Plan
 from device.records.sheets.proposing import propose
 from device.records.sheets.reading import Reading
@@ -35,7 +40,10 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
     `fallback` is the game of those that the sheet names none for. The grid is emptied, so that a
     long file's rows and its games are not both in memory.
     """
-    number_ordinals(grid, reading)
+    if not reading.has_places:
+        reading.places = has_ordinal_results(grid)
+    if is_numbered := reading.places:
+        number_ordinals(grid)
     blocks = blocks_in(grid, reading)
     if not blocks:
         raise _nothing_in(grid)
@@ -48,6 +56,8 @@ def read_games(grid: Grid, reading: Reading, fallback: AnyGame | None) -> list[P
     by_round, by_player = ByRound(reading, labels), ByPlayer(reading, labels)
     for block in blocks:
         plan = plans[block.headings]
+        if reading.places and not is_numbered:  # only a column's role has shown it
+            number_ordinals(block.rows)
         labels.captions(block.captions, plan)
         (by_player if plan.direction == "players" else by_round).read(block, plan)
         block.rows.clear()

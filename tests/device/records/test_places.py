@@ -96,6 +96,27 @@ def test_places_behind_a_guest_are_not_taken_for_points(table):
         load(table, rows("Game,Ann,Bo|Uno,1st,2nd|Rummy,2nd,3rd"))
 
 
+@pytest.mark.parametrize(
+    ("sheet", "game"),
+    [
+        ("Pos,Name,Score|1st,Bo,168|2nd,Ann,72|3rd,Cy,", "Bo 168, Ann 72"),
+        ("Name,Score,Finish|Ann,172,1st|Bo,68,2nd|Cy,,3rd", "Ann 172, Bo 68"),
+        ("Round,Player,Score|1st,Ann,29|1st,Bo,10|2nd,Ann,12|2nd,Bo,", "Ann 29 12, Bo 10 -"),
+    ],
+)
+def test_a_missing_score_does_not_make_the_ordinals_beside_it_results(sheet, game):
+    assert read(sheet)[0] == game
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    ["Game,Player,Place|1,Ann,1st|1,Bo,2nd|2,Ann,2nd|2,Bo,1st", "No,Ann,Bo|1,1st,2nd|2,2nd,1st"],
+)
+def test_numbered_games_may_have_places_for_results(table, sheet):
+    load(table, rows(sheet), game="uno")
+    assert won(table) == [("Uno", "Ann"), ("Uno", "Bo")]
+
+
 def test_ordinals_over_each_block_of_scores_are_headings():
     block = "Player,1st,2nd|Ann,29,12|Bo,10,-4"
     assert read(f"{block}||{block}")[0] == f"{ONE} / {ONE}"
