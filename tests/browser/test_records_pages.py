@@ -12,7 +12,15 @@ from tests.support.browser import (
     unfold,
 )
 from tests.support.commotion import column, round_of
-from tests.support.records import COMMOTION, NOTION, csv_rows, finished, play_perexod, quick_game
+from tests.support.records import (
+    COMMOTION,
+    NOTION,
+    csv_rows,
+    finished,
+    load,
+    play_perexod,
+    quick_game,
+)
 from tests.support.tables import play
 
 
@@ -217,6 +225,18 @@ def test_places_are_imported_under_a_typed_title(phones, table):
     assert sorted(each.outcome for each in finished(table)) == ["Ann won", "Bo won", "Cy won"]
     averages = phones.spectator("/stats").locator("dt:text('Average total') + dd")
     expect(averages).to_have_text(["–"] * 3)
+
+
+def test_an_early_import_is_still_taken_back_from_a_phone(phones, table):
+    for number in range(6):
+        load(table, f"Ann,Bo\n{50 + number},7\n", game="uno", name=f"{number}.csv")
+    keeper = phones.keeper("/data")
+    unfold(keeper, "Earlier imports")
+    assert_accessible(keeper)
+    press(keeper.locator(".past-import", has_text="0.csv"), "Take this import back")
+    press(keeper, "Yes")
+    expect(keeper.get_by_role("heading", name="Download 5 finished games")).to_be_visible()
+    assert sorted(each.record.totals[0] for each in finished(table)) == [51, 52, 53, 54, 55]
 
 
 def test_the_setup_page_suggests_feeders_for_whoever_is_picked(phones, table):
