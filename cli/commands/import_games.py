@@ -18,11 +18,7 @@ from device.records.sheets.reading import SPLITS
 
 @click.command("import")
 @click.argument("file", type=FILE, required=False)
-@click.option(
-    "--game",
-    metavar="KEY",
-    help="The game or pad, if the file does not say.",
-)
+@click.option("--game", metavar="KEY", help="Which game or pad it is, if the file does not say.")
 @click.option("--title", help="In place of --game, for a game that Tallymate does not know.")
 @click.option("--date", metavar="YYYY-MM-DD", help="When it was played, if the file does not say.")
 @click.option(

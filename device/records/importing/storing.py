@@ -31,8 +31,9 @@ def unknown(store: Store, papers: Sequence[Paper]) -> dict[str, Paper]:
     known: Counter[str] = Counter()
     for sheet in finished(store) if not all(paper.uuid for paper in papers) else ():
         record, rows = sheet.record, sheet.record.rows
-        scores = signature({sheet.names[c.player]: c.points for c in row.cells} for row in rows)
-        if not rows:
+        if rows:
+            scores = signature({sheet.names[c.player]: c.points for c in row.cells} for row in rows)
+        else:
             won = {sheet.names[each]: each in record.winners for each in record.players}
             scores = _outcome(sheet.rules, won)
         known.update([f"{scores}/", f"{scores}/{_day(sheet.stored.started_at)}"])
@@ -43,8 +44,9 @@ def unknown(store: Store, papers: Sequence[Paper]) -> dict[str, Paper]:
             if paper.uuid not in uuids:
                 fresh[paper.uuid] = paper
             continue
-        scores = signature(paper.rounds)
-        if paper.rules and not paper.points:
+        if paper.points or not paper.rules:
+            scores = signature(paper.rounds)
+        else:
             winners = paper.winners(paper.rules)
             scores = _outcome(paper.rules, {name: name in winners for name in paper.players})
         mark = f"{scores}/{_day(paper.at)}"

@@ -67,6 +67,19 @@ def has_scores(line: Line) -> bool:
     return any(map(is_number, filled)) and not (is_setting and not count_in(filled[0]))
 
 
+def is_total(line: Line) -> bool:
+    return meaning(_label(line)) == "total"
+
+
+def is_about_the_scores(line: Line) -> bool:
+    """Their total, their average or the like."""
+    return is_total(line) or is_summary(_label(line))
+
+
+def _label(line: Line) -> str:
+    return next(filter(None, line.cells), "")
+
+
 def is_rule(line: Line) -> bool:
     """A line of dashes, or "points" under each name."""
     return all(not cell.strip("-=_:*–— ") or meaning(cell) == "points" for cell in line.cells)

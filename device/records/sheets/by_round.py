@@ -14,9 +14,9 @@ from device.games.text import fold
 from device.records.paper import Paper, require_room
 from device.records.sheets import cells
 from device.records.sheets.arithmetic import CONVINCING, WORTH_ASKING, spread
-from device.records.sheets.blocks import Block, has_scores, is_rule
+from device.records.sheets.blocks import Block, has_scores, is_rule, is_total
 from device.records.sheets.finals import are_finals, may_be_finals
-from device.records.sheets.gaps import is_total, settle_gaps
+from device.records.sheets.gaps import settle_gaps
 from device.records.sheets.labels import Label, Labels
 from device.records.sheets.odd_games import doubt_solos, doubt_summary, remark_on_midnight
 from device.records.sheets.plan import Plan

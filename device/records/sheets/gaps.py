@@ -5,16 +5,11 @@ from itertools import pairwise
 
 from device.files.grids import Line
 from device.games.bounds import Bounds
-from device.records.sheets.blocks import has_scores
+from device.records.sheets.blocks import has_scores, is_about_the_scores
 from device.records.sheets.cells import value_of
 from device.records.sheets.plan import Plan
-from device.records.sheets.words import is_summary, meaning
 
 _MOST_PIECES = 20  # of one game
-
-
-def is_total(row: Line) -> bool:
-    return meaning(_label(row)) == "total"
 
 
 def settle_gaps(
@@ -45,7 +40,7 @@ def _runs(rows: Sequence[Line], plan: Plan) -> Iterator[tuple[list[Line], bool]]
     for row in filter(has_scores, rows):
         values = [value_of(row.at(at)) or 0 for at in plan.names]
         is_sums = values == sums and len(above) > 1 and any(sums)
-        is_round = not (is_sums or is_total(row) or is_summary(_label(row)))
+        is_round = not (is_sums or is_about_the_scores(row))
         before, day = day, (is_round and dated is not None and row.at(dated)) or day
         if not is_round or day.partition(" ")[0] != before.partition(" ")[0]:
             yield above, is_sums
@@ -74,7 +69,3 @@ def _whole_games(
 
 def _scores(row: Line, plan: Plan) -> dict[str, int]:
     return {name: value_of(row.at(at)) or 0 for at, name in plan.names.items()}
-
-
-def _label(row: Line) -> str:
-    return next(filter(None, row.cells), "")

@@ -75,6 +75,11 @@ def of_fives(numbers: Sequence[int], kinds: Fives = _SCORED_FIVES) -> float:
     )
 
 
+def scatter(numbers: Sequence[float]) -> float:
+    """The sum of their squared distances from their mean."""
+    return sum(n * n for n in numbers) - sum(numbers) ** 2 / len(numbers)
+
+
 def of_strays(squares: float, count: int) -> float:
     """Of `count` logs, whose squared distances from where they were expected add up so."""
     usual = _STRAYS_SEEN * _USUAL_STRAY**2

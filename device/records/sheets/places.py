@@ -55,12 +55,14 @@ def doubt_places(found: Found, reading: Reading) -> None:
         is_long = len(paper.points) > 1
         if not (paper.uuid or named or paper.marks or (is_long and ranking == "lowest")):
             rows.setdefault(_title(paper), []).extend(paper.rounds[:_SAMPLE])
-            may_be_points |= {_title(paper)} if is_long else set()
+            if is_long:
+                may_be_points.add(_title(paper))
     steps = 0
     for title, own in rows.items():
-        fitting = [row for row in own if _are_places(row if title in may_be_points else _ran(row))]
-        if len(fitting) == len(own) or (title not in may_be_points and 2 * len(fitting) > len(own)):
-            steps += sum(len({*_ran(row).values()}) - 1 for row in fitting)
+        is_strict = title in may_be_points
+        fitting = [*filter(_are_places, own if is_strict else map(_of_those_present, own))]
+        if len(fitting) == len(own) or (not is_strict and 2 * len(fitting) > len(own)):
+            steps += sum(len({*row.values()}) - 1 for row in fitting)
     if steps >= _TELLING:
         why = Message("The numbers may be places, with 1 for the winner.")
         hint = "Add `--places` or `--no-places`."
@@ -93,7 +95,7 @@ def take_places(found: Found, reading: Reading) -> tuple[list[Paper], Found]:
 
 def _without_scores(paper: Paper, named: str, reading: Reading) -> Iterator[Paper]:
     """A game for each round of places, which must never count as points."""
-    for places in filter(None, map(_ran, paper.rounds)):
+    for places in filter(None, map(_of_those_present, paper.rounds)):
         order = sorted(places, key=places.__getitem__)
         winners = tuple(name for name in order if places[name] == 1)
         told = ", ".join(f"{name} {places[name]}" for name in order)
@@ -114,7 +116,7 @@ def _title(paper: Paper) -> str:
     return paper.rules.title if paper.rules else ""
 
 
-def _ran(row: Mapping[str, int]) -> dict[str, int]:
+def _of_those_present(row: Mapping[str, int]) -> dict[str, int]:
     """A 0 among places is someone who did not play."""
     return {name: place for name, place in row.items() if place}
 

@@ -9,14 +9,14 @@ from device.files.tables import heading
 from device.games.text import fold, quoted
 from device.records.paper import require_room
 from device.records.sheets.arithmetic import WORTH_ASKING, spread
-from device.records.sheets.blocks import has_scores
+from device.records.sheets.blocks import has_scores, is_about_the_scores
 from device.records.sheets.columns import Column
 from device.records.sheets.dates import date_in
 from device.records.sheets.details import is_detail
 from device.records.sheets.plan import Plan, Role
 from device.records.sheets.reading import Reading
 from device.records.sheets.score_columns import sort_by_player, sort_by_round
-from device.records.sheets.words import count_in, is_place, is_summary, meaning, name_in, ordinal_in
+from device.records.sheets.words import count_in, is_place, meaning, name_in, ordinal_in
 
 _SMALL = 8  # where scores spread no wider, a player may well score 1, 2, 3
 
@@ -25,7 +25,7 @@ def propose(header: Line, rows: Sequence[Line], reading: Reading) -> Plan:
     """`rows` are those of every block with this header. Columns start as scores or as ignored."""
     rows = [row for row in rows if has_scores(row)]
     width = max(len(line.cells) for line in (header, *rows))
-    rows = [row for row in rows if not _is_about_the_scores(row)] or rows
+    rows = [row for row in rows if not is_about_the_scores(row)] or rows
     columns = [Column(at, header.at(at), rows) for at in range(width)]
     header = Line(header.number, tuple(column.heading for column in columns))
     plan = Plan(header, [_by_itself(column, reading) for column in columns], reading.columns)
@@ -70,11 +70,6 @@ def _take_places_as_results(plan: Plan, reading: Reading) -> None:
     if plan.direction != "players" or "scores" not in plan.roles:
         for at in plan.having("place"):
             plan.roles[at], reading.places = "scores", True
-
-
-def _is_about_the_scores(row: Line) -> bool:
-    label = next(filter(None, row.cells))
-    return meaning(label) == "total" or is_summary(label)
 
 
 def _by_itself(column: Column, reading: Reading) -> Role:

@@ -9,7 +9,7 @@ from device.common.messages import Message
 from device.games.bounds import Rows
 from device.records.paper import Paper
 from device.records.sheets.arithmetic import CONVINCING, spread
-from device.records.sheets.hats import as_points, by_the_rules
+from device.records.sheets.hats import as_points, by_the_rules, scatter
 from device.records.sheets.reading import Reading
 
 # The log of the odds for totals. tests/bench/doubts.py shows what each line costs.
@@ -121,8 +121,7 @@ def _odds(rows: Rows) -> float:
     if len(rows) > 3 and len(rows[0]) > 1 == len(starts) and min(starts) > 2 * max(sizes):
         # Everyone may start from one number, as from 501 in darts.
         odds = max(odds, as_points(*moves) - as_points(*later) + log(min(starts)))
-    scatter = sum(sum(n * n for n in each) - sum(each) ** 2 / len(each) for each in columns)
-    if sum(size**2 for size in sizes) > _ZIGZAG * scatter:
+    if sum(size**2 for size in sizes) > _ZIGZAG * sum(map(scatter, columns)):
         odds = min(odds, 0)
     sums = [sum(row.values()) for row in rows]
     if len(columns) > 1 and len(sums) > 2 and sums[0]:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 from math import inf, lgamma, log
-from statistics import fmean
 
 from device.common.messages import Message
 from device.games.bounds import Rows
@@ -111,17 +110,12 @@ def _odds_across_games(name: str, papers: Sequence[Paper]) -> float:
         return -inf
     own = [log(each[name]) for each in totals]
     theirs = [[*map(log, row.values())] for row in _without(name, totals)]
-    among, count = sum(map(_squares, theirs)), sum(len(row) - 1 for row in theirs)
-    everyone = sum(_squares([*row, mine]) for row, mine in zip(theirs, own, strict=True))
+    among, count = sum(map(hats.scatter, theirs)), sum(len(row) - 1 for row in theirs)
+    everyone = sum(hats.scatter([*row, mine]) for row, mine in zip(theirs, own, strict=True))
     as_a_player = hats.of_strays(everyone, count + len(own)) - hats.of_strays(among, count)
     as_a_player -= sum(log(1 + 1 / len(row)) for row in theirs) / 2
-    as_given = hats.of_strays(_squares(own), len(own) - 1) - log(len(own)) / 2 - _ANY_SIZE
+    as_given = hats.of_strays(hats.scatter(own), len(own) - 1) - log(len(own)) / 2 - _ANY_SIZE
     return as_given - as_a_player
-
-
-def _squares(numbers: Sequence[float]) -> float:
-    middle = fmean(numbers)
-    return sum((number - middle) ** 2 for number in numbers)
 
 
 def _without(name: str, rows: Rows) -> Rows:
