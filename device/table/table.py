@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, ExitStack, suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Self, TypeVar, cast
+from typing import Self, TypeVar, cast
 
 from device.games.players import DEVICE, SPECTATOR, TERMINAL, Actor
 from device.games.protocol import Verb
@@ -21,12 +20,11 @@ from device.table.dispatch import Dispatcher
 from device.table.games_desk import GamesDesk, secret_seed, wake
 from device.table.imports_desk import ImportsDesk, sweep_hidden
 from device.table.opening import open_store
+from device.table.orders import Order
 from device.table.people_desk import PeopleDesk
-from device.table.seating import hashed
 from device.table.seats_desk import SeatsDesk
 from device.table.signing_in import sign_in
 from device.table.snapshot import Reply, Snapshot
-from device.table.table_state import TableState
 from device.table.tools.desk import ToolsDesk
 from device.table.undo_desk import UndoDesk
 from device.table.work import Work
@@ -110,21 +108,16 @@ class Table:
         """
         future: Future[Reply] = Future()
         future.set_running_or_notify_cancel()  # a queued command cannot be called back
-
-        def done(outcome: Any) -> None:
-            snapshot = self.snapshot
-            viewer = _still_seated(actor, token, snapshot.table_state)
-            if isinstance(outcome, Refusal):
-                future.set_result(Reply(snapshot, viewer, outcome))
-            else:
-                future.set_result(Reply(snapshot, viewer, None, *outcome))
-
-        def run(work: Work) -> object:
-            work.actor = _still_seated(work.actor, token, work.table_state)
-            return _run_line(line, _receipt_holders(actor, token), id, work, exact=exact)
-
-        self._writer.put(Job(run, actor, done, seen))
+        self.queue(Order(line, actor, id, seen, exact, token), future.set_result)
         return future
+
+    def queue(self, order: Order, answer: Callable[[Reply], object]) -> None:
+        """`submit`, for a caller with its own way to wait. `answer` runs on the writer."""
+
+        def done(outcome: object) -> None:
+            answer(order.reply(self.feed.latest, outcome))
+
+        self._writer.put(Job(order.run, order.actor, done, order.seen))
 
     def do(
         self,
@@ -177,32 +170,3 @@ class Table:
 def _log_loss(loss: str, work: Work) -> None:
     work.announce("recovery", loss)
     work.store.meta.put(UNTOLD_LOSS, None)
-
-
-def _still_seated(actor: Actor, token: str | None, table_state: TableState) -> Actor:
-    """A phone may have lost its seat while its command was waiting."""
-    if token is None or (table_state.seating.actor_for(token) or SPECTATOR).seat == actor.seat:
-        return actor
-    return replace(actor, seat=None)
-
-
-def _receipt_holders(sender: Actor, token: str | None) -> tuple[int, ...]:
-    """Ids are kept by seat (0 for none), so that one seat's cannot use up another's.
-
-    They are also kept by sign-in, as a negative number that no seat has.
-    """
-    seat = sender.seat or 0
-    return (seat,) if token is None else (seat, -1 - int(hashed(token)[:12], 16))
-
-
-def _run_line(
-    line: str, holders: tuple[int, ...], command_id: str | None, work: Work, *, exact: bool
-) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    journal, seq = work.store.journal, work.table_state.seq
-    if command_id is None or not journal.has_receipt(holders, command_id):
-        if exact:
-            work.require_fresh(work.play.last_seq, "last move")
-        work.run(line)
-        if command_id is not None and work.table_state.seq != seq:
-            work.store.journalling(partial(journal.add_receipt, holders, command_id))
-    return tuple(work.warnings), tuple(work.said)

@@ -5,9 +5,9 @@ import sqlite3
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from queue import Empty, SimpleQueue
-from typing import cast
+from typing import NamedTuple, cast
 
 from device.common.messages import Message
 from device.games.players import DEVICE, Actor
@@ -31,8 +31,7 @@ _RETRY_DISK_S = 2.0
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     run: Callable[[Work], object]
     actor: Actor
     done: Callable[[object], object]  # gets what `run` returned, or the Refusal

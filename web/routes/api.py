@@ -1,7 +1,10 @@
 """The view, its stream and commands."""
 
+from concurrent.futures import Future
+
 from flask import Blueprint, Response
 
+from device.table.snapshot import Reply
 from web.live.hub import live
 from web.server import commands
 from web.server.access import caller, current_actor, current_credentials
@@ -28,6 +31,8 @@ def stream() -> Response:
 
 @blueprint.post(commands.PATH)
 def command() -> Response:
-    """The gateway takes these same steps itself, and sends here only what `submit` refuses."""
-    reply = commands.submit(caller(), json_body()).result()
-    return Response(*commands.answer(caller(), reply, live().views), mimetype="application/json")
+    """The gateway takes these same steps itself, and sends here only what it cannot read."""
+    reply: Future[Reply] = Future()
+    context().table.queue(commands.read_order(caller(), json_body()), reply.set_result)
+    answer = commands.answer(caller(), reply.result(), live().views)
+    return Response(*answer, mimetype="application/json")

@@ -1,6 +1,7 @@
 """Commands over a WebSocket, which spares a fast game the cost of a request for each move."""
 
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from typing import Any, cast
 
@@ -48,10 +49,10 @@ class CommandSocket:
 
     async def _reply_to(self, data: bytes) -> bytes:
         try:
-            queued = commands.submit(self._caller, data)
+            order = commands.read_order(self._caller, data)
         except Refusal as refusal:
             return as_json(self._caller.refusal_body(refusal))
-        reply = await self._mailbox.result_of(queued)
+        reply = await self._mailbox.answer_to(partial(self._caller.context.table.queue, order))
         return commands.answer(self._caller, reply, None)[0]
 
     async def _turn_away(self, send: Send, refusal: Refusal, status: int) -> None:

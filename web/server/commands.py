@@ -1,11 +1,11 @@
-"""`POST /api/commands` in two halves, so that no thread need wait for the disk between them."""
+"""A command from a phone in two halves, so that no thread need wait for the disk between them."""
 
 import logging
-from concurrent.futures import Future
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from device.table.orders import Order
 from device.table.snapshot import Reply
 from web.live.views import ViewWriter, as_json
 from web.server.bodies import parse_json
@@ -27,15 +27,13 @@ class CommandBody(BaseModel):
     exact: bool = False
 
 
-def submit(caller: Caller, data: bytes) -> Future[Reply]:
-    """If this raises a Refusal, nothing has been queued."""
+def read_order(caller: Caller, data: bytes) -> Order:
+    """Or a Refusal."""
     actor, credentials = caller.require_signed_in(), caller.credentials
     body = parse_json(CommandBody, data)
     command_id = None if body.id in {None, ""} else str(body.id)
     token = None if credentials.terminal else credentials.token
-    return caller.context.table.submit(
-        body.line, actor, id=command_id, seen=body.seen, exact=body.exact, token=token
-    )
+    return Order(body.line, actor, command_id, body.seen, body.exact, token)
 
 
 def answer(caller: Caller, reply: Reply, views: ViewWriter | None) -> tuple[bytes, int]:

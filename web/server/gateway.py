@@ -6,6 +6,7 @@ Streams stay on the event loop. So do commands, unless Flask has to say what is 
 import asyncio
 from collections.abc import Iterable
 from contextlib import ExitStack
+from functools import partial
 from http import HTTPStatus
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
@@ -90,11 +91,11 @@ class Gateway:
         caller = Caller(self._context, headers.get, of_api=True)
         try:
             caller.require_admission(writing=True)
-            queued = commands.submit(caller, body.read(MAX_JSON_BYTES + 1))
+            order = commands.read_order(caller, body.read(MAX_JSON_BYTES + 1))
         except Refusal:
             body.seek(0)
             return False
-        reply = await self._broadcast.mailbox.result_of(queued)
+        reply = await self._broadcast.mailbox.answer_to(partial(self._context.table.queue, order))
         await _send_json(send, *commands.answer(caller, reply, self._views))
         return True
 
