@@ -49,7 +49,7 @@ class Feed:
 
     def publish(self, table_state: TableState, public: PublicView) -> None:
         def following(latest: Snapshot) -> Snapshot:
-            coming = self._coming
+            coming, self._coming = self._coming, None
             if coming and coming.public is public and coming.after is latest:
                 return coming.snapshot
             return latest.followed_by(table_state, public)

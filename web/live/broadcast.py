@@ -31,7 +31,7 @@ class Reader:
     framer: Framer
     send: Sender
     version: int = -1
-    ready: tuple[Snapshot, tuple[bytes, Framer]] | None = None  # a frame made early
+    ready: tuple[Coming, tuple[bytes, Framer]] | None = None  # a frame made early
     is_owed_a_ping: bool = True
     is_busy: bool = False  # with a frame that is not yet sent, or because it has ended
     ended: asyncio.Event = field(default_factory=asyncio.Event)
@@ -87,7 +87,7 @@ class Broadcast:
                 if self._table.snapshot is not coming.after:
                     return
                 if reader.version == coming.after.version:
-                    reader.ready = coming.snapshot, reader.framer.frame(coming.snapshot)
+                    reader.ready = coming, reader.framer.frame(coming.snapshot)
 
     def _follow(self, snapshot: Snapshot) -> None:
         if self.readers:
@@ -126,8 +126,8 @@ class Broadcast:
         snapshot, news = self._table.snapshot, b""
         if reader.version != snapshot.version:
             ready, reader.ready, reader.version = reader.ready, None, snapshot.version
-            made = ready[1] if ready and ready[0] is snapshot else reader.framer.frame(snapshot)
-            news, reader.framer = made
+            early = ready and ready[0].snapshot is snapshot and ready[1]
+            news, reader.framer = early or reader.framer.frame(snapshot)
         if reader.is_owed_a_ping:
             reader.is_owed_a_ping = False
             self._loop.call_later(PING_SECONDS, self._owe_a_ping, reader)
