@@ -4,16 +4,16 @@ It does not run `__init__`, so it suits only a dataclass with no slots and no `_
 Cached properties are left behind.
 """
 
-from dataclasses import fields
-from functools import cache
+from functools import cache, cached_property
+from inspect import getmembers_static
 from typing import TYPE_CHECKING, Any
 
 __all__ = ["replace"]
 
 
 @cache
-def _field_names(kind: type[Any]) -> tuple[str, ...]:
-    return tuple(each.name for each in fields(kind))
+def _cached_names(kind: type[Any]) -> tuple[str, ...]:
+    return tuple(name for name, each in getmembers_static(kind) if type(each) is cached_property)
 
 
 if TYPE_CHECKING:
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 else:
 
     def replace(original, /, **changes):
-        copy, values = object.__new__(type(original)), vars(original)
-        vars(copy).update({name: values[name] for name in _field_names(type(copy))}, **changes)
+        copy, values = object.__new__(type(original)), original.__dict__ | changes
+        for name in _cached_names(type(copy)):
+            values.pop(name, None)
+        object.__setattr__(copy, "__dict__", values)
         return copy

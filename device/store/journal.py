@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 from device.common.messages import Message
@@ -36,6 +37,12 @@ def _entry(row: Any) -> Entry:
     seq, game_id, action, verb, target, body, at, clock, source, keeper, seat = row
     actor = Actor(source, bool(keeper), seat)
     return Entry(seq, game_id, action, verb, target, body, at, clock, actor)
+
+
+@cache
+def _finding_receipts(count: int) -> str:
+    """For `IN`, SQLite would build a table with each move."""
+    return " UNION ALL ".join(["SELECT 1 FROM receipts WHERE seat = ? AND id = ?"] * count)
 
 
 @dataclass(frozen=True)
@@ -114,8 +121,10 @@ class Journal:
         return list(self._select("WHERE seq > ? ORDER BY seq LIMIT ?", seq, limit))
 
     def has_receipt(self, holders: Sequence[int], command_id: str) -> bool:
-        query = f"SELECT 1 FROM receipts WHERE id = ? AND seat IN (?{', ?' * (len(holders) - 1)})"
-        return self.connection.execute(query, (command_id, *holders)).fetchone() is not None
+        values = [value for holder in holders for value in (holder, command_id)]
+        return (
+            self.connection.execute(_finding_receipts(len(holders)), values).fetchone() is not None
+        )
 
     def add_receipt(self, holders: Iterable[int], command_id: str) -> None:
         rows = [(each, command_id) for each in holders]

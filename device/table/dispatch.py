@@ -40,6 +40,7 @@ _LOOKING = {
 class Dispatcher:
     def __init__(self, desks: Sequence[Desk]) -> None:
         self.desks = desks
+        self._observers = [desk for desk in desks if type(desk).observe is not Desk.observe]
         self._desk_for = {verb: desk for desk in desks for verb in desk.verbs}
         self._table_verbs = _LOOKING | {
             name: desk.verbs[name] for name, desk in self._desk_for.items()
@@ -80,7 +81,7 @@ class Dispatcher:
                 work.enter(command.verb, self._decide(work, command, verb))
 
     def observe(self, work: Work, events: tuple[Event, ...]) -> None:
-        for desk in self.desks:
+        for desk in self._observers:
             desk.observe(work, events)
 
     def follow_rename(self, work: Work, old: str, new: str) -> None:

@@ -1,5 +1,6 @@
 """A game in progress: its state, folded from the journal, and what undo and redo can reach."""
 
+from array import array
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import reduce
@@ -31,7 +32,8 @@ class Play:
     state: Any = field(repr=False)
     rules_version: int
     spells: Spells = field(default_factory=Spells)
-    applied: tuple[int, ...] = ()  # the entries in force, by seq; the first is `new`
+    # The entries in force, by seq; the first is `new`. Each move copies it, so it is an array.
+    applied: "array[int]" = field(default_factory=lambda: array("q"))
     undone: tuple[int, ...] = ()  # the last of these is the next to redo
     checkpoints: tuple[tuple[int, Any, Spells], ...] = field(default=(), repr=False)
     rolled: frozenset[str] = frozenset()
@@ -90,7 +92,7 @@ class Play:
         """Give `spells` if the events are known to leave them as they are."""
         state = reduce(self.game.apply, events, self.state)
         spells = spells or self.spells.after(self.game, state)
-        applied, checkpoints = (*self.applied, seq), self.checkpoints
+        applied, checkpoints = self.applied + array("q", [seq]), self.checkpoints
         if len(applied) % _CHECKPOINT_EVERY == 0:
             checkpoints = (*checkpoints, (len(applied), state, spells))[-_CHECKPOINTS_KEPT:]
         return replace(
