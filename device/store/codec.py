@@ -5,18 +5,12 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter
-
+from device.common.shapes import adapter_for
 from device.games.protocol import AnyGame, Event
 
 Value = TypeVar("Value")
 
 dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-
-
-@cache
-def _adapter(shape: type[Any]) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
 
 
 @cache
@@ -26,18 +20,21 @@ def _kinds(rules: type[AnyGame]) -> dict[str, type[Event]]:
 
 def to_json(value: object) -> Any:
     """A dataclass as plain lists and dicts."""
-    shape: Any = type(value)
-    return _adapter(shape).dump_python(value, mode="json")
+    return adapter_for(type(value)).dump_python(value, mode="json")
 
 
 def from_json(shape: type[Value], data: Any) -> Value:
-    known: Any = shape
-    value: Value = _adapter(known).validate_python(data)
-    return value
+    return adapter_for(shape).validate_python(data)
 
 
 def encode_events(events: Iterable[Event]) -> str:
-    return dumps([[event.kind, to_json(event)] for event in events])
+    return (b"[%b]" % b",".join(map(_kind_and_fields, events))).decode()
+
+
+def _kind_and_fields(event: Event) -> bytes:
+    """Straight to JSON, since every phone is waiting for it."""
+    fields = adapter_for(type(event)).serializer.to_json(event)
+    return b'["%b",%b]' % (event.kind.encode(), fields)
 
 
 def decode_events(game: AnyGame, text: str) -> tuple[Event, ...]:

@@ -104,6 +104,21 @@ def test_a_command_aimed_at_a_round_that_has_passed_is_refused(clients, table):
     assert (reply.status_code, reply.json["error"]["code"]) == (409, "stale")
 
 
+@pytest.mark.parametrize(
+    ("body", "code", "named"),
+    [
+        ('["out A"]', "bad_json", '"line", "id", "seen", "exact"'),
+        ("out A", "bad_json", '"line", "id", "seen", "exact"'),
+        ("{}", "bad_field", "line"),
+        ('{"line": "out A", "seen": "3"}', "bad_field", "seen"),
+    ],
+)
+def test_a_body_of_the_wrong_shape_is_told_which_fields_it_needs(clients, body, code, named):
+    error = clients.keeper().post("/api/commands", data=body).json["error"]
+    assert error["code"] == code
+    assert named in error["message"]
+
+
 def test_a_phone_can_ask_for_no_view(clients):
     minimal = {"Prefer": "return=minimal"}
     reply = clients.keeper().post("/api/commands", json={"line": "go"}, headers=minimal)

@@ -1,18 +1,19 @@
 """Reading a request's JSON."""
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from flask import request
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from device.common.messages import Message
+from device.common.shapes import adapter_for
 from device.games.refusal import Malformed, TooLarge
 from device.games.text import quoted
 
 MAX_JSON_BYTES = 64 * 1024
 MAX_UPLOAD_BYTES = 8 * 1024 * 1024
 
-Model = TypeVar("Model", bound=BaseModel)
+Model = TypeVar("Model")
 
 
 def read_json(model: type[Model]) -> Model:
@@ -34,12 +35,13 @@ def parse_json(model: type[Model], data: bytes) -> Model:
                 "This request may have {limit} bytes. Send less at once.", limit=MAX_JSON_BYTES
             ),
         )
+    adapter = adapter_for(model)
     try:
-        return model.model_validate_json(data, strict=True)
+        return cast(Model, adapter.validator.validate_json(data, strict=True))
     except ValidationError as error:
         first = error.errors(include_url=False, include_input=False)[0]
         if not first["loc"]:
-            fields = ", ".join(f'"{name}"' for name in model.model_fields)
+            fields = ", ".join(f'"{name}"' for name in adapter.json_schema()["properties"])
             raise Malformed(
                 "bad_json", Message("The body must be a JSON object of {fields}.", fields=fields)
             ) from None

@@ -1,9 +1,10 @@
 """A command from a phone in two halves, so that no thread need wait for the disk between them."""
 
 import logging
+from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from device.table.orders import Order
 from device.table.snapshot import Reply
@@ -20,7 +21,8 @@ _Whole = Annotated[int, Field(ge=0, lt=2**63)]
 _log = logging.getLogger(__name__)
 
 
-class CommandBody(BaseModel):
+@dataclass  # which pydantic fills more quickly than a BaseModel
+class CommandBody:
     line: str
     id: Annotated[str, Field(max_length=MAX_ID)] | _Whole | None = None
     seen: _Whole | None = None

@@ -10,10 +10,11 @@ from importlib.resources import files
 from typing import Any
 
 import tomli_w
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from device.common.messages import Joined, Message
+from device.common.shapes import adapter_for
 from device.games.pad.pads import Bonus, Check, Column, Example, Pad
 from device.games.pad.places import Path, line_of
 from device.games.pad.vetting import BadPad, vet
@@ -43,14 +44,9 @@ _EXPECTED = {
 }
 
 
-@cache
-def _adapter() -> TypeAdapter[Pad]:
-    return TypeAdapter(Pad)
-
-
 def as_data(pad: Pad) -> dict[str, Any]:
     """Plain lists and dicts, without the settings that have their usual values."""
-    data: dict[str, Any] = _adapter().dump_python(pad, mode="json", exclude_defaults=True)
+    data: dict[str, Any] = adapter_for(Pad).dump_python(pad, mode="json", exclude_defaults=True)
     return data
 
 
@@ -58,18 +54,18 @@ def from_data(data: object) -> Pad:
     """Raises BadPad. It checks only the shape, so `vet` a pad that is new."""
     _require_modest(data, ())
     try:
-        return _adapter().validate_json(json.dumps(data, default=str), strict=True)
+        return adapter_for(Pad).validate_json(json.dumps(data, default=str), strict=True)
     except ValidationError as error:
         raise _misshapen(error.errors()) from None
 
 
 def to_definition(pad: Pad) -> str:
-    return _adapter().dump_json(pad, exclude_defaults=True).decode()
+    return adapter_for(Pad).dump_json(pad, exclude_defaults=True).decode()
 
 
 @lru_cache(maxsize=64)
 def from_definition(definition: str) -> Pad:
-    return _adapter().validate_json(definition)
+    return adapter_for(Pad).validate_json(definition)
 
 
 def read_pad(text: str, fits: Callable[[Pad], None] = lambda pad: None) -> Pad:
