@@ -35,7 +35,7 @@ class Coming:
 class Feed:
     def __init__(self, first: Snapshot) -> None:
         self.latest = first
-        self._moved = threading.Condition()
+        self._lock = threading.Lock()
         self._listeners: tuple[tuple[Listener, bool], ...] = ()
         self._forewarned: tuple[Callable[[Coming], object], ...] = ()
         self._coming: Coming | None = None
@@ -70,9 +70,16 @@ class Feed:
 
     def wait(self, version: int, timeout: float | None) -> Snapshot:
         """The latest snapshot, once it is newer than `version` or the time is up."""
-        with self._moved:
-            self._moved.wait_for(lambda: self.latest.version > version, timeout)
-            return self.latest
+        moved = threading.Event()
+
+        def follow(snapshot: Snapshot) -> None:
+            if snapshot.version > version:
+                moved.set()
+
+        with self.listening(follow):
+            follow(self.latest)
+            moved.wait(timeout)
+        return self.latest
 
     @contextmanager
     def listening(self, listener: Listener, *, unseen_moves: bool = True) -> Iterator[None]:
@@ -81,30 +88,29 @@ class Feed:
         One that shows no seat's secrets can do without the moves that only their own seats see.
         """
         entry = listener, unseen_moves
-        with self._moved:
+        with self._lock:
             self._listeners = (*self._listeners, entry)
         try:
             yield
         finally:
-            with self._moved:
+            with self._lock:
                 self._listeners = tuple(each for each in self._listeners if each is not entry)
 
     @contextmanager
     def forewarning(self, listener: Callable[[Coming], object]) -> Iterator[None]:
         """Call `listener` with each move before it is stored. Show nothing of it yet."""
-        with self._moved:
+        with self._lock:
             self._forewarned = (*self._forewarned, listener)
         try:
             yield
         finally:
-            with self._moved:
+            with self._lock:
                 self._forewarned = tuple(each for each in self._forewarned if each is not listener)
 
     def _advance(self, change: Callable[[Snapshot], Snapshot]) -> None:
-        with self._moved:
+        with self._lock:
             before, snapshot = self.latest, change(self.latest)
             self.latest = snapshot
-            self._moved.notify_all()
         is_unseen = snapshot.seen_at == before.seen_at
         for listener, unseen_moves in self._listeners:
             if unseen_moves or not is_unseen:

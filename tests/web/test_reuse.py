@@ -12,7 +12,7 @@ from tests.support.snooping import SETUPS, Snoops
 from tests.support.tables import play, seat
 from tests.support.thorough import cases
 from web.live import layouts
-from web.live.framers import PageFramer
+from web.live.framers import PageFramer, ViewFramer
 from web.live.renderer import Renderer
 from web.live.views import ViewWriter
 from web.server.callers import Credentials
@@ -45,6 +45,7 @@ class OpenPage:
 def test_views_and_pages_are_as_if_nothing_were_kept(table, clients, setup):
     templates, views = clients.app.jinja_env, ViewWriter()
     renderer, snoops, pages = Renderer(templates), Snoops(table, setup, random.Random(setup)), {}
+    streams = {}
     for _ in range(120):
         snoops.step()
         kept, fresh = table.snapshot, afresh(table)
@@ -53,9 +54,11 @@ def test_views_and_pages_are_as_if_nothing_were_kept(table, clients, setup):
         seated = {table.actor_for(token): token for token in snoops.tokens}
         for token in (None, *seated.values()):
             actor = (token and table.actor_for(token)) or SPECTATOR
-            assert json.loads(views.written(kept, actor)) == json.loads(
-                json.dumps(fresh.view(actor))
-            )
+            stream = streams.get(token) or ViewFramer(views, Credentials(token))
+            frame, streams[token] = stream.frame(kept)
+            wanted = json.loads(json.dumps(fresh.view(actor)))
+            assert json.loads(frame.partition(b"data: ")[2]) == wanted
+            assert json.loads(views.written(kept, actor)) == wanted
             page = pages.setdefault(token, OpenPage(renderer, token))
             viewer, shown = page.credentials.viewer(fresh), page.shows(kept)
             for region in Renderer(templates).page(

@@ -37,10 +37,10 @@ class Mailbox:
         return answer
 
     def _deliver(self) -> None:
-        os.read(self._bell, 1)
         self._has_rung = False
         for _ in range(len(self._calls)):  # later ones ring again, so that sockets get a turn
             self._calls.popleft()()
+        os.read(self._bell, 1)
 
 
 def _finish(answer: asyncio.Future[Result], result: Result) -> None:

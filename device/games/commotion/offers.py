@@ -24,6 +24,10 @@ from device.games.tagging import NO_DECK
 _USUAL_ARENA = 12
 _USUAL_PLAYMAKERS = 9  # what a caller plays besides their Feeders
 
+# Offered again after every move on a phone.
+_FLIP = Message("Flip Playmakers")
+_PAUSE = Offer(Message("Pause"), ("stop",))
+
 
 def offers(state: State, viewer: Actor, names: Names) -> list[Offer]:
     players = [player for player in state.round.players if viewer.may_act_for(player)]
@@ -267,7 +271,7 @@ def _on_screen(
     if state.phase == "playing":
         if viewer.seat in round_.hands and viewer.seat is not None:
             yield from _playing(state, viewer.seat, names[viewer.seat])
-        yield Offer(Message("Pause"), ("stop",))
+        yield _PAUSE
     if viewer.keeper or round_.stuck:
         yield Offer(
             Message("End the round"), ("stall",), confirm=Message("Score the round with no caller?")
@@ -281,4 +285,4 @@ def _playing(state: State, player: PlayerId, name: str) -> Iterator[Offer]:
             label = Message("Play {card}", card=card_in_sentence(card))
             yield Offer(label, ("lay", name, card), player=name)
     if hand.playmakers:
-        yield Offer(Message("Flip Playmakers"), ("flip", name), player=name)
+        yield Offer(_FLIP, ("flip", name), player=name)

@@ -100,6 +100,13 @@ def test_faults_reach_the_view_without_a_new_seq(table):
     assert table.snapshot.view()["faults"] == {}
 
 
+def test_a_watcher_waits_for_the_next_change_or_until_its_time_is_up(table):
+    before = table.snapshot
+    assert table.feed.wait(before.version, 0.01) is before
+    threading.Timer(0.05, table.do, ["new commotion A B"]).start()
+    assert table.feed.wait(before.version, None).view()["game"] == "commotion"
+
+
 def test_a_closed_table_refuses_and_never_hangs(table):
     table.close()
     assert table.do("show").refusal.code == "stopping"
