@@ -34,13 +34,13 @@ def holding(phones, table, name):
 @contextmanager
 def held_up(table):
     """The writer waits meanwhile. Gives the ids of the commands that arrive, then and later."""
-    ids, submit, may_go_on = set(), table.submit, threading.Event()
+    ids, queue, may_go_on = set(), table.queue, threading.Event()
 
-    def noting(*arguments, **options):
-        ids.add(options["id"])
-        return submit(*arguments, **options)
+    def noting(order, answer):
+        ids.add(order.id)
+        queue(order, answer)
 
-    table.submit = noting
+    table.queue = noting
     with ThreadPoolExecutor(1) as pool:
         is_waiting = threading.Event()
         pool.submit(table.call, lambda work: is_waiting.set() or may_go_on.wait())
