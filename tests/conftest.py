@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -17,6 +19,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The collector would spend a fifth of Python's time on modules and tests that never go."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

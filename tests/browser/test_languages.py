@@ -18,6 +18,9 @@ from tests.support.thorough import cases
         thorough=[
             "commotion with tags",
             "notion in turns",
+            "notion on phones",
+            "perexod on phones",
+            "perexod for beginners",
             "scrabble",
             "sheet for twelve",
             "wizard",

@@ -66,6 +66,7 @@ TOO_WIDE = """(withDrawers) => {
             "notion in turns",
             "uno for ten",
             "scrabble",
+            "wizard",
             "perexod for eight",
         ],
     ),

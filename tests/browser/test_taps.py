@@ -18,6 +18,8 @@ LEAVING = {"Rematch", "Park the game", "Watch bots play"}
 FRAME = {"Sound and vibration", "Play", "Sheet", "Log", "Rules", "Tools"}
 TABLE = {"Abandon the game", "Someone joins", "Someone leaves", "Leave the game", "Release a seat"}
 TABLE |= {"Rename a player", "Take a seat too", "Play against bots", "Close"}
+# Their controls are of the same kinds as those of another walk of that game.
+VARIATIONS = {"commotion with tags", "notion", "perexod", "wizard", "scrabble"}
 
 COUNT_REQUESTS = """() => {
   const send = window.fetch;
@@ -129,7 +131,7 @@ def _walkers():
     """A keeper has a seat's controls and more, except where a seat holds cards."""
     for walk in [each for each in WALKS if " for " not in each][1:]:
         first, second = ("seat", "keeper") if "on phones" in walk else ("keeper", "seat")
-        yield walk, first
+        yield pytest.param(walk, first, marks=[pytest.mark.thorough] * (walk in VARIATIONS))
         yield pytest.param(walk, second, marks=pytest.mark.thorough)
 
 

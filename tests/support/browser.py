@@ -29,6 +29,10 @@ _FEATURES_OFF = (
 _CHROMIUM_FLAGS = [
     f"--disable-features={','.join(_FEATURES_OFF)}",
     "--disable-gpu",
+    # Fewer processes, and no optimising of scripts that run once. The last feature is Playwright's.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+    "--js-flags=--max-opt=1",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
     "--disable-background-networking",

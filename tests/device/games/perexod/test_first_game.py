@@ -12,6 +12,7 @@ from device.games.perexod.first_game import FIRST_GAME
 from tests.support.perexod import NAMES, begin, finish_day, go_to, opened, titles
 from tests.support.rules import Rules
 from tests.support.tables import play
+from tests.support.thorough import cases
 
 READY = "cards=screen stack=ready"
 
@@ -56,7 +57,7 @@ def test_the_set_needs_no_ruling_and_has_events_for_every_day():
     assert not [e for card in FIRST_GAME for e in card.effects if "draw" in e]
 
 
-@pytest.mark.parametrize("count", range(2, 9))
+@pytest.mark.parametrize("count", cases(range(2, 9), thorough=[5, 6, 7]))
 def test_every_day_has_an_event_and_every_turn_a_card(count):
     stacks, weeks, skipped = set(), set(), 0
     for seed in range(12):
