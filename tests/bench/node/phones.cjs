@@ -12,7 +12,7 @@ const WebSocket = require("ws"); // the peer's phones use it too
 
 const PHONES = 12;
 const SEATS = 10;
-const BLOCK = 10; // short, since a shared machine's speed changes from second to second
+const BLOCK = 50; // shorter turns are steadier, but they favour Tallymate by about 3%
 // The peer's store rewrites a match's whole log with each move, so it gets new matches to be fair.
 const MATCH = 200;
 
