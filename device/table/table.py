@@ -112,7 +112,10 @@ class Table:
         return future
 
     def queue(self, order: Order, answer: Callable[[Reply], object]) -> None:
-        """`submit`, for a caller with its own way to wait. `answer` runs on the writer."""
+        """`submit`, for a caller with its own way to wait.
+
+        `answer` runs on the writer, so it must be quick and must not raise.
+        """
 
         def done(outcome: object) -> None:
             answer(order.reply(self.feed.latest, outcome))

@@ -31,7 +31,8 @@ class Reader:
     framer: Framer
     send: Sender
     version: int = -1
-    ready: tuple[Coming, tuple[bytes, Framer]] | None = None  # a frame made early
+    # A frame made early. Its Coming keeps the old snapshot from being freed before it is sent.
+    ready: tuple[Coming, tuple[bytes, Framer]] | None = None
     is_owed_a_ping: bool = True
     is_busy: bool = False  # with a frame that is not yet sent, or because it has ended
     ended: asyncio.Event = field(default_factory=asyncio.Event)
